@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::inputs::Input;
-use super::options::{GameArgs, LangArg, compile};
+use super::options::{ExpandArg, GameArgs, LangArg, compile};
 use super::{Exit, console, outputs};
 use crate::audit::{Options, Report, is_drawing};
 use crate::diag::{Diagnostic, Lang, Result, commas, plural};
@@ -41,9 +41,8 @@ pub struct Args {
     /// Draw each counterexample, with its moves, into this folder
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
-    /// Build the whole graph, even where the game could be solved part by part
-    #[arg(long)]
-    expand: bool,
+    #[command(flatten)]
+    method: ExpandArg,
     #[command(flatten)]
     lang: LangArg,
     #[command(flatten)]
@@ -109,7 +108,7 @@ impl Batch<'_> {
         let (model, against, search) =
             (compile(spec)?, against.map(compile).transpose()?, args.game.search());
         let options = Options {
-            expand: args.expand,
+            expand: args.method.expand,
             strict: args.strict,
             require_icg: args.require_icg,
             suggest: args.suggest,

@@ -92,6 +92,13 @@ pub fn compile(spec: Spec) -> Result<Model> {
     draw::check_settings(&model).map(|()| model)
 }
 
+#[derive(clap::Args)]
+pub struct ExpandArg {
+    /// Build the whole graph, even where the game could be solved part by part
+    #[arg(long)]
+    pub expand: bool,
+}
+
 #[derive(clap::Args, Clone)]
 pub struct LangArg {
     /// The language of the report [default: the `lang` of the spec's figure, or else en]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::options::{GameArgs, LangArg};
+use super::options::{ExpandArg, GameArgs, LangArg};
 use super::{Exit, console};
 use crate::diag::{Lang, Result, commas, plural, printable, shorten};
 use crate::game::Outcome;
@@ -24,9 +24,8 @@ pub struct Args {
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
-    /// Build the whole graph, even where the game could be solved part by part
-    #[arg(long)]
-    expand: bool,
+    #[command(flatten)]
+    method: ExpandArg,
     #[command(flatten)]
     lang: LangArg,
     #[command(flatten)]
@@ -37,7 +36,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let model = args.game.model(&args.spec)?;
     let analysis = Analysis::new(
         &model.structure,
-        if args.expand { Method::WholeGraph } else { Method::Quickest },
+        if args.method.expand { Method::WholeGraph } else { Method::Quickest },
         &args.game.search(),
     )?;
     let (summary, by_parts) =

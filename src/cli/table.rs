@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::inputs::Input;
-use super::options::{GameArgs, LangArg, compile};
+use super::options::{ExpandArg, GameArgs, LangArg, compile};
 use super::{Exit, console};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
@@ -36,9 +36,8 @@ pub struct Args {
     /// How to write it
     #[arg(short, long, default_value = "text", ignore_case = true)]
     format: Format,
-    /// Build the whole graph, even where the game could be solved part by part
-    #[arg(long)]
-    expand: bool,
+    #[command(flatten)]
+    method: ExpandArg,
     #[command(flatten)]
     lang: LangArg,
     #[command(flatten)]
@@ -77,8 +76,14 @@ pub fn run(args: &Args) -> Result<Exit> {
         .iter()
         .map(|&show| [Shown::Outcome, Shown::Grundy, Shown::Remoteness][show as usize])
         .collect();
-    let request =
-        Request { x: x.as_ref(), y: y.as_ref(), filter: filter.as_ref(), sweeps, shown, expand: args.expand };
+    let request = Request {
+        x: x.as_ref(),
+        y: y.as_ref(),
+        filter: filter.as_ref(),
+        sweeps,
+        shown,
+        expand: args.method.expand,
+    };
     let (table, shown) = tabulate(&model, request, args)?;
 
     let terms = model.spec.figure.iter().find(|entry| entry.key == "terms");
