@@ -64,7 +64,7 @@ impl Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+        write!(f, "#{:06x}", u32::from_be_bytes([0, self.0, self.1, self.2]))
     }
 }
 
