@@ -7,4 +7,4 @@ canonical:
   heaps: sorted(heap for heap in heaps if heap > 0)
 claims:
   The Grundy value is the xor of the heaps: grundy == xor(heaps)
-figure: {view: strategy, title: "Nim (3, 4, 5), heaps in any order"}
+figure: {view: strategy}

@@ -158,7 +158,7 @@ fn network_statements(diagram: &Diagram, network: &Network, scene: Option<&Scene
         attributes.extend(positions.next().map(|position| attribute("pos", position)));
         statements.push(ast::Node::new(id(v), attributes).into());
     }
-    if network.nodes.iter().all(|node| node.rank.is_some()) && network.edges.len() < DENSE {
+    if network.is_ranked() && network.edges.len() < DENSE {
         let mut rows: BTreeMap<usize, Vec<ast::Stmt>> = BTreeMap::new();
         for (v, row) in rank::rows(network).into_iter().enumerate() {
             let members = rows.entry(row).or_insert_with(|| vec![attribute("rank", "same").into()]);

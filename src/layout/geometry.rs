@@ -47,6 +47,14 @@ impl Point {
         if length > 1e-9 { self * (1.0 / length) } else { point(0.0, 1.0) }
     }
 
+    pub fn dot(self, other: Point) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn cross(self, other: Point) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
     /// A quarter turn.
     pub fn normal(self) -> Point {
         point(-self.y, self.x)
@@ -85,6 +93,11 @@ impl Rect {
         rects.into_iter().reduce(union).unwrap_or_default()
     }
 
+    /// The least rectangle that holds all of `points`.
+    pub fn spanning(points: impl IntoIterator<Item = Point>) -> Rect {
+        Rect::enclosing(points.into_iter().map(|p| Rect { min: p, max: p }))
+    }
+
     pub fn size(self) -> Point {
         self.max - self.min
     }
@@ -102,6 +115,10 @@ impl Rect {
             && other.min.x < self.max.x
             && self.min.y < other.max.y
             && other.min.y < self.max.y
+    }
+
+    pub fn holds(self, p: Point) -> bool {
+        self.overlaps(Rect { min: p, max: p })
     }
 
     /// Whether the segment from `a` to `b` enters the rectangle.
@@ -152,6 +169,7 @@ impl Curve {
     }
 
     /// De Casteljau's construction: the last three control points of the part before `t`.
+    #[inline]
     fn split(&self, piece: usize, t: f64) -> [Point; 3] {
         let p = &self.0[3 * piece..];
         let (a, b, c) = (p[0].toward(p[1], t), p[1].toward(p[2], t), p[2].toward(p[3], t));
@@ -159,6 +177,7 @@ impl Curve {
         [a, d, d.toward(e, t)]
     }
 
+    #[inline]
     pub fn at(&self, t: f64) -> Point {
         let (piece, t) = self.locate(t);
         self.split(piece, t)[2]
@@ -171,7 +190,28 @@ impl Curve {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::enclosing(self.flattened(12).map(|p| Rect { min: p, max: p }))
+        Rect::spanning(self.flattened(12))
+    }
+
+    pub fn enters(&self, rect: Rect) -> bool {
+        let mut before = self.0[0];
+        // A curve stays within the box of its control points.
+        Rect::spanning(self.0.iter().copied()).overlaps(rect)
+            && self.flattened(10).skip(1).any(|p| rect.meets(std::mem::replace(&mut before, p), p))
+    }
+
+    /// Whether the curve keeps `margin` away from all `nodes` but its `own` two.
+    pub fn misses(&self, nodes: &[Rect], own: [usize; 2], margin: f64) -> bool {
+        nodes.iter().enumerate().all(|(v, node)| own.contains(&v) || !self.enters(node.grown(margin)))
+    }
+
+    /// What is left without the first stretch, while `at_start`, and the last, while `at_end`.
+    pub fn between(self, at_start: impl Fn(Point) -> bool, at_end: impl Fn(Point) -> bool) -> Curve {
+        let mut curve = self.reversed();
+        curve.trim_end(at_start);
+        curve = curve.reversed();
+        curve.trim_end(at_end);
+        curve
     }
 
     /// Cuts off the final stretch, for as long as it is `inside`.
@@ -180,9 +220,16 @@ impl Curve {
         let share = |i: usize| i as f64 / steps as f64;
         let Some(out) = (0..steps).rev().find(|&i| !inside(self.at(share(i)))) else { return };
         let (mut low, mut high) = (share(out), share(out + 1));
-        for _ in 0..14 {
+        // Bisection finds the boundary to about the tenth of a unit that is printed.
+        let mut length = (self.at(high) - self.at(low)).length().min(1e6);
+        while length > 0.15 {
             let middle = (low + high) / 2.0;
-            if inside(self.at(middle)) { high = middle } else { low = middle }
+            if inside(self.at(middle)) {
+                high = middle
+            } else {
+                low = middle
+            }
+            length /= 2.0;
         }
         let (piece, t) = self.locate(low);
         let last = self.split(piece, t);
@@ -208,6 +255,6 @@ mod tests {
         let mut curve = Curve::line(point(0.0, 0.0), point(50.0, 0.0));
         curve.line_to(point(100.0, 0.0));
         curve.trim_end(|p| p.x > 30.0);
-        assert!((curve.end().x - 30.0).abs() < 0.01);
+        assert!((curve.end().x - 30.0).abs() < 0.15);
     }
 }

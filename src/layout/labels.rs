@@ -13,6 +13,10 @@ const START: Font = regular(12.0);
 /// Past this many edges, labels would hide the figure, and placing them would take long.
 pub const LABELLED_EDGES: usize = 400;
 
+/// What it costs, in crossings, that a label is left out.
+pub const NO_ROOM: f64 = 100.0;
+const LINE_LIMIT: f64 = 130.0;
+
 /// A placed move label.
 #[derive(Clone, Debug)]
 pub struct Label {
@@ -23,6 +27,14 @@ pub struct Label {
 }
 
 impl Label {
+    /// Moves that lead to one position share a label. If it is long, each gets a line.
+    fn lines(text: &str) -> Vec<String> {
+        match MOVE.width(text) > 0.6 * LINE_LIMIT {
+            true => MOVE.wrap(&text.replace(" / ", " /\n"), LINE_LIMIT),
+            false => MOVE.wrap(text, LINE_LIMIT),
+        }
+    }
+
     pub fn size(lines: &[String]) -> Point {
         point(MOVE.widest(lines) + 3.0, MOVE.height() * lines.len() as f64 - 1.0)
     }
@@ -119,8 +131,12 @@ impl Obstacles {
                 let others = self.crossed(rect.grown(1.0), Some(e));
                 let covers = self.crossed(rect, None) > 0.0;
                 // A label about as near to another edge as to its own could belong to either.
-                let doubt = if side == 0.0 { 0.0 } else { self.crossed(rect.grown(7.0), Some(e)).min(2.0) };
-                let cost = 10.0 * others + 2.0 * doubt + 5.0 * f64::from(covers) + 3.0 * (t - 0.5).abs();
+                let near = |by: f64| self.crossed(rect.grown(by), Some(e)).min(2.0);
+                let doubt =
+                    if side == 0.0 { 0.0 } else { 1.5 * near(4.0) + 1.2 * near(8.0) + 0.3 * near(14.0) };
+                // Over an edge and next to a node, it could hide an arrowhead.
+                let cramped = f64::from(!self.is_free(rect.grown(6.0))) * if covers { 6.0 } else { 0.7 };
+                let cost = 10.0 * others + doubt + cramped + 4.0 * f64::from(covers) + 2.5 * (t - 0.5).abs();
                 places.push((cost, rect, covers));
             }
         }
@@ -128,25 +144,32 @@ impl Obstacles {
         places
     }
 
-    /// A label for each edge that has one and room for it, and what is wrong with the whole: 1 for
-    /// each label near another edge, more if it lies over one, and 100 for each that found no room.
-    pub fn move_labels(&mut self, curves: &[Curve], edges: &[Edge]) -> (Vec<Option<Label>>, usize) {
+    /// A label for each edge that has one and room for it, and what is wrong with the whole, in
+    /// crossings: little for a label near another edge, more if it lies over one.
+    pub fn move_labels(&mut self, curves: &[Curve], edges: &[Edge]) -> (Vec<Option<Label>>, f64) {
         let mut wanted = Vec::new();
         for (e, edge) in edges.iter().enumerate().filter(|(_, edge)| !edge.label.is_empty()) {
-            let lines = MOVE.wrap(&edge.label, 130.0);
+            let lines = Label::lines(&edge.label);
             wanted.push((e, self.places(e, &curves[e], Label::size(&lines)), lines));
         }
         // Labels with the fewest good places choose first.
         wanted.sort_by_key(|(_, places, _)| places.iter().filter(|place| place.0 < 2.0).count());
-        let (mut labels, mut faults) = (vec![None; edges.len()], 0);
+        let (mut labels, mut faults) = (vec![None; edges.len()], 0.0);
         for (e, places, lines) in wanted {
-            match places.into_iter().find(|place| self.is_free(place.1)) {
+            // Two labels side by side read as one.
+            let crowding = |rect: Rect| {
+                labels.iter().flatten().any(|other: &Label| other.rect.grown(9.0).overlaps(rect))
+            };
+            let free = places.into_iter().filter(|place| self.is_free(place.1)).take(8);
+            let weighed =
+                free.map(|(cost, rect, covers)| (cost + 0.8 * f64::from(crowding(rect)), rect, covers));
+            match weighed.min_by(|a, b| a.0.total_cmp(&b.0)) {
                 Some((cost, rect, covers)) => {
-                    faults += usize::from(cost >= 2.0) + usize::from(covers) + usize::from(cost >= 10.0);
+                    faults += (cost - 0.9).clamp(0.0, 12.0) + 3.0 * f64::from(covers);
                     self.add(rect.grown(2.5));
                     labels[e] = Some(Label { rect, lines, covers });
                 }
-                None => faults += 100,
+                None => faults += NO_ROOM,
             }
         }
         (labels, faults)

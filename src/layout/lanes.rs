@@ -1,191 +1,229 @@
-//! Sugiyama's layout, for small graphs only: a long edge gets a waypoint in each row that it passes.
+//! Gives a draft its x coordinates: one for each node, and a waypoint in each row that a link passes.
 //!
-//! Waypoints are ordered like nodes, so every crossing is counted and an edge can go round the outside of
-//! the figure. That finds drawings that a search over straight lines cannot, at a price in width that only
-//! a graph with few long edges can pay.
+//! Links act as thin rods that want to be straight and short, and each row keeps its order and its gaps.
+//! That is a convex quadratic program, solved by accelerated projected gradient steps.
 
+use super::draft::Draft;
 use super::geometry::Point;
-use super::order::Random;
 use super::spread::spread;
-use crate::view::diagram::Edge;
 
-const MOST_NODES: usize = 64;
-const MOST_WAYPOINTS: usize = 130;
-/// The room of a waypoint in its row.
+/// The room between two lanes.
 const LANE: f64 = 13.0;
 
-/// The nodes and then the waypoints, joined only between neighbouring rows.
-struct Proper {
+/// The weight of a node's distance from the middle, where that of a slant is 1.
+const CENTRING: f64 = 0.08;
+/// The same, for each of its links, for a node in the single file that a figure starts or ends with.
+const TIP_CENTRING: f64 = 0.6;
+
+/// The weight that holds a node in its column.
+const FIXED: f64 = 2000.0;
+
+#[derive(Clone)]
+pub struct Lanes {
+    /// The size of each node, then of each waypoint.
+    sizes: Vec<Point>,
+    /// The nodes and waypoints of each row, left to right.
     rows: Vec<Vec<usize>>,
-    /// Each vertex's neighbours in the row above, and in the row below.
-    beside: Vec<[Vec<usize>; 2]>,
-    /// Each vertex's index in its row.
-    place: Vec<usize>,
+    /// The nodes and waypoints of each link, top to bottom.
+    chains: Vec<Vec<usize>>,
+    /// For each link, the weight of a slant and of a bend.
+    weights: Vec<(f64, f64)>,
+    /// For each node, where it is pulled to, and how hard.
+    anchors: Vec<(f64, f64)>,
+    /// For each link, the weight of a bend before it is straightened.
+    stiffness: Vec<f64>,
+    margins: Vec<f64>,
+    gap: f64,
+    x: Vec<f64>,
 }
 
-pub struct Laned {
-    pub x: Vec<f64>,
-    /// For each edge, its x in every row from its first to its last.
-    pub courses: Vec<Vec<f64>>,
-}
-
-/// `None` if the graph is too large or dense, has no long edge, or has one that does not point down.
-pub fn place(sizes: &[Point], row: &[usize], edges: &[Edge], gap: f64) -> Option<Laned> {
-    let passed = |edge: &Edge| row[edge.to].checked_sub(row[edge.from] + 1);
-    let waypoints: usize = edges.iter().map(passed).sum::<Option<_>>()?;
-    // In a dense graph, lanes have to weave round so many nodes that single curves read better.
-    let dense = edges.len() > 48 && 4 * edges.len() > 7 * sizes.len();
-    if dense || sizes.len() > MOST_NODES || !(1..=MOST_WAYPOINTS).contains(&waypoints) {
-        return None;
-    }
-    let count = sizes.len() + waypoints;
-    let mut graph = Proper {
-        rows: vec![Vec::new(); row.iter().max()? + 1],
-        beside: vec![Default::default(); count],
-        place: vec![0; count],
-    };
-    row.iter().enumerate().for_each(|(v, &r)| graph.rows[r].push(v));
-    let mut fresh = sizes.len()..;
-    let mut chains = Vec::new();
-    for edge in edges {
-        let mut chain = vec![edge.from];
-        for (r, waypoint) in (row[edge.from] + 1..row[edge.to]).zip(&mut fresh) {
-            graph.rows[r].push(waypoint);
-            chain.push(waypoint);
+impl Lanes {
+    /// Leaves `gap` between neighbouring nodes, and each node's `margins` between it and a lane.
+    /// `stiffness` is the weight of a bend: stiffer links push nodes further aside to stay straight.
+    pub fn new(draft: &Draft, sizes: &[Point], margins: &[f64], gap: f64, stiffness: f64) -> Lanes {
+        let (nodes, mut sizes) = (sizes.len(), sizes.to_vec());
+        let mut chains = Vec::new();
+        for (l, link) in draft.links.iter().enumerate() {
+            let ((top, bottom), first) = (draft.ends(l), sizes.len());
+            let size = Point { x: if link.two_way { 12.0 } else { 0.0 }, y: 0.0 };
+            sizes.extend(draft.covers(draft.lane(l)).map(|_| size));
+            chains.push([top].into_iter().chain(first..sizes.len()).chain([bottom]).collect::<Vec<_>>());
         }
-        chain.push(edge.to);
-        for pair in chain.windows(2) {
-            graph.beside[pair[0]][1].push(pair[1]);
-            graph.beside[pair[1]][0].push(pair[0]);
-        }
-        chains.push(chain);
-    }
-    graph.untangle((1000 / count).clamp(8, 24));
-
-    let widths: Vec<f64> = (0..count).map(|v| sizes.get(v).map_or(LANE, |size| size.x + gap)).collect();
-    let mut x = graph.coordinates(&widths, sizes.len());
-    let courses = chains.iter().map(|chain| chain.iter().map(|&v| x[v]).collect()).collect();
-    x.truncate(sizes.len());
-    Some(Laned { x, courses })
-}
-
-impl Proper {
-    fn number(&mut self, r: usize) {
-        self.rows[r].iter().enumerate().for_each(|(i, &v)| self.place[v] = i);
-    }
-
-    /// The crossings between the edges of `left` and of `right` on one side of their row, in that order.
-    fn crossings(&self, left: usize, right: usize, side: usize) -> usize {
-        let passed =
-            |&a: &usize| self.beside[right][side].iter().filter(|&&b| self.place[b] < self.place[a]).count();
-        self.beside[left][side].iter().map(passed).sum()
-    }
-
-    fn total(&self) -> usize {
-        let within = |row: &Vec<usize>| -> usize {
-            (0..row.len()).flat_map(|j| (0..j).map(move |i| self.crossings(row[i], row[j], 1))).sum()
+        let vertex = |block: usize, r: usize| match block.checked_sub(nodes) {
+            Some(l) => chains[l][r + 1 - draft.covers(block).start],
+            None => block,
         };
-        self.rows.iter().map(within).sum()
+        let rows: Vec<Vec<usize>> =
+            (0..draft.rows()).map(|r| draft.in_row(r).map(|block| vertex(block, r)).collect()).collect();
+        let alone = |row: &&Vec<usize>| row.len() == 1;
+        let tips = rows.iter().take_while(alone).chain(rows.iter().rev().take_while(alone));
+        let (tips, anchors): (Vec<usize>, _) =
+            (tips.map(|row| row[0]).collect(), vec![(0.0, CENTRING); nodes]);
+        // Round the outside of a dense graph, straight links would pull nodes far out and leave the middle cramped.
+        let dense = chains.len() > 2 * nodes;
+        let outside: Vec<usize> = rows
+            .iter()
+            .flat_map(|row| {
+                let is_waypoint = |v: &&usize| **v >= nodes;
+                row.iter().take_while(is_waypoint).chain(row.iter().rev().take_while(is_waypoint)).copied()
+            })
+            .collect();
+        let own = |chain: &Vec<usize>| match chain[1..chain.len() - 1].iter().all(|v| outside.contains(v)) {
+            _ if !dense => stiffness,
+            true => 1.0,
+            false => 3.0 * stiffness,
+        };
+        let stiffness: Vec<f64> = chains.iter().map(own).collect();
+        let (x, weights) = (vec![0.0; sizes.len()], stiffness.iter().map(|&own| (1.0, own)).collect());
+        let mut lanes =
+            Lanes { x, sizes, rows, chains, weights, anchors, stiffness, margins: margins.to_vec(), gap };
+        lanes.relax(50);
+        let (left, right) =
+            lanes.x[..nodes].iter().fold((f64::MAX, f64::MIN), |(a, b), &x| (a.min(x), b.max(x)));
+        for v in tips {
+            let links = lanes.chains.iter().filter(|chain| chain.contains(&v)).count();
+            lanes.anchors[v] = ((left + right) / 2.0, CENTRING + TIP_CENTRING * links as f64);
+        }
+        lanes.relax(40);
+        lanes.straightened(false)
     }
 
-    /// Keeps the order with the fewest crossings, over `tries` shuffled starts.
-    fn untangle(&mut self, tries: usize) {
-        let (mut random, mut best) = (Random::default(), (usize::MAX, self.rows.clone()));
-        for attempt in 0..tries {
-            for r in 0..self.rows.len() {
-                for i in (1..self.rows[r].len()).filter(|_| attempt > 0) {
-                    self.rows[r].swap(i, random.below(i + 1));
-                }
-                self.number(r);
+    /// A link that is nearly straight, or with `upright` nearly vertical, looks like a slip. Makes it quite so.
+    pub fn straightened(mut self, upright: bool) -> Lanes {
+        for _ in 0..2 {
+            for ((chain, weights), stiffness) in
+                self.chains.iter().zip(&mut self.weights).zip(&self.stiffness)
+            {
+                let x = |i: usize| self.x[chain[i]];
+                let slant: f64 = (1..chain.len()).map(|i| (x(i) - x(i - 1)).abs()).sum();
+                let bend: f64 = (2..chain.len()).map(|i| (x(i) - 2.0 * x(i - 1) + x(i - 2)).abs()).sum();
+                weights.0 = if upright && slant < 15.0 { 100.0 } else { 1.0 };
+                weights.1 = stiffness * (0.6 + 60.0 / (bend + 4.0));
             }
-            for pass in 0..6 {
-                self.sweep((pass + attempt) % 2);
-                self.transpose(pass % 3 == 1);
-                let total = if pass >= 2 { self.total() } else { usize::MAX };
-                if total < best.0 {
-                    best = (total, self.rows.clone());
-                }
+            self.relax(if upright { 100 } else { 50 });
+        }
+        self
+    }
+
+    /// Moves the nodes into columns half a pitch apart.
+    pub fn in_columns(mut self) -> Lanes {
+        let nodes = self.anchors.len();
+        let unit = self.pitch() / 2.0;
+        let off = |x: f64| (x / unit - (x / unit).round()).abs();
+        let misfit = |shift: &f64| self.x[..nodes].iter().map(|x| off(x - shift)).sum::<f64>();
+        let shift = self.x[..nodes].iter().copied().min_by(|a, b| misfit(a).total_cmp(&misfit(b)));
+        let shift = shift.unwrap_or(0.0);
+        self.x.iter_mut().for_each(|x| *x -= shift);
+        self.anchors.iter_mut().for_each(|anchor| anchor.0 -= shift);
+        // The nodes nearest to a column are fixed first, and the others settle round them.
+        let mut loose: Vec<usize> = (0..nodes).collect();
+        while !loose.is_empty() {
+            loose.sort_by(|&a, &b| off(self.x[b]).total_cmp(&off(self.x[a])));
+            for v in loose.split_off(loose.len() * 2 / 3) {
+                self.anchors[v] = ((self.x[v] / unit).round() * unit, FIXED);
             }
-            if best.0 == 0 {
-                break;
+            self.relax(20);
+        }
+        (0..nodes).for_each(|v| self.x[v] = self.anchors[v].0);
+        self
+    }
+
+    /// Leaves the nodes where they are, and lets the links curve evenly round them.
+    pub fn smoothed(mut self) -> Lanes {
+        let nodes = self.nodes();
+        self.anchors = nodes.iter().map(|&x| (x, 10.0 * FIXED)).collect();
+        self.weights.fill((1.0, 10.0));
+        self.relax(40);
+        self.x[..nodes.len()].copy_from_slice(&nodes);
+        self
+    }
+
+    /// Centres the nodes of every row, a pitch apart where the lanes between them allow.
+    pub fn centred(mut self) -> Lanes {
+        let (nodes, pitch) = (self.anchors.len(), self.pitch());
+        for row in &self.rows {
+            let own: Vec<usize> = row.iter().copied().filter(|&v| v < nodes).collect();
+            for (i, &v) in own.iter().enumerate() {
+                self.anchors[v] = (pitch * (i as f64 - (own.len() - 1) as f64 / 2.0), FIXED);
             }
         }
-        self.rows = best.1;
+        self.relax(30);
+        self.relax(30);
+        self
     }
 
-    /// Sorts each row by the barycentre of its neighbours on one side.
-    fn sweep(&mut self, side: usize) {
-        let count = self.rows.len();
-        for r in (0..count).map(|r| if side == 0 { r } else { count - 1 - r }) {
-            let centre = |v: usize| {
-                let others = &self.beside[v][side];
-                others.iter().map(|&u| self.place[u]).sum::<usize>() as f64 / others.len() as f64
+    fn pitch(&self) -> f64 {
+        self.sizes.iter().map(|size| size.x).fold(0.0, f64::max) + self.gap
+    }
+
+    pub fn nodes(&self) -> Vec<f64> {
+        self.x[..self.anchors.len()].to_vec()
+    }
+
+    /// For each link, its x in every row from its top to its bottom.
+    pub fn courses(&self) -> Vec<Vec<f64>> {
+        self.chains.iter().map(|chain| chain.iter().map(|&v| self.x[v]).collect()).collect()
+    }
+
+    /// For each node and waypoint, how far it lies from the first of its row when the row is packed.
+    fn packed(&self) -> Vec<f64> {
+        let nodes = self.anchors.len();
+        let band = self.sizes.iter().map(|size| size.y).fold(0.0, f64::max);
+        let mut slope = vec![0.0; self.x.len()];
+        for w in self.chains.iter().flat_map(|chain| chain.windows(3)) {
+            slope[w[1]] = ((self.x[w[2]] - self.x[w[0]]).abs() / (2.0 * (band + 46.0))).min(2.0);
+        }
+        let flat =
+            |a: usize, b: usize| self.chains.iter().any(|chain| chain[..] == [a, b] || chain[..] == [b, a]);
+        let mut packed = vec![0.0; self.x.len()];
+        for pair in self.rows.iter().flat_map(|row| row.windows(2)) {
+            let (a, b) = (pair[0], pair[1]);
+            let slope = slope[a].max(slope[b]);
+            let room = match usize::from(a < nodes) + usize::from(b < nodes) {
+                0 => LANE * (1.0 + slope * slope).sqrt(),
+                1 => (self.margins[a.min(b)] + 0.5 * slope * band).max(self.gap / 2.0),
+                _ if flat(a, b) => self.gap.max(40.0),
+                _ => self.gap,
             };
-            // A vertex with no neighbour on that side keeps its place.
-            let slots: Vec<usize> =
-                (0..self.rows[r].len()).filter(|&i| !self.beside[self.rows[r][i]][side].is_empty()).collect();
-            let mut moving: Vec<(f64, usize)> =
-                slots.iter().map(|&i| self.rows[r][i]).map(|v| (centre(v), v)).collect();
-            moving.sort_by(|a, b| a.0.total_cmp(&b.0));
-            slots.iter().zip(moving).for_each(|(&i, (_, v))| self.rows[r][i] = v);
-            self.number(r);
+            packed[b] = packed[a] + (self.sizes[a].x + self.sizes[b].x) / 2.0 + room;
         }
+        packed
     }
 
-    /// Swaps neighbours where that removes crossings, or with `ties` where it adds none.
-    fn transpose(&mut self, ties: bool) {
-        for _ in 0..3 {
-            let mut improved = false;
-            for r in 0..self.rows.len() {
-                for i in 1..self.rows[r].len() {
-                    let (a, b) = (self.rows[r][i - 1], self.rows[r][i]);
-                    let cost = |a, b| self.crossings(a, b, 0) + self.crossings(a, b, 1);
-                    let (kept, swapped) = (cost(a, b), cost(b, a));
-                    if swapped < kept || (ties && kept > 0 && swapped == kept) {
-                        self.rows[r].swap(i - 1, i);
-                        self.place.swap(a, b);
-                        improved |= swapped < kept;
-                    }
+    /// Gradient steps with momentum, scaled by the row sums of the Hessian.
+    fn relax(&mut self, steps: usize) {
+        let packed = self.packed();
+        let mut scale = vec![0.0; self.x.len()];
+        self.anchors.iter().zip(&mut scale).for_each(|(anchor, scale)| *scale = anchor.1);
+        for (chain, (tension, stiffness)) in self.chains.iter().zip(&self.weights) {
+            chain.windows(2).flatten().for_each(|&v| scale[v] += 2.0 * tension);
+            for (&v, share) in chain.windows(3).flat_map(|w| w.iter().zip([4.0, 8.0, 4.0])) {
+                scale[v] += share * stiffness;
+            }
+        }
+        let (mut ahead, mut pull) = (self.x.clone(), vec![0.0; self.x.len()]);
+        for step in 0..steps {
+            pull.fill(0.0);
+            self.anchors.iter().enumerate().for_each(|(v, (to, weight))| pull[v] = weight * (to - ahead[v]));
+            for (chain, (tension, stiffness)) in self.chains.iter().zip(&self.weights) {
+                for w in chain.windows(2) {
+                    let slant = tension * (ahead[w[1]] - ahead[w[0]]);
+                    (pull[w[0]], pull[w[1]]) = (pull[w[0]] + slant, pull[w[1]] - slant);
+                }
+                for w in chain.windows(3) {
+                    let bend = stiffness * (ahead[w[0]] - 2.0 * ahead[w[1]] + ahead[w[2]]);
+                    w.iter().zip([-1.0, 2.0, -1.0]).for_each(|(&v, share)| pull[v] += share * bend);
                 }
             }
-            if !improved {
-                break;
+            let momentum = step as f64 / (step + 3) as f64;
+            for row in &self.rows {
+                let placed =
+                    spread(row.iter().map(|&v| (ahead[v] + pull[v] / scale[v] - packed[v], scale[v], 0.0)));
+                for (&v, at) in row.iter().zip(placed) {
+                    let x = at + packed[v];
+                    (ahead[v], self.x[v]) = (x + momentum * (x - self.x[v]), x);
+                }
             }
         }
-    }
-
-    /// Pulls each vertex toward its neighbours, as far as its row allows. The first `nodes` are real.
-    fn coordinates(&self, widths: &[f64], nodes: usize) -> Vec<f64> {
-        let mut x = vec![0.0; widths.len()];
-        let count = self.rows.len();
-        for pass in 0..110 {
-            for row in (0..count).map(|r| &self.rows[if pass % 2 == 0 { r } else { count - 1 - r }]) {
-                let bend = |v: usize| {
-                    if v < nodes {
-                        0.0
-                    } else {
-                        x[self.beside[v][0][0]] - 2.0 * x[v] + x[self.beside[v][1][0]]
-                    }
-                };
-                let wish = |&v: &usize| {
-                    // Once the nodes have settled, the edges relax like thin rods that rest on them.
-                    if pass >= 30 && v < nodes {
-                        return (x[v], 1e3, widths[v]);
-                    } else if pass >= 30 {
-                        let (up, down) = (self.beside[v][0][0], self.beside[v][1][0]);
-                        return (x[v] - (bend(up) - 2.03 * bend(v) + bend(down)) / 4.5, 1.0, widths[v]);
-                    }
-                    let (mut sum, mut total) = (0.0, 0.15);
-                    for &u in self.beside[v].iter().flatten() {
-                        let pull = if u >= nodes && v >= nodes { 1.6 } else { 1.0 };
-                        (sum, total) = (sum + pull * x[u], total + pull);
-                    }
-                    (sum / total, total, widths[v])
-                };
-                let placed = spread(row.iter().map(wish));
-                row.iter().zip(placed).for_each(|(&v, at)| x[v] = at);
-            }
-        }
-        x
     }
 }

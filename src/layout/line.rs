@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::geometry::{Curve, Point, Rect, point};
 use super::network::{Placement, Spacing};
-use super::route::loop_at;
+use super::ports::loop_at;
+use super::spread::spread;
 use crate::view::diagram::{Edge, Weight};
 
 pub fn place(sizes: &[Point], row: &[usize], edges: &[Edge], spacing: Spacing) -> Placement {
@@ -25,32 +26,31 @@ pub fn place(sizes: &[Point], row: &[usize], edges: &[Edge], spacing: Spacing) -
     let band = sizes.iter().map(|size| size.y).fold(0.0, f64::max) / 2.0;
     let step = (150.0 / spans.len() as f64).clamp(3.0, 15.0) * spacing.stretch;
 
-    let curve = |edge: &Edge| {
+    // An unsolved figure must not sort its moves by whether they win.
+    let is_above = |edge: &Edge| match edge.weight {
+        Weight::Plain => (span(edge) % 2 == 0) == (place[edge.from] < place[edge.to]),
+        weight => weight == Weight::Bold,
+    };
+    let feet = feet(sizes, &place, edges, is_above);
+
+    let curve = |(edge, feet): (&Edge, [f64; 2])| {
         let (from, to) = (nodes[edge.from], nodes[edge.to]);
         let forward = place[edge.from] < place[edge.to];
         if span(edge) == 1 && forward {
             return Curve::line(from.centre(), to.centre());
         }
-        // An unsolved figure must not sort its moves by whether they win.
-        let above = match edge.weight {
-            Weight::Plain => (span(edge) % 2 == 0) == forward,
-            weight => weight == Weight::Bold,
-        };
-        let side = if above { -1.0 } else { 1.0 };
+        let side = if is_above(edge) { -1.0 } else { 1.0 };
         if edge.from == edge.to {
             return loop_at(from, point(0.0, side));
         }
-        // Longer arcs rise higher and stand nearer the middle of their nodes, so that they nest.
+        // Longer arcs rise higher, so that they nest.
         let level = spans.partition_point(|&other| other < span(edge));
         let level = level as f64 + if forward { 0.0 } else { 0.5 };
         let reach = to.centre().x - from.centre().x;
         let height =
             14.0 * spacing.stretch + step * level + (0.13 * reach.abs()).min(3.0 * reach.abs().sqrt());
-        let inset = |rect: Rect| {
-            reach.signum() * (rect.size().x * 0.36).min(16.0) / (1.0 + 0.9 * level * level.sqrt())
-        };
-        let foot = |rect: Rect, sign: f64| rect.centre() + point(sign * inset(rect), side * (band - 6.0));
-        let (a, b) = (foot(from, 1.0), foot(to, -1.0));
+        let foot = |rect: Rect, aside: f64| rect.centre() + point(aside, side * (band - 6.0));
+        let (a, b) = (foot(from, feet[0]), foot(to, feet[1]));
         let lean = reach.signum() * (reach.abs() * 0.2).min(height * 0.75 / (1.0 + 0.15 * level));
         let lift = side * height * 4.0 / 3.0;
         let mut curve = Curve::line(from.centre(), a);
@@ -58,6 +58,39 @@ pub fn place(sizes: &[Point], row: &[usize], edges: &[Edge], spacing: Spacing) -
         curve.line_to(to.centre());
         curve
     };
-    let curves = edges.iter().map(curve).collect();
+    let curves = edges.iter().zip(feet).map(curve).collect();
     Placement { nodes, curves }
+}
+
+/// For each arc, how far from the middle of its nodes it starts and ends. Longer arcs stand nearer the
+/// middle, so that the arcs of one node do not cross, and arrowheads get more room than tails.
+fn feet(sizes: &[Point], place: &[usize], edges: &[Edge], is_above: impl Fn(&Edge) -> bool) -> Vec<[f64; 2]> {
+    let mut sides = vec![[Vec::new(), Vec::new()]; sizes.len()];
+    for (e, edge) in edges.iter().enumerate() {
+        let reach = place[edge.to] as f64 - place[edge.from] as f64;
+        if reach != 0.0 && reach != 1.0 {
+            // An arc that leads back rises above the one that leads forward.
+            let nesting = 1.0 / (reach + reach.signum() * if reach < 0.0 { 0.5 } else { 0.0 });
+            sides[edge.from][usize::from(is_above(edge))].push((nesting, e, 0));
+            sides[edge.to][usize::from(is_above(edge))].push((-nesting, e, 1));
+        }
+    }
+    let mut feet = vec![[0.0; 2]; edges.len()];
+    for (size, both) in sizes.iter().zip(sides) {
+        for mut ends in both {
+            ends.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let most = 0.36 * size.x;
+            let wish = |&(nesting, _, end): &(f64, usize, usize)| {
+                (4.0 * nesting * nesting.abs() * most.min(16.0), 1.0, [3.5, 10.0][end])
+            };
+            let placed = spread(ends.iter().map(wish));
+            // They slide back onto the node, and close up only if that is not enough.
+            let (Some(&first), Some(&last)) = (placed.first(), placed.last()) else { continue };
+            let (middle, half) = ((first + last) / 2.0, (last - first) / 2.0);
+            let slack = (most - half).max(0.0);
+            let fitted = |x: f64| middle.clamp(-slack, slack) + (x - middle) * most / half.max(most);
+            ends.iter().zip(placed).for_each(|(&(_, e, end), x)| feet[e][end] = fitted(x));
+        }
+    }
+    feet
 }

@@ -2,8 +2,11 @@
 //!
 //! All effort is bounded by counts, never by the clock, so one diagram always gives one scene.
 
+mod costs;
+mod draft;
 pub mod geometry;
 mod graphviz;
+mod islands;
 mod judge;
 mod labels;
 mod lanes;
@@ -15,15 +18,23 @@ mod order;
 mod page;
 mod picture;
 mod play;
+mod ports;
+mod random;
+mod reading;
 mod route;
 pub mod scene;
+mod sheet;
 mod spread;
 mod steps;
+mod symmetry;
 mod table;
 #[cfg(test)]
 pub mod tests;
 pub mod text;
 mod thread;
+mod tree;
+mod untangle;
+mod walk;
 
 use crate::diag::{Diagnostic, Result};
 use crate::view::diagram::{Body, Diagram};

@@ -3,22 +3,12 @@
 //! Long edges get no lanes of their own, as game graphs have too many. Barycentre sweeps give a first
 //! order; a small graph is then improved by a local search on what its straight edges would look like.
 
+use super::random::Random;
 use crate::view::diagram::Edge;
 
 /// Pairs of edges that the search may compare, which bounds its time to a few milliseconds.
 const SEARCH_BUDGET: usize = 900_000;
 const SEARCH_EDGES: usize = 400;
-
-/// The same pseudo-random numbers on every run.
-#[derive(Default)]
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % limit
-    }
-}
 
 struct Link {
     a: usize,

@@ -11,10 +11,8 @@ const HEAP_PITCH: f64 = 17.0;
 const STONE_PITCH: f64 = 6.0;
 const COUNT_HEIGHT: f64 = 15.0;
 
-/// Squares, pins and line drawings stand on their own; other pieces need cells under them, and more room.
 fn is_ruled(rows: &[Vec<Piece>]) -> bool {
-    use PieceShape::{Bar, Blank, Dash, Dot, Pin, Square};
-    !rows.iter().flatten().all(|piece| matches!(piece.shape, Blank | Square | Pin | Dot | Dash | Bar))
+    rows.iter().flatten().any(|piece| piece.ruled)
 }
 
 fn cell_size(rows: &[Vec<Piece>]) -> Point {

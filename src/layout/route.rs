@@ -8,7 +8,8 @@
 use std::collections::BTreeSet;
 
 use super::geometry::{Curve, Point, Rect, point};
-use super::thread::{Lanes, thread};
+use super::ports::{LOOP_REACH, loop_at};
+use super::thread::{Lanes, thread, through};
 use crate::view::diagram::Edge;
 
 /// Heights in each row's pitch at which edges are compared.
@@ -18,8 +19,6 @@ const CAREFUL_EDGES: usize = 260;
 /// Past this many, only winning edges look for a way round.
 const AVOIDING_EDGES: usize = 1500;
 const CLEARANCE: f64 = 4.5;
-/// How far a loop reaches from its node.
-pub const LOOP_REACH: f64 = 24.0;
 
 /// Placed nodes. Row `r` is centred at height `r * pitch`, and no node is taller than `band`.
 pub struct Field<'a> {
@@ -63,7 +62,8 @@ struct Router<'a> {
     obstacles: Vec<Rect>,
 }
 
-pub fn route(field: &Field, edges: &[Edge]) -> Vec<Curve> {
+/// An edge that has one of `courses`, its x in every row from its top down, follows it.
+pub fn route(field: &Field, edges: &[Edge], courses: &[&[f64]]) -> Vec<Curve> {
     let mut router = Router { field, obstacles: field.nodes.to_vec() };
     let middle = Rect::enclosing(field.nodes.iter().copied()).centre().x;
     let upward = |edge: &&Edge| (field.row[edge.from], edge.from) > (field.row[edge.to], edge.to);
@@ -83,6 +83,10 @@ pub fn route(field: &Field, edges: &[Edge]) -> Vec<Curve> {
         } else {
             between.push(e);
         }
+    }
+    if !courses.is_empty() {
+        between.into_iter().for_each(|e| curves[e] = router.follow(&edges[e], courses[e], paired(&edges[e])));
+        return curves;
     }
     // Short edges have the least choice, and winning ones matter most: they go first.
     between.sort_by_key(|&e| (field.row[edges[e].from].abs_diff(field.row[edges[e].to]), !edges[e].winning));
@@ -104,7 +108,10 @@ pub fn route(field: &Field, edges: &[Edge]) -> Vec<Curve> {
             };
             let mut options = router.options(top, bottom, lens, middle).peekable();
             let plain = options.peek().expect("the first option is unconditional").1.clone();
-            let chosen = if careful {
+            let chosen = if paired(edge) && router.is_clear(&plain, CLEARANCE) {
+                // Bending one of a pair would make their lens lopsided.
+                Some(plain.clone())
+            } else if careful {
                 traces[i] = Trace::default();
                 router.best(options, edge.winning, &traces).or_else(|| router.squeezed(&plain))
             } else if edge.winning || edges.len() <= AVOIDING_EDGES || field.nodes.len() <= 50 {
@@ -279,6 +286,25 @@ impl<'a> Router<'a> {
         Curve((0..4).map(|i| point(course.x[i], top + (bottom - top) * i as f64 / 3.0)).collect())
     }
 
+    /// The smoothest curve along `course`. Two edges that share one keep to its two sides.
+    fn follow(&self, edge: &Edge, course: &[f64], paired: bool) -> Curve {
+        let Field { row, pitch, nodes, .. } = *self.field;
+        let down = row[edge.from] < row[edge.to];
+        let (top, bottom) = if down { (edge.from, edge.to) } else { (edge.to, edge.from) };
+        let (a, b) = (self.centre(top), self.centre(bottom));
+        let side = f64::from(paired) * if down { -1.0 } else { 1.0 };
+        let stop = |(&x, r): (&f64, usize)| point(x + 6.0 * side, r as f64 * pitch);
+        let mut stops: Vec<Point> = course.iter().zip(row[top]..).map(stop).collect();
+        (stops[0], stops[course.len() - 1]) = (a, b);
+        let bow = (b - a).unit().normal() * (-13.0 * side);
+        let direct = Curve(vec![a, a.toward(b, 1.0 / 3.0) + bow, a.toward(b, 2.0 / 3.0) + bow, b]);
+        let share = |i: usize| i as f64 / (stops.len() - 1) as f64;
+        let near = stops.iter().enumerate().all(|(i, stop)| (stop.x - a.toward(b, share(i)).x).abs() < 7.0);
+        let clear = direct.misses(nodes, [top, bottom], CLEARANCE);
+        let curve = if near && clear { direct } else { through(&stops, self.field, nodes, top, bottom) };
+        if down { curve } else { curve.reversed() }
+    }
+
     /// An edge within a row: straight to a neighbour, else an arch, above the row if it leads right.
     fn along_row(&self, edge: &Edge, paired: bool) -> Curve {
         let (a, b) = (self.centre(edge.from), self.centre(edge.to));
@@ -310,20 +336,4 @@ impl<'a> Router<'a> {
         }
         loop_at(rect, point(if left { -1.0 } else { 1.0 }, 0.0))
     }
-}
-
-/// A loop on the side of `rect` that the axis vector `out` points to.
-pub fn loop_at(rect: Rect, out: Point) -> Curve {
-    let half = (rect.size().x * out.x + rect.size().y * out.y).abs() / 2.0;
-    let at = |away: f64, aside: f64| rect.centre() + out * (half + away) + out.normal() * aside;
-    let far = LOOP_REACH;
-    Curve(vec![
-        at(-8.0, -4.0),
-        at(8.0, -17.0),
-        at(far, -15.0),
-        at(far, 0.0),
-        at(far, 15.0),
-        at(8.0, 17.0),
-        at(-8.0, 4.0),
-    ])
 }

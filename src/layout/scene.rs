@@ -110,7 +110,7 @@ impl Item {
         match self {
             Item::Rect(rect, ..) => *rect,
             Item::Circle(centre, radius, _) => Rect::around(*centre, point(2.0, 2.0) * *radius),
-            Item::Polygon(points, _) => Rect::enclosing(points.iter().map(|&p| Rect { min: p, max: p })),
+            Item::Polygon(points, _) => Rect::spanning(points.iter().copied()),
             Item::Curve(curve, _) => curve.bounds(),
             Item::Text(text) => {
                 let width = text.font.width(&text.text);
@@ -142,7 +142,13 @@ impl Group {
 }
 
 pub fn bounds(groups: &[Group]) -> Rect {
-    Rect::enclosing(groups.iter().flat_map(|group| &group.items).map(Item::bounds))
+    // Nodes come last and span nearly all, and a curve stays within the box of its control points.
+    let mut items = groups.iter().flat_map(|group| &group.items).rev();
+    let first = items.next().map(Item::bounds).unwrap_or_default();
+    items.fold(first, |whole, item| match item {
+        Item::Curve(curve, _) if curve.0.iter().all(|&p| whole.holds(p)) => whole,
+        _ => Rect::enclosing([whole, item.bounds()]),
+    })
 }
 
 pub fn shift(groups: &mut [Group], by: Point) {

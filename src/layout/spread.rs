@@ -3,9 +3,9 @@
 /// The centres of items given in order as (wanted centre, weight, width), with no two overlapping and the
 /// least weighted sum of squared displacements. Pools adjacent violators, in O(items).
 pub fn spread(items: impl Iterator<Item = (f64, f64, f64)>) -> Vec<f64> {
-    let (mut centres, mut edge) = (Vec::new(), 0.0);
+    let (mut centres, mut edge) = (Vec::with_capacity(items.size_hint().0), 0.0);
     // Runs of touching items, as the weighted sum of their wished shifts, their weight and their count.
-    let mut pools: Vec<(f64, f64, usize)> = Vec::new();
+    let mut pools: Vec<(f64, f64, usize)> = Vec::with_capacity(centres.capacity());
     for (wanted, weight, width) in items {
         let packed = edge + width / 2.0;
         edge += width;
@@ -17,7 +17,8 @@ pub fn spread(items: impl Iterator<Item = (f64, f64, f64)>) -> Vec<f64> {
         pools.push(pool);
     }
     let shifts = pools.iter().flat_map(|&(sum, weight, count)| std::iter::repeat_n(sum / weight, count));
-    centres.iter().zip(shifts).map(|(centre, shift)| centre + shift).collect()
+    centres.iter_mut().zip(shifts).for_each(|(centre, shift)| *centre += shift);
+    centres
 }
 
 #[cfg(test)]

@@ -24,13 +24,7 @@ pub fn thread(field: &Field, obstacles: &[Rect], lanes: &mut Lanes, top: usize, 
 
 /// The smoothest such curve by way of `stops`, which are a free point in each row.
 pub fn through(stops: &[Point], field: &Field, obstacles: &[Rect], top: usize, bottom: usize) -> Curve {
-    let others = || obstacles.iter().enumerate().filter(|&(v, _)| v != top && v != bottom);
-    let is_clear = |curve: &Curve| {
-        let points: Vec<Point> = curve.flattened(10).collect();
-        let reach = curve.bounds().grown(3.0);
-        let mut near = others().filter(|(_, rect)| rect.overlaps(reach));
-        near.all(|(_, rect)| !points.windows(2).any(|pair| rect.grown(2.5).meets(pair[0], pair[1])))
-    };
+    let is_clear = |curve: &Curve| curve.misses(obstacles, [top, bottom], 2.5);
     let mut smooth =
         fitted(stops).into_iter().chain([1.0, 0.6, 0.3, 0.0].into_iter().map(|lean| spline(stops, lean)));
     smooth.find(is_clear).unwrap_or_else(|| upright(stops, field))

@@ -51,7 +51,7 @@ impl Queries {
         let [mut label, mut board, mut heaps, mut rank] =
             self.0.each_ref().map(|query| query.as_ref().map(Query::runner));
         let mut pieces = 0;
-        for node in nodes {
+        for node in nodes.iter_mut() {
             let id = node.id as u32;
             let (keys, facts) = (solved.query_keys(id), solved.facts(id));
             let run = |runner: &mut Option<Runner<'_>>| -> Result<Option<Vec<Value>>> {
@@ -92,6 +92,7 @@ impl Queries {
             node.rank = run(&mut rank)?
                 .map(|parts| parts.iter().filter_map(Value::as_int).fold(0, i64::saturating_add));
         }
+        pieces::rule_boards(nodes);
         Ok(())
     }
 }

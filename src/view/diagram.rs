@@ -55,6 +55,13 @@ pub struct Network {
     pub direction: Option<Direction>,
 }
 
+impl Network {
+    /// Whether its rows are given, and not the layout's to choose.
+    pub fn is_ranked(&self) -> bool {
+        self.nodes.iter().all(|node| node.rank.is_some())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Engine {
     #[default]
@@ -154,6 +161,8 @@ pub struct Piece {
     pub character: char,
     pub shape: PieceShape,
     pub color: Color,
+    /// It stands on a cell of a ruled board.
+    pub ruled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

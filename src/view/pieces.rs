@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::diagram::{Picture, Piece, PieceShape};
+use super::diagram::{Node, Picture, Piece, PieceShape};
 use super::theme::{BLACK, Color};
 
 /// What `pieces` says of one character; what it leaves out follows convention.
@@ -48,7 +48,43 @@ pub fn board(rows: &[String], choices: &BTreeMap<char, Choice>) -> Picture {
         let (shape, color) = conventional(character);
         let choice = choices.get(&character).copied().unwrap_or_default();
         let color = choice.color.or(Color::parse(color)).unwrap_or(BLACK);
-        Piece { character, shape: choice.shape.unwrap_or(shape), color }
+        Piece { character, shape: choice.shape.unwrap_or(shape), color, ruled: false }
     };
     Picture::Board(rows.iter().map(|row| row.chars().map(piece).collect()).collect())
+}
+
+/// Squares, pins and line drawings stand on their own. If any other piece is in a figure, all its boards
+/// are ruled into cells, so that a full board looks like the rest.
+pub fn rule_boards(nodes: &mut [Node]) {
+    use PieceShape::{Bar, Blank, Dash, Dot, Pin, Square};
+    let boards = nodes.iter_mut().flat_map(|node| &mut node.pictures).filter_map(|picture| match picture {
+        Picture::Board(rows) => Some(rows),
+        Picture::Heaps(_) => None,
+    });
+    let pieces: Vec<&mut Piece> = boards.flatten().flatten().collect();
+    let ruled = !pieces.iter().all(|piece| matches!(piece.shape, Blank | Square | Pin | Dot | Dash | Bar));
+    pieces.into_iter().for_each(|piece| piece.ruled = ruled);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::theme::Theme;
+
+    /// Whether the first of some one-row boards is ruled.
+    fn first_is_ruled(boards: &[&str]) -> bool {
+        let node = |row: &&str| Node {
+            pictures: vec![board(&[row.to_string()], &BTreeMap::new())],
+            ..Node::new(0, Theme::LIGHT.win, String::new())
+        };
+        let mut nodes: Vec<Node> = boards.iter().map(node).collect();
+        rule_boards(&mut nodes);
+        matches!(&nodes[0].pictures[0], Picture::Board(rows) if rows[0][0].ruled)
+    }
+
+    #[test]
+    fn a_full_board_is_ruled_like_the_others_of_its_figure() {
+        assert!(first_is_ruled(&["##", "#."]));
+        assert!(!first_is_ruled(&["##", "# "]));
+    }
 }

@@ -1,18 +1,19 @@
 //! Gives each node its row, which `edges: near` and the layered layouts both go by.
 
 use petgraph::algo::kosaraju_scc;
-use petgraph::graph::DiGraph;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::DfsPostOrder;
 
 use super::diagram::Network;
 
 /// About as many nodes as fit across a page.
-const PAGE_ROW: usize = 11;
+pub const PAGE_ROW: usize = 11;
 
 /// The row of each node, from 0 with none empty. O(nodes + edges), but for sorting the author's ranks.
 pub fn rows(network: &Network) -> Vec<usize> {
     match network.nodes.iter().map(|node| node.rank).collect::<Option<Vec<i64>>>() {
         Some(ranks) => as_asked(network, &ranks),
-        None => compact(&longest_paths(network)),
+        None => compact(&longest_paths(network, forward_edges(network))),
     }
 }
 
@@ -24,17 +25,33 @@ fn as_asked(network: &Network, ranks: &[i64]) -> Vec<usize> {
     if rising < 0 { rows.iter().map(|row| last - row).collect() } else { rows }
 }
 
-fn compact<T: Ord + Copy>(ranks: &[T]) -> Vec<usize> {
+/// Numbers the distinct ranks from 0, in their order.
+pub fn compact<T: Ord + Copy>(ranks: &[T]) -> Vec<usize> {
     let mut distinct = ranks.to_vec();
     distinct.sort_unstable();
     distinct.dedup();
     ranks.iter().map(|rank| distinct.partition_point(|other| other < rank)).collect()
 }
 
-fn longest_paths(network: &Network) -> Vec<usize> {
+/// Other rows for a graph with cycles: more of them, with only the moves that close a cycle pointing up.
+pub fn by_depth(network: &Network) -> Vec<usize> {
+    let (count, graph) = (network.nodes.len(), graph(network));
+    let (mut search, mut finished, mut clock) = (DfsPostOrder::empty(&graph), vec![0; count], 0);
+    for root in (0..count).filter(|&v| network.nodes[v].start).chain(0..count) {
+        search.move_to(NodeIndex::new(root));
+        while let Some(v) = search.next(&graph) {
+            clock += 1;
+            finished[v.index()] = clock;
+        }
+    }
+    let edges = network.edges.iter().map(|edge| (edge.from, edge.to));
+    compact(&longest_paths(network, edges.filter(|&(from, to)| finished[from] > finished[to]).collect()))
+}
+
+fn longest_paths(network: &Network, forward: Vec<(usize, usize)>) -> Vec<usize> {
     let count = network.nodes.len();
     let (mut below, mut above) = (vec![Vec::new(); count], vec![Vec::new(); count]);
-    for (from, to) in forward_edges(network) {
+    for (from, to) in forward {
         below[from].push(to);
         above[to].push(from);
     }
@@ -72,17 +89,26 @@ fn longest_paths(network: &Network) -> Vec<usize> {
     row
 }
 
+/// For each edge, whether it lies on a cycle.
+pub fn on_cycle(network: &Network) -> Vec<bool> {
+    let mut component = vec![0; network.nodes.len()];
+    for (number, members) in kosaraju_scc(&graph(network)).iter().enumerate() {
+        members.iter().for_each(|v| component[v.index()] = number);
+    }
+    network.edges.iter().map(|edge| component[edge.from] == component[edge.to]).collect()
+}
+
+fn graph(network: &Network) -> DiGraph<(), ()> {
+    let mut graph = DiGraph::with_capacity(network.nodes.len(), network.edges.len());
+    let ids: Vec<_> = network.nodes.iter().map(|_| graph.add_node(())).collect();
+    graph.extend_with_edges(network.edges.iter().map(|edge| (ids[edge.from], ids[edge.to])));
+    graph
+}
+
 /// The edges that must point down: those on no cycle, and those on a cycle that lead further from the
 /// start. Measuring by breadth keeps a cyclic graph short, where depth would string it out.
 fn forward_edges(network: &Network) -> Vec<(usize, usize)> {
-    let count = network.nodes.len();
-    let mut graph = DiGraph::<(), ()>::with_capacity(count, network.edges.len());
-    let ids: Vec<_> = (0..count).map(|_| graph.add_node(())).collect();
-    graph.extend_with_edges(network.edges.iter().map(|edge| (ids[edge.from], ids[edge.to])));
-    let mut component = vec![0; count];
-    for (number, members) in kosaraju_scc(&graph).iter().enumerate() {
-        members.iter().for_each(|v| component[v.index()] = number);
-    }
+    let (count, graph) = (network.nodes.len(), graph(network));
     let mut depth = vec![usize::MAX; count];
     let mut queue = std::collections::VecDeque::new();
     for root in (0..count).filter(|&v| network.nodes[v].start).chain(0..count) {
@@ -91,7 +117,7 @@ fn forward_edges(network: &Network) -> Vec<(usize, usize)> {
             queue.push_back(root);
         }
         while let Some(v) = queue.pop_front() {
-            for w in graph.neighbors(ids[v]).map(|w| w.index()) {
+            for w in graph.neighbors(NodeIndex::new(v)).map(|w| w.index()) {
                 if depth[w] == usize::MAX {
                     depth[w] = depth[v] + 1;
                     queue.push_back(w);
@@ -99,6 +125,6 @@ fn forward_edges(network: &Network) -> Vec<(usize, usize)> {
             }
         }
     }
-    let forward = |&(from, to): &(usize, usize)| component[from] != component[to] || depth[from] < depth[to];
-    network.edges.iter().map(|edge| (edge.from, edge.to)).filter(forward).collect()
+    let edges = network.edges.iter().map(|edge| (edge.from, edge.to)).zip(on_cycle(network));
+    edges.filter(|&((from, to), cyclic)| !cyclic || depth[from] < depth[to]).map(|(edge, _)| edge).collect()
 }
