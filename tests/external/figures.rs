@@ -18,7 +18,7 @@ fn chain(names: &[&str]) -> Sandbox {
 
 /// The standard output of a program that must succeed with no complaint.
 #[track_caller]
-fn run(sandbox: &Sandbox, program: &str, args: &[&str]) -> String {
+pub fn run(sandbox: &Sandbox, program: &str, args: &[&str]) -> String {
     let output = Command::new(program).args(args).current_dir(sandbox.path("")).output();
     let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
     let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
@@ -26,9 +26,13 @@ fn run(sandbox: &Sandbox, program: &str, args: &[&str]) -> String {
     stdout.into_owned()
 }
 
-fn svg_text(svg: &str) -> String {
+pub fn parse_svg(svg: &str) -> roxmltree::Document<'_> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(svg, options).unwrap();
+    roxmltree::Document::parse_with_options(svg, options).unwrap()
+}
+
+fn svg_text(svg: &str) -> String {
+    let document = parse_svg(svg);
     let texts = document.descendants().filter(|element| element.has_tag_name("text"));
     texts.filter_map(|element| element.text()).collect::<Vec<_>>().join("\n")
 }

@@ -1,5 +1,6 @@
 //! The tests that need outside programs. `make test-external` runs them, and a missing program fails them.
 
+mod crossings;
 mod figures;
 mod notes;
 #[allow(dead_code, reason = "the other test binary uses the rest")]
