@@ -12,7 +12,7 @@ struct Line {
 }
 
 /// In crossings: what is crossed, bent, long, wide, or too close to something else. O(edges²).
-pub fn clutter(placement: &Placement, edges: &[Edge], page: f64) -> f64 {
+pub fn clutter(placement: &Placement, edges: &[Edge], page: f64, one_root: bool) -> f64 {
     let nodes = &placement.nodes;
     let line = |(e, edge): (usize, &Edge)| {
         let within = |v: usize| move |p: Point| nodes[v].holds(p);
@@ -26,7 +26,7 @@ pub fn clutter(placement: &Placement, edges: &[Edge], page: f64) -> f64 {
     let mut cost = size.x.max(0.5 * page.min(size.y)) / 130.0
         + (size.x - page).max(0.0) / 25.0
         + (size.y - page).max(0.0) / 120.0;
-    cost += lopsidedness(nodes, Rect::enclosing(nodes.iter().copied()).centre().x);
+    cost += lopsidedness(nodes, Rect::enclosing(nodes.iter().copied()).centre().x, one_root);
     let mut crossed = 0.0;
     for (e, (line, edge)) in lines.iter().zip(edges).enumerate() {
         cost += if edge.from == edge.to { 0.0 } else { shape(&line.points) };
@@ -54,13 +54,13 @@ pub fn clutter(placement: &Placement, edges: &[Edge], page: f64) -> f64 {
     cost + of_crossings(crossed)
 }
 
-/// What it costs that nodes have no partner across the `middle`, and most of all a lone one on top.
-fn lopsidedness(nodes: &[Rect], middle: f64) -> f64 {
+/// What it costs that nodes have no partner across the `middle`, and most of all the `one_root` on top.
+fn lopsidedness(nodes: &[Rect], middle: f64, one_root: bool) -> f64 {
     let cost = |node: &Rect| {
         let image = point(2.0 * middle - node.centre().x, node.centre().y);
         let mates = nodes.iter().map(|other| other.centre()).filter(|p| (p.y - image.y).abs() < 1.0);
         let off = mates.map(|p| (p.x - image.x).abs()).fold(f64::MAX, f64::min);
-        let on_top = nodes.iter().all(|other| other == node || other.min.y > node.max.y);
+        let on_top = one_root && nodes.iter().all(|other| other == node || other.min.y > node.max.y);
         off.min(60.0) / 600.0 + if on_top { off / 70.0 } else { 0.0 }
     };
     nodes.iter().map(cost).sum()

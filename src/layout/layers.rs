@@ -65,8 +65,10 @@ impl<'a> Layers<'a> {
         if found.len() == 1 {
             return vec![(0.0, found.remove(0).1)];
         }
-        let page = 1.08 * spacing.width * spacing.stretch;
-        found.iter_mut().for_each(|(cost, placement)| *cost += judge::clutter(placement, edges, page));
+        let (page, one_root) = (1.08 * spacing.width * spacing.stretch, sheet.has_one_root());
+        found
+            .iter_mut()
+            .for_each(|(cost, placement)| *cost += judge::clutter(placement, edges, page, one_root));
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
         let least = found[0].0;
         let finish = |(cost, placement): (f64, Placement)| {

@@ -57,9 +57,16 @@ impl<'a> Sheet<'a> {
         Sheet { sizes, row, rows, edges, spacing, widest, least, most }
     }
 
+    /// Whether one node stands on top, and a move leads to each of the others.
+    pub fn has_one_root(&self) -> bool {
+        let mut entered = vec![false; self.row.len()];
+        self.edges.iter().for_each(|edge| entered[edge.to] |= edge.from != edge.to);
+        self.rows[0].len() == 1 && self.rows[1..].iter().flatten().all(|&v| entered[v])
+    }
+
     /// Centred rows suit a graph that fans out from one root, and would scramble several.
     fn centred_worth(&self) -> f64 {
-        if self.rows[0].len() == 1 { CENTRED } else { 0.0 }
+        if self.has_one_root() { CENTRED } else { 0.0 }
     }
 
     pub fn as_tree(&self, children: &[Vec<usize>]) -> Placement {

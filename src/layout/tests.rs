@@ -192,6 +192,13 @@ fn moves_on_no_cycle_point_down() {
 }
 
 #[test]
+fn what_the_start_cannot_reach_stands_just_above_where_it_joins_play() {
+    // Beside the path 0 to 4: 5 leads to 6, and 6 both to the path's end and to the dead end 7.
+    let pairs = [(0, 1), (1, 2), (2, 3), (3, 4), (5, 6), (6, 4), (6, 7)];
+    assert_eq!(rank::rows(&plain(8, &pairs)), [0, 1, 2, 3, 4, 2, 3, 4]);
+}
+
+#[test]
 fn arrowheads_at_one_node_stay_apart() {
     let pairs: Vec<_> = (0..4).flat_map(|v| [(v, v + 1), (v, 5)]).chain([(4, 5)]).collect();
     for engine in [Engine::Line, Engine::Layers] {

@@ -75,6 +75,13 @@ fn longest_paths(network: &Network, forward: Vec<(usize, usize)>) -> Vec<usize> 
             row[v] = below[v].iter().map(|&w| row[w] - 1).min().unwrap_or(row[v]);
         }
     }
+    let sunk = with_unreached_sunk(network, &below, &order, &row);
+    let length = |row: &[usize]| -> usize {
+        below.iter().enumerate().flat_map(|(v, ends)| ends.iter().map(move |&w| row[w] - row[v])).sum()
+    };
+    if length(&sunk) < length(&row) && sunk.iter().max() <= row.iter().max() {
+        row = sunk;
+    }
     // One with as many out as in may sink at no cost, and does so to leave a row too long for a page.
     let mut lengths = vec![0; count];
     row.iter().for_each(|&r| lengths[r] += 1);
@@ -85,6 +92,32 @@ fn longest_paths(network: &Network, forward: Vec<(usize, usize)>) -> Vec<usize> 
             (lengths[row[v]], lengths[r]) = (lengths[row[v]] - 1, lengths[r] + 1);
             row[v] = r;
         }
+    }
+    row
+}
+
+/// The rows after all that the start cannot reach has sunk to just above the rest, pushing its own dead ends
+/// along. `order` is topological.
+fn with_unreached_sunk(
+    network: &Network,
+    below: &[Vec<usize>],
+    order: &[usize],
+    row: &[usize],
+) -> Vec<usize> {
+    let mut row = row.to_vec();
+    let mut reached: Vec<bool> = network.nodes.iter().map(|node| node.start).collect();
+    for &v in order {
+        let from_start = reached[v];
+        below[v].iter().for_each(|&w| reached[w] |= from_start);
+    }
+    let mut floor: Vec<Option<usize>> = vec![None; row.len()];
+    for &v in order.iter().rev() {
+        let lowest = below[v].iter().filter_map(|&w| floor[w]).min().map(|r| r - 1);
+        floor[v] = if reached[v] { Some(row[v]) } else { lowest };
+    }
+    for &v in order {
+        row[v] = floor[v].unwrap_or(row[v]);
+        below[v].iter().for_each(|&w| row[w] = row[w].max(row[v] + 1));
     }
     row
 }

@@ -106,14 +106,17 @@ fn no_small_figure_of_the_catalogue_has_more_crossings_than_dot() {
     assert!(compared >= 35 && worse.is_empty(), "{worse:?} of {compared}");
 }
 
-#[test]
-#[ignore = "needs Graphviz; run make test-external"]
-fn small_random_graphs_seldom_have_more_crossings_than_dot() {
+/// Draws 200 graphs in which node 0 reaches all the others, or with `several_roots` often does not.
+fn random_graphs_are_seldom_worse(several_roots: bool) {
     let (sandbox, mut random) = (Sandbox::new(), TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     for case in 0..200 {
         let (count, cyclic) = (5 + below(15), case % 3 == 0);
-        let mut pairs: Vec<_> = (1..count).map(|v| (below(v), v)).collect();
+        let attached = |v: usize| {
+            let is_root = several_roots && (2..count - 1).contains(&v) && below(4) == 0;
+            if is_root { (v, v + 1 + below(count - 1 - v)) } else { (below(v), v) }
+        };
+        let mut pairs: Vec<_> = (1..count).map(attached).collect();
         for _ in 0..=below(count) {
             let (a, b) = (below(count), below(count));
             pairs.extend(if cyclic { Some((a, b)) } else { (a != b).then_some((a.min(b), a.max(b))) });
@@ -127,4 +130,16 @@ fn small_random_graphs_seldom_have_more_crossings_than_dot() {
     let (compared, worse) = worse_than_dot(&sandbox, &sandbox.path("random"));
     // Both layouts are heuristics, and `dot` differs between its versions.
     assert!(compared >= 190 && worse.len() <= 3, "{worse:?} of {compared}");
+}
+
+#[test]
+#[ignore = "needs Graphviz; run make test-external"]
+fn small_random_graphs_seldom_have_more_crossings_than_dot() {
+    random_graphs_are_seldom_worse(false);
+}
+
+#[test]
+#[ignore = "needs Graphviz; run make test-external"]
+fn graphs_with_several_roots_seldom_have_more_crossings_than_dot() {
+    random_graphs_are_seldom_worse(true);
 }
