@@ -24,7 +24,10 @@ pub fn of_rows(links: &[Link], given: &[usize], row: &[usize]) -> f64 {
     let added = (height(row) - height(given)).max(0.0);
     let moved = given.iter().zip(row).filter(|(a, b)| a != b).count() as f64;
     let loose = moved == 0.0 || rows_are_loose(links, given);
-    let mut cost = if loose { 0.5 * added + 0.06 * moved } else { 1e3 * added + 0.04 * moved * moved };
+    // Under several roots the rows count no moves, and one more is a fair price for a crossing.
+    let roots = (0..row.len()).filter(|&v| links.iter().all(|link| link.to != v));
+    let per_row = if added > 0.0 && !loose && roots.count() > 1 { 1.5 } else { 1e3 };
+    let mut cost = if loose { 0.5 * added + 0.06 * moved } else { per_row * added + 0.04 * moved * moved };
     for link in links {
         let (now, before) = (row[link.to].cmp(&row[link.from]), given[link.to].cmp(&given[link.from]));
         cost += match now as i8 {
