@@ -74,7 +74,7 @@ fn shifted(curve: &Curve, at_end: bool, by: Point) -> Curve {
     Curve(curve.0.iter().enumerate().map(|(i, &p)| p + by * share(i)).collect())
 }
 
-/// Turns each loop to the side of its node that other edges leave most free, if that beats where it is.
+/// Turns each loop to the side or corner of its node that other edges leave most free, if that beats where it is.
 pub fn turn_loops(placement: &mut Placement, edges: &[Edge]) {
     let Placement { nodes, curves } = placement;
     for (e, edge) in edges.iter().enumerate().filter(|(_, edge)| edge.from == edge.to) {
@@ -85,18 +85,26 @@ pub fn turn_loops(placement: &mut Placement, edges: &[Edge]) {
             let lines = (0..edges.len()).filter(|&f| f != e).map(|f| &curves[f]);
             let near = |by: f64| lines.clone().filter(|other| other.enters(room.grown(by))).count();
             let solid = nodes.iter().filter(|&&other| other != node && other.overlaps(room.grown(6.0)));
-            100 * solid.count() + 4 * near(0.0) + near(8.0)
+            let feet = [0.11, 0.89].map(|t| Rect::around(curve.at(t), point(9.0, 9.0)));
+            let at_feet = lines.clone().filter(|other| feet.iter().any(|&foot| other.enters(foot))).count();
+            100 * solid.count() + 4 * near(0.0) + 3 * at_feet + near(8.0)
         };
         let sides = [point(1.0, 0.0), point(-1.0, 0.0), point(0.0, 1.0), point(0.0, -1.0)];
-        let choices = [curves[e].clone()].into_iter().chain(sides.map(|out| loop_at(node, out)));
-        curves[e] = choices.min_by_key(cost).expect("there are five choices");
+        let corners = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| point(x, y).unit());
+        let upright = [curves[e].clone()].into_iter().chain(sides.map(|out| loop_at(node, out)));
+        // A corner is for when something touches every side.
+        let choices = upright.map(|curve| (0, curve)).chain(corners.map(|out| (2, loop_at(node, out))));
+        curves[e] = choices.min_by_key(|(extra, curve)| extra + cost(curve)).expect("there are choices").1;
     }
 }
 
-/// A loop on the side of `rect` that the axis vector `out` points to.
+/// A loop on the side or corner of `rect` that the unit vector `out` points to.
 pub fn loop_at(rect: Rect, out: Point) -> Curve {
-    let half = (rect.size().x * out.x + rect.size().y * out.y).abs() / 2.0;
-    let at = |away: f64, aside: f64| rect.centre() + out * (half + away) + out.normal() * aside;
+    // It stands on the largest circle in that end of the node.
+    let (size, half) = (rect.size(), rect.size().x.min(rect.size().y) / 2.0);
+    let hub =
+        rect.centre() + point(out.x.round() * (size.x / 2.0 - half), out.y.round() * (size.y / 2.0 - half));
+    let at = |away: f64, aside: f64| hub + out * (half + away) + out.normal() * aside;
     let far = LOOP_REACH;
     Curve(vec![
         at(-8.0, -4.0),

@@ -211,6 +211,18 @@ fn arrowheads_at_one_node_stay_apart() {
 }
 
 #[test]
+fn a_loop_keeps_clear_of_moves_on_every_side_of_its_node() {
+    let pairs = [(1, 1), (0, 1), (1, 2), (1, 3), (1, 5), (1, 6), (2, 7), (4, 5), (5, 7)];
+    let scene = scene(plain(8, &pairs));
+    let lines = arrows(&scene);
+    let (loops, others): (Vec<_>, Vec<_>) =
+        lines.iter().partition(|(curve, head)| (curve.at(0.0) - *head).length() < 25.0);
+    assert_eq!(loops.len(), 1);
+    let &(_, head) = loops[0];
+    assert!(others.iter().all(|&&(curve, _)| !curve.enters(Rect::around(head, point(9.0, 9.0)))));
+}
+
+#[test]
 fn twins_stand_in_the_order_of_the_rules() {
     let pairs: Vec<_> = (1..7).flat_map(|v| [(0, v), (v, 7)]).chain([(0, 7)]).collect();
     assert!(centres(&scene(plain(8, &pairs)))[1..7].is_sorted());
