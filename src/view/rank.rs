@@ -124,11 +124,16 @@ fn with_unreached_sunk(
 
 /// For each edge, whether it lies on a cycle.
 pub fn on_cycle(network: &Network) -> Vec<bool> {
-    let mut component = vec![0; network.nodes.len()];
-    for (number, members) in kosaraju_scc(&graph(network)).iter().enumerate() {
+    cyclic_edges(&graph(network))
+}
+
+fn cyclic_edges(graph: &DiGraph<(), ()>) -> Vec<bool> {
+    let mut component = vec![0; graph.node_count()];
+    for (number, members) in kosaraju_scc(graph).iter().enumerate() {
         members.iter().for_each(|v| component[v.index()] = number);
     }
-    network.edges.iter().map(|edge| component[edge.from] == component[edge.to]).collect()
+    let edges = graph.raw_edges().iter();
+    edges.map(|edge| component[edge.source().index()] == component[edge.target().index()]).collect()
 }
 
 fn graph(network: &Network) -> DiGraph<(), ()> {
@@ -158,6 +163,6 @@ fn forward_edges(network: &Network) -> Vec<(usize, usize)> {
             }
         }
     }
-    let edges = network.edges.iter().map(|edge| (edge.from, edge.to)).zip(on_cycle(network));
+    let edges = network.edges.iter().map(|edge| (edge.from, edge.to)).zip(cyclic_edges(&graph));
     edges.filter(|&((from, to), cyclic)| !cyclic || depth[from] < depth[to]).map(|(edge, _)| edge).collect()
 }
