@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::figures::{parse_svg, run};
+use crate::figures::{dot_files, parse_svg, run};
 use crate::support::{Sandbox, project};
 
 type Point = (f64, f64);
@@ -67,16 +67,11 @@ fn is_compared(svg: &str) -> bool {
     nodes.len() < 20 && !on_line && !groups(&svg, "edge").is_empty()
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-}
-
 /// Draws the specs in `folder`. Gives how many figures were compared, and those where ours has more crossings.
 fn worse_than_dot(sandbox: &Sandbox, folder: &Path) -> (usize, Vec<PathBuf>) {
     sandbox.run(&["render", folder.to_str().unwrap(), "-o", "out"]).exits(0);
     let mut counts = Vec::new();
-    for file in files(&sandbox.path("out")).into_iter().filter(|file| file.extension().unwrap() == "dot") {
+    for file in dot_files(&sandbox.path("out")) {
         let ours = fs::read_to_string(file.with_extension("svg")).unwrap();
         if is_compared(&ours) {
             let theirs = run(sandbox, "dot", &["-Tsvg", file.to_str().unwrap()]);

@@ -1,6 +1,7 @@
 //! Gives our figures to the programs that users give them to: Graphviz, TeX and a PDF reader.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::{Sandbox, project};
@@ -24,6 +25,13 @@ pub fn run(sandbox: &Sandbox, program: &str, args: &[&str]) -> String {
     let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     assert!(output.status.success() && stderr.is_empty(), "{program} {args:?}: {stdout}{stderr}");
     stdout.into_owned()
+}
+
+/// The DOT files in a folder and in those below it.
+pub fn dot_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| if path.is_dir() { dot_files(&path) } else { vec![path] });
+    files.filter(|file| file.extension().unwrap() == "dot").collect()
 }
 
 pub fn parse_svg(svg: &str) -> roxmltree::Document<'_> {
@@ -59,16 +67,12 @@ fn assert_shows(text: &str, names: &[&str]) {
 fn graphviz_draws_every_figure_of_the_catalogue() {
     let sandbox = Sandbox::new();
     sandbox.run(&["render", project("specs").to_str().unwrap(), "-o", "out"]).exits(0);
-    for family in fs::read_dir(sandbox.path("out")).unwrap() {
-        for file in fs::read_dir(family.unwrap().path()).unwrap().map(|entry| entry.unwrap().path()) {
-            if file.extension().unwrap() == "dot" {
-                let theirs = run(&sandbox, "dot", &["-Tsvg", file.to_str().unwrap()]);
-                let ours = fs::read_to_string(file.with_extension("svg")).unwrap();
-                let edges = |svg: &str| svg.matches("class=\"edge").count();
-                let frames = ours.matches("class=\"frame\"").count().max(1);
-                assert_eq!(edges(&theirs) * frames, edges(&ours), "{}", file.display());
-            }
-        }
+    for file in dot_files(&sandbox.path("out")) {
+        let theirs = run(&sandbox, "dot", &["-Tsvg", file.to_str().unwrap()]);
+        let ours = fs::read_to_string(file.with_extension("svg")).unwrap();
+        let edges = |svg: &str| svg.matches("class=\"edge").count();
+        let frames = ours.matches("class=\"frame\"").count().max(1);
+        assert_eq!(edges(&theirs) * frames, edges(&ours), "{}", file.display());
     }
 }
 
