@@ -73,6 +73,13 @@ pub fn route(field: &Field, edges: &[Edge], courses: &[&[f64]]) -> Vec<Curve> {
     let paired =
         |edge: &Edge| two_way.contains(&(edge.from, edge.to)) || two_way.contains(&(edge.to, edge.from));
 
+    // An edge's upper and lower node, and the side that it keeps to if it is one of a pair.
+    let downward = |edge: &Edge| {
+        let down = field.row[edge.from] < field.row[edge.to];
+        let (top, bottom, side) = if down { (edge.from, edge.to, -1.0) } else { (edge.to, edge.from, 1.0) };
+        (top, bottom, if paired(edge) { side } else { 0.0 })
+    };
+
     let mut curves = vec![Curve::default(); edges.len()];
     let mut between = Vec::new();
     for (e, edge) in edges.iter().enumerate() {
@@ -85,7 +92,11 @@ pub fn route(field: &Field, edges: &[Edge], courses: &[&[f64]]) -> Vec<Curve> {
         }
     }
     if !courses.is_empty() {
-        between.into_iter().for_each(|e| curves[e] = router.follow(&edges[e], courses[e], paired(&edges[e])));
+        for e in between {
+            let (top, bottom, lens) = downward(&edges[e]);
+            let curve = router.follow(top, bottom, lens, courses[e]);
+            curves[e] = if top == edges[e].from { curve } else { curve.reversed() };
+        }
         return curves;
     }
     // Short edges have the least choice, and winning ones matter most: they go first.
@@ -97,15 +108,7 @@ pub fn route(field: &Field, edges: &[Edge], courses: &[&[f64]]) -> Vec<Curve> {
         let mut lanes = Lanes::new();
         for (i, &e) in between.iter().enumerate() {
             let edge = &edges[e];
-            let down = field.row[edge.from] < field.row[edge.to];
-            let (top, bottom) = if down { (edge.from, edge.to) } else { (edge.to, edge.from) };
-            let lens = if !paired(edge) {
-                0.0
-            } else if down {
-                -1.0
-            } else {
-                1.0
-            };
+            let (top, bottom, lens) = downward(edge);
             let mut options = router.options(top, bottom, lens, middle).peekable();
             let plain = options.peek().expect("the first option is unconditional").1.clone();
             let chosen = if paired(edge) && router.is_clear(&plain, CLEARANCE) {
@@ -129,7 +132,7 @@ pub fn route(field: &Field, edges: &[Edge], courses: &[&[f64]]) -> Vec<Curve> {
             if careful {
                 traces[i] = router.trace(&chosen.unwrap_or(plain), edge.winning);
             }
-            curves[e] = if down { curve } else { curve.reversed() };
+            curves[e] = if top == edge.from { curve } else { curve.reversed() };
         }
     }
     curves
@@ -287,22 +290,18 @@ impl<'a> Router<'a> {
     }
 
     /// The smoothest curve along `course`. Two edges that share one keep to its two sides.
-    fn follow(&self, edge: &Edge, course: &[f64], paired: bool) -> Curve {
+    fn follow(&self, top: usize, bottom: usize, lens: f64, course: &[f64]) -> Curve {
         let Field { row, pitch, nodes, .. } = *self.field;
-        let down = row[edge.from] < row[edge.to];
-        let (top, bottom) = if down { (edge.from, edge.to) } else { (edge.to, edge.from) };
         let (a, b) = (self.centre(top), self.centre(bottom));
-        let side = f64::from(paired) * if down { -1.0 } else { 1.0 };
-        let stop = |(&x, r): (&f64, usize)| point(x + 6.0 * side, r as f64 * pitch);
+        let stop = |(&x, r): (&f64, usize)| point(x + 6.0 * lens, r as f64 * pitch);
         let mut stops: Vec<Point> = course.iter().zip(row[top]..).map(stop).collect();
         (stops[0], stops[course.len() - 1]) = (a, b);
-        let bow = (b - a).unit().normal() * (-13.0 * side);
+        let bow = (b - a).unit().normal() * (-13.0 * lens);
         let direct = Curve(vec![a, a.toward(b, 1.0 / 3.0) + bow, a.toward(b, 2.0 / 3.0) + bow, b]);
         let share = |i: usize| i as f64 / (stops.len() - 1) as f64;
         let near = stops.iter().enumerate().all(|(i, stop)| (stop.x - a.toward(b, share(i)).x).abs() < 7.0);
         let clear = direct.misses(nodes, [top, bottom], CLEARANCE);
-        let curve = if near && clear { direct } else { through(&stops, self.field, nodes, top, bottom) };
-        if down { curve } else { curve.reversed() }
+        if near && clear { direct } else { through(&stops, self.field, nodes, top, bottom) }
     }
 
     /// An edge within a row: straight to a neighbour, else an arch, above the row if it leads right.
