@@ -19,7 +19,7 @@ const SHORTLIST: usize = 8;
 /// Lays one network out at any spacing, and searches for its drafts only once.
 pub struct Layers<'a> {
     network: &'a Network,
-    row: Vec<usize>,
+    pub row: Vec<usize>,
     drafts: OnceCell<Drafts>,
     islands: &'a [Island],
     /// The layout of each island.
@@ -28,16 +28,17 @@ pub struct Layers<'a> {
 
 impl<'a> Layers<'a> {
     /// If there are `islands`, each is laid out alone.
-    pub fn new(network: &'a Network, row: Vec<usize>, islands: &'a [Island]) -> Layers<'a> {
-        let part = |island: &'a Island| Layers::new(&island.network, rank::rows(&island.network), &[]);
-        Layers { network, row, drafts: OnceCell::new(), islands, parts: islands.iter().map(part).collect() }
+    pub fn new(network: &'a Network, islands: &'a [Island]) -> Layers<'a> {
+        let parts = islands.iter().map(|island| Layers::new(&island.network, &[])).collect();
+        Layers { network, row: rank::rows(network), drafts: OnceCell::new(), islands, parts }
     }
 
     /// The few best placements, best first, each with how much worse it is than the best, in crossings.
     pub fn place(&self, sizes: &[Point], spacing: Spacing) -> Vec<(f64, Placement)> {
+        let page = 1.08 * spacing.width;
         if !self.islands.is_empty() {
             let place = |i: usize, sizes: &[Point]| self.parts[i].place(sizes, spacing).remove(0).1;
-            return vec![(0.0, islands::join(self.islands, sizes, 1.08 * spacing.width, place))];
+            return vec![(0.0, islands::join(self.islands, sizes, page, place))];
         }
         let (row, edges) = (&self.row[..], &self.network.edges[..]);
         let sheet = Sheet::new(sizes, row, edges, spacing);
@@ -47,13 +48,11 @@ impl<'a> Layers<'a> {
         let mut found = sheet.on_grid();
         if untangle::suits(row, edges) {
             let drafts = self.drafts.get_or_init(|| Drafts::search(self.network, row));
-            let (links, given) = (&drafts.found[0].links, row);
-            let moved =
-                |row: &[usize]| costs::of_rows(links, given, row) - costs::of_rows(links, given, given);
+            let unmoved = costs::of_rows(&drafts.found[0].links, row, row);
             for draft in &drafts.found {
+                let moved = costs::of_rows(&draft.links, row, &draft.row) - unmoved;
                 let laned = Sheet::new(sizes, &draft.row, edges, spacing).in_lanes(draft, &drafts.link_of);
-                found
-                    .extend(laned.into_iter().map(|(cost, placement)| (cost + moved(&draft.row), placement)));
+                found.extend(laned.into_iter().map(|(cost, placement)| (cost + moved, placement)));
             }
             if let Some((draft, partner)) = &drafts.symmetric {
                 let worth = costs::symmetry_worth(draft);
@@ -65,7 +64,7 @@ impl<'a> Layers<'a> {
         if found.len() == 1 {
             return vec![(0.0, found.remove(0).1)];
         }
-        let (page, one_root) = (1.08 * spacing.width * spacing.stretch, sheet.has_one_root());
+        let (page, one_root) = (page * spacing.stretch, sheet.has_one_root());
         found
             .iter_mut()
             .for_each(|(cost, placement)| *cost += judge::clutter(placement, edges, page, one_root));

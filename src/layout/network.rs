@@ -9,7 +9,6 @@ use super::scene::{Group, Item, Role, stroke};
 use super::{graphviz, islands, line, node};
 use crate::diag::{Diagnostic, Result};
 use crate::view::diagram::{Direction, Engine, Network, Weight};
-use crate::view::rank;
 use crate::view::theme::{Color, Theme};
 
 /// How much room an engine should take.
@@ -73,18 +72,17 @@ pub fn arrange(
     spacing: Spacing,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Arrangement> {
-    let (sizes, rows) = (node::sizes(&network.nodes), rank::rows(network));
+    let sizes = node::sizes(&network.nodes);
     let labelled = network.edges.iter().filter(|edge| !edge.label.is_empty()).count();
     // Rows that were asked for run across all the islands.
     let apart = network.nodes.len() <= ISLAND_NODES && !network.is_ranked();
     let islands = if apart { islands::split(network) } else { Vec::new() };
-    let layers = Layers::new(network, rows.clone(), &islands);
+    let layers = Layers::new(network, &islands);
     let missing = |arrangement: &Arrangement| labelled - arrangement.labels.iter().flatten().count();
     let weighed = if (1..=WEIGHED_LABELS).contains(&labelled) { usize::MAX } else { 1 };
     let mut best: Option<(f64, Arrangement)> = None;
     for (stretch, lift) in STRETCHES {
-        let (placements, flow) =
-            place(network, &sizes, &rows, &layers, Spacing { stretch, lift, ..spacing })?;
+        let (placements, flow) = place(network, &sizes, &layers, Spacing { stretch, lift, ..spacing })?;
         let Point { x: width, y: height } = Rect::enclosing(placements[0].1.nodes.iter().copied()).size();
         // Only a label with no room at all is worth a figure much too wide for a page.
         let too_wide = ((width / spacing.width - 1.0) * (20 + labelled) as f64).clamp(0.0, 0.9 * NO_ROOM);
@@ -120,10 +118,10 @@ pub fn arrange(
 fn place(
     network: &Network,
     sizes: &[Point],
-    rows: &[usize],
     layers: &Layers,
     spacing: Spacing,
 ) -> Result<(Vec<(f64, Placement)>, Point)> {
+    let rows = &layers.row[..];
     let chain = sizes.len() > 1 && rows.iter().max() == Some(&(sizes.len() - 1));
     let on_line = network.engine == Engine::Line || (network.engine == Engine::Auto && chain);
     let too_long = sizes.iter().map(|size| size.x + 22.0).sum::<f64>() > 1250.0
