@@ -47,6 +47,11 @@ impl Point {
         if length > 1e-9 { self * (1.0 / length) } else { point(0.0, 1.0) }
     }
 
+    /// The greatest width and the greatest height among `sizes`.
+    pub fn largest(sizes: &[Point]) -> Point {
+        sizes.iter().fold(Point::default(), |most, size| point(most.x.max(size.x), most.y.max(size.y)))
+    }
+
     pub fn dot(self, other: Point) -> f64 {
         self.x * other.x + self.y * other.y
     }
@@ -127,8 +132,7 @@ impl Rect {
         let apart = a + reach - self.centre();
         apart.x.abs() < half.x + reach.x.abs()
             && apart.y.abs() < half.y + reach.y.abs()
-            && (apart.x * reach.y - apart.y * reach.x).abs()
-                <= half.x * reach.y.abs() + half.y * reach.x.abs()
+            && apart.cross(reach).abs() <= half.x * reach.y.abs() + half.y * reach.x.abs()
     }
 }
 

@@ -55,7 +55,7 @@ pub fn join(
         part.nodes.iter().map(|node| node.centre().y).filter(|&y| y > 1.0).reduce(f64::min)
     };
     let pitch = parts.iter().filter_map(pitch_of).fold(0.0, f64::max);
-    let band = sizes.iter().map(|size| size.y).fold(0.0, f64::max);
+    let band = Point::largest(sizes).y;
     let edges = islands.iter().map(|island| island.edges.len()).sum();
     let mut whole =
         Placement { nodes: vec![Rect::default(); sizes.len()], curves: vec![Curve::default(); edges] };

@@ -59,7 +59,7 @@ pub struct StartMark {
 impl StartMark {
     /// The mark that points along the axis vector `along` at `node`.
     pub fn new(node: Rect, along: Point, word: &str) -> StartMark {
-        let half = |size: Point| (size.x * along.x + size.y * along.y).abs() / 2.0;
+        let half = |size: Point| size.dot(along).abs() / 2.0;
         let tip = node.centre() - along * (half(node.size()) + 3.5);
         let size = point(START.width(word) + 11.0 * along.x.abs(), 14.0 + 9.0 * along.y.abs());
         StartMark { tip, along, rect: Rect::around(tip - along * half(size), size) }

@@ -153,7 +153,7 @@ impl Lanes {
     }
 
     fn pitch(&self) -> f64 {
-        self.sizes.iter().map(|size| size.x).fold(0.0, f64::max) + self.gap
+        Point::largest(&self.sizes).x + self.gap
     }
 
     pub fn nodes(&self) -> Vec<f64> {
@@ -168,7 +168,7 @@ impl Lanes {
     /// For each node and waypoint, how far it lies from the first of its row when the row is packed.
     fn packed(&self) -> Vec<f64> {
         let nodes = self.anchors.len();
-        let band = self.sizes.iter().map(|size| size.y).fold(0.0, f64::max);
+        let band = Point::largest(&self.sizes).y;
         let mut slope = vec![0.0; self.x.len()];
         for w in self.chains.iter().flat_map(|chain| chain.windows(3)) {
             slope[w[1]] = ((self.x[w[2]] - self.x[w[0]]).abs() / (2.0 * (band + 46.0))).min(2.0);

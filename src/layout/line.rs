@@ -23,7 +23,7 @@ pub fn place(sizes: &[Point], row: &[usize], edges: &[Edge], spacing: Spacing) -
     let span = |edge: &Edge| place[edge.from].abs_diff(place[edge.to]);
     let spans: Vec<usize> =
         Vec::from_iter(edges.iter().map(span).filter(|&span| span > 1).collect::<BTreeSet<_>>());
-    let band = sizes.iter().map(|size| size.y).fold(0.0, f64::max) / 2.0;
+    let band = Point::largest(sizes).y / 2.0;
     let step = (150.0 / spans.len() as f64).clamp(3.0, 15.0) * spacing.stretch;
 
     // An unsolved figure must not sort its moves by whether they win.

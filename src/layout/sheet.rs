@@ -36,7 +36,7 @@ impl<'a> Sheet<'a> {
     pub fn new(sizes: &'a [Point], row: &'a [usize], edges: &'a [Edge], spacing: Spacing) -> Sheet<'a> {
         let mut rows = vec![Vec::new(); row.iter().max().map_or(0, |last| last + 1)];
         row.iter().enumerate().for_each(|(v, &r)| rows[r].push(v));
-        let widest = sizes.iter().map(|size| size.x).fold(0.0, f64::max);
+        let widest = Point::largest(sizes).x;
         let span = |edge: &Edge| row[edge.from].abs_diff(row[edge.to]);
         let loops = edges.iter().any(|edge| edge.from == edge.to);
         let flat = edges.iter().any(|edge| span(edge) == 0);
@@ -126,7 +126,7 @@ impl<'a> Sheet<'a> {
             row.iter().zip(placed).for_each(|(&v, at)| x[v] = at);
         }
         align_tips(&mut x, &rows, edges);
-        let band = sizes.iter().map(|size| size.y).fold(0.0, f64::max);
+        let band = Point::largest(sizes).y;
         let pitch = self.pitch(&x, band);
         let nodes: Vec<Rect> =
             (0..sizes.len()).map(|v| Rect::around(point(x[v], row[v] as f64 * pitch), sizes[v])).collect();

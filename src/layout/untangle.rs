@@ -14,6 +14,7 @@ const MOST_WAYPOINTS: usize = 200;
 const SLANTS: [f64; 3] = [0.015, 0.05, 0.12];
 /// A draft that is this much more tangled than another is not worth drawing.
 const HOPELESS: f64 = 4.0;
+
 /// One link for each pair of nodes that an edge joins, and the link of each edge that is no loop.
 fn links(edges: &[Edge], on_cycle: &[bool]) -> (Vec<Link>, Vec<Option<usize>>) {
     let (mut links, mut known) = (Vec::<Link>::new(), BTreeMap::new());
