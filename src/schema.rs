@@ -19,6 +19,7 @@ pub fn schema() -> Value {
         "rule": rule(),
         "ending": ending(),
         "figure": figure(),
+        "tree": {"anyOf": [leaf(), {"type": "array", "minItems": 1, "items": named("tree")}, map_of(named("tree"))]},
     }});
     for part in [spec(), definitions] {
         part.as_object().into_iter().flatten().for_each(|(key, value)| schema[key] = value.clone());
@@ -105,6 +106,10 @@ fn spec() -> Value {
         ("graph", "In place of `state` and `moves`: each node with its successors, or a .dot, .gv, .txt or .csv file.",
             json!({"anyOf": [map_of(successors), {"type": "string"}]})),
         ("start", "The node of `graph` to start on, or a list of nodes with a token on each.", one_or_list(text())),
+        ("scores", "The first player's points at each leaf of `graph`, or `labels` to read them from the leaves' labels.",
+            json!({"anyOf": [map_of(leaf()), any_case(&["labels"])]})),
+        ("tree", "In place of `state` and `moves`: nested lists with numbers at the leaves. A map names nodes.",
+            json!({"allOf": [named("tree"), {"type": ["array", "object"]}]})),
         ("parts", "The independent parts that the game starts as: a state each, or a tuple if there are several variables.", expression()),
         ("sum", "In place of `state` and `moves`: games played side by side, each a spec or a name.",
             json!({"type": "array", "minItems": 1, "items": {"anyOf": [{"$ref": "#"}, used]}})),
@@ -115,6 +120,16 @@ fn spec() -> Value {
         ("figure", "How to draw the game.", named("figure")),
         ("figures", "Further figures by name, each with its settings on top of `figure`.", map_of(named("figure"))),
     ])
+}
+
+/// The number on a leaf. With a sign that YAML does not know, it is text.
+fn leaf() -> Value {
+    json!({"anyOf": [{"type": "integer"}, {"type": "string", "pattern": "^[-+−–]?[0-9]+$"}]})
+}
+
+fn score() -> (&'static str, &'static str, Value) {
+    let about = "Points for the player about to move, or for each player by name.";
+    ("score", about, json!({"anyOf": [expression(), map_of(expression())]}))
 }
 
 fn rule() -> Value {
@@ -131,6 +146,7 @@ fn rule() -> Value {
         ),
         ("split", "In place of `set`: the list of independent parts that are left.", expression()),
         ("again", "The condition for the same player to move again.", expression()),
+        score(),
         ("label", "The move's name, with {expression} holes.", text()),
     ]);
     rule["dependencies"] = json!({"split": {"properties": {"set": false, "add": false}}});
@@ -142,8 +158,11 @@ fn ending() -> Value {
     let fields = [
         ("if", "The condition for the game to be over.", expression()),
         ("result", "`win`, `lose` or `draw` for the player about to move, or the winner's name.", result),
+        score(),
     ];
-    requiring(&["if", "result"], object(fields))
+    let mut ending = requiring(&["if"], object(fields));
+    ending["oneOf"] = json!([{"required": ["result"]}, {"required": ["score"]}]);
+    ending
 }
 
 fn claim() -> Value {

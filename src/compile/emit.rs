@@ -5,7 +5,7 @@ use super::overlap::{Overlap, overlaps};
 use super::signals::{Description, Halt, Stop};
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::expr::{Builder, Change, Changed, Expr, Globals, Label, Loop, Program, Type, Val, Value};
-use crate::spec::{Assignment, Binding, Cover, Ending, Rule};
+use crate::spec::{Assignment, Award, Binding, Cover, Ending, Rule, Shares};
 use crate::words::listing;
 
 /// What a program hands back for each move, beside its key.
@@ -25,6 +25,7 @@ pub(super) struct Frame {
     pub players: Option<[String; 2]>,
     pub canonical: Vec<Assignment>,
     pub splits: bool,
+    pub scores: bool,
 }
 
 /// The values of the state variables, and whose turn it is as 0 or 1.
@@ -249,10 +250,29 @@ impl<'g> Emitter<'g> {
             self.section(format!("ending {}", index + 1), |this| {
                 let goes_on = this.builder.label();
                 this.builder.branch(&ending.condition, false, goes_on)?;
+                if let Some(award) = &ending.score {
+                    this.tally(award)?;
+                }
                 this.halt(Some(index))?;
                 this.builder.place(goes_on);
                 Ok(())
             });
+        }
+    }
+
+    /// Notes the points of an award, as the player to move sees them.
+    fn tally(&mut self, award: &Award) -> Result<()> {
+        let (b, turn) = (&mut self.builder, &self.here.turn);
+        match &award.shares {
+            Shares::Mover(points) => b.integer(points).and_then(|own| b.tally(&own, &Val::int(0))),
+            Shares::Named(shares) => {
+                let mut share =
+                    |player: usize| shares[player].as_ref().map_or(Ok(Val::int(0)), |own| b.integer(own));
+                let (first, second) = (share(0)?, share(1)?);
+                let own = b.select(|b, no| b.branch_on(turn, true, no), &first, &second)?;
+                let other = b.select(|b, no| b.branch_on(turn, true, no), &second, &first)?;
+                b.tally(&own, &other)
+            }
         }
     }
 
@@ -327,6 +347,11 @@ impl<'g> Emitter<'g> {
                 }
                 self.assign(&mut next.values, Change::Add, &rule.add)?;
                 next.turn = self.next_turn(rule.again.as_ref())?;
+                match &rule.score {
+                    Some(award) => self.tally(award)?,
+                    None if self.frame.scores => self.builder.tally(&Val::int(0), &Val::int(0))?,
+                    None => {}
+                }
                 self.builder.at(&rule.span);
                 self.write(next, index)?;
             }

@@ -4,14 +4,18 @@ use std::collections::HashMap;
 
 use crate::diag::{Result, Span};
 use crate::expr::{Expr, Keys, Kind, Pattern, Value};
-use crate::spec::{Assignment, Binding, Cover, DrawnGraph, Rule};
+use crate::spec::{Assignment, Award, Binding, Cover, DrawnGraph, Ending, Rule, Shares, Verdict};
 
-/// `state`, `moves` and `cover`, with the constants that they read.
+/// `state`, `moves`, `end` and `cover`, with the constants that they read.
+#[derive(Default)]
 pub(super) struct GraphRules {
     pub constants: Vec<(String, Value)>,
     pub state: Vec<Binding>,
     pub moves: Vec<Rule>,
-    pub cover: Cover,
+    /// The one that gives the leaves their scores.
+    pub ending: Option<Ending>,
+    /// Scores count from the start, which decides whose turn it is, so a graph that has them has no other root.
+    pub cover: Option<Cover>,
     /// What DOT's labels call the nodes.
     pub labels: HashMap<String, String>,
 }
@@ -58,15 +62,26 @@ pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span) -> GraphRu
         add: Vec::new(),
         split: None,
         again: None,
+        score: None,
         label: Some(label),
     };
     let node = |value| vec![Binding { name: "node".to_owned(), span: span.clone(), value }];
     let first = Expr::literal(names[start.first().copied().unwrap_or(0)].clone(), span);
+    let scores = names.iter().zip(graph.nodes.values());
+    let scores = scores.filter_map(|(name, node)| Some((name.clone(), Value::Int(node.score?))));
+    constants.extend(graph.scored_at.as_ref().map(|_| ("#scores".to_owned(), Value::Map(scores.collect()))));
+    let ending = graph.scored_at.clone().map(|span| Ending {
+        condition: Expr::new(Kind::Not(own("#arcs").into()), span.clone()),
+        result: Verdict::Points,
+        score: Some(Award { span: span.clone(), shares: Shares::Named([Some(own("#scores")), None].into()) }),
+        span,
+    });
     GraphRules {
         constants,
         state: node(first),
         moves: vec![rule],
-        cover: Cover::Product(node(name("#nodes"))),
+        cover: ending.is_none().then(|| Cover::Product(node(name("#nodes")))),
+        ending,
         labels,
     }
 }

@@ -2,6 +2,7 @@
 
 mod emit;
 mod graph;
+mod kinds;
 mod lets;
 mod overlap;
 mod query;
@@ -10,15 +11,16 @@ mod signals;
 
 use std::sync::Arc;
 
+use kinds::{check_parts, check_scores};
 pub(crate) use query::{Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
 pub(crate) use signals::Stop;
 
 use crate::clock::Clock;
-use crate::diag::{Diagnostic, Errors, Result, Slip, Span};
+use crate::diag::{Diagnostic, Errors, Result, Slip};
 use crate::expr::{Engine, Runtime, Type, Value};
 use crate::game::{Header, Rules, Structure};
-use crate::spec::{Body, Param, Spec, Verdict};
+use crate::spec::{Body, Param, Spec};
 use crate::stack::with_stack;
 use crate::world::World;
 
@@ -51,6 +53,7 @@ impl Model {
 
     fn with_types(spec: Spec, widest: Option<&[Type]>, runtime: &Arc<Runtime>) -> Result<Model> {
         let mut errors = Errors::default();
+        check_scores(&spec)?;
         let summands = match &spec.body {
             Body::Sum(games) => Diagnostic::all(games.iter().map(|game| {
                 check_parts(game, "a game in a `sum`", &game.span)?;
@@ -112,24 +115,6 @@ impl Model {
             Structure::Sum { .. } => self.summands.iter().flat_map(Model::games).collect(),
             _ => vec![self],
         }
-    }
-}
-
-/// The Sprague–Grundy theorem needs parts that are impartial, and that end only by having no move.
-fn check_parts(spec: &Spec, what: &str, span: &Span) -> Result<()> {
-    if let Some(players) = &spec.players {
-        let error = players
-            .span
-            .error(format!("{what} must be impartial, so it cannot have `players`"))
-            .also(span, "the parts come from here");
-        return Err(error
-            .hint("take away `players`, or keep the whole position in the state and change it with `set`"));
-    }
-    match spec.endings.iter().find(|ending| ending.result != Verdict::Lose) {
-        Some(ending) => Err(ending.span.error(format!("{what} can have no ending but `lose`")).also(span, "the parts come from here").hint(
-            "leave out the moves that let the opponent win at once, or keep the whole position in the state",
-        )),
-        None => Ok(()),
     }
 }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::emit::Emitter;
 use super::{Model, RuleGame};
 use crate::diag::{Diagnostic, Result};
-use crate::expr::{Builder, Expr, Keys, Machine, Program, Role, Type, Val, Value};
+use crate::expr::{Builder, Expr, Keys, Machine, NULL, Program, Role, Type, Val, Value};
 use crate::game::{Facts, Key, Outcome, Quantity, Reading};
 use crate::phrase;
 use crate::spec::Body;
-use crate::words::Control;
+use crate::words::{Control, Phrase};
 
 /// Something that a query sees beside the state.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ enum Fact {
 }
 
 /// In the order that [`Runner`] passes them.
-const FACTS: [Fact; 7] = [
+const FACTS: [Fact; 9] = [
     Fact::Is(Outcome::Win),
     Fact::Is(Outcome::Lose),
     Fact::Is(Outcome::Draw),
@@ -29,10 +29,9 @@ const FACTS: [Fact; 7] = [
     Fact::WinningMoves,
     Fact::Number(Quantity::Grundy),
     Fact::Number(Quantity::Remoteness),
+    Fact::Number(Quantity::Margin),
+    Fact::Number(Quantity::Points),
 ];
-
-/// What a [`Role::Nullable`] is passed where it has no value.
-const NULL: i64 = -1;
 
 impl Fact {
     fn name(self) -> &'static str {
@@ -42,6 +41,11 @@ impl Fact {
             Fact::WinningMoves => "winning_moves",
             Fact::Number(quantity) => quantity.name(),
         }
+    }
+
+    /// Whether it hides a spec's own name. Only those of the first release do, so that its specs keep their meaning.
+    fn hides(self) -> bool {
+        !matches!(self, Fact::Number(quantity) if quantity > Quantity::Remoteness)
     }
 
     fn ty(self) -> Type {
@@ -62,9 +66,9 @@ impl Fact {
     }
 }
 
-/// Whether a query takes this name for something that the solver found.
+/// Whether a query takes this name for something that the solver found, even where the spec gives it a meaning.
 pub(crate) fn is_fact(name: &str) -> bool {
-    FACTS.iter().any(|fact| fact.name() == name)
+    FACTS.iter().any(|fact| fact.hides() && fact.name() == name)
 }
 
 pub(crate) struct Query {
@@ -108,7 +112,9 @@ impl Model {
                 _ => Role::Hidden,
             };
             let val = b.argument(fact.ty());
-            b.bind(fact.name(), val, role);
+            if fact.hides() || !self.game.frame.globals.has(fact.name()) {
+                b.bind(fact.name(), val, role);
+            }
         }
         let val = build(&mut b)?;
         let ty = val.ty();
@@ -122,18 +128,27 @@ impl Model {
 
     /// The error for reading a quantity in a position that has none.
     fn no_value(&self, quantity: Quantity) -> Diagnostic {
-        let why = match quantity {
+        Diagnostic::error(
+            phrase!("`{name}` has no value here", name = quantity.name()).then(self.why_no(quantity)),
+        )
+    }
+
+    /// Why a position of this game may lack a quantity.
+    pub fn why_no(&self, quantity: Quantity) -> Phrase {
+        match quantity {
+            Quantity::Margin | Quantity::Points => phrase!("only a game with `score` is played for points"),
+            _ if self.spec.scored_at().is_some() => {
+                phrase!("a game played for points has `margin` and `points` instead")
+            }
             Quantity::Remoteness => phrase!(
                 "a draw has none (test `not draw` first), nor has a game solved by parts (use {expand})",
                 expand = Control::Expand
             ),
             _ => self.why_no_grundy().into(),
-        };
-        Diagnostic::error(phrase!("`{name}` has no value here", name = quantity.name()).then(why))
+        }
     }
 
-    /// Why a position of this game may have no Grundy value.
-    pub fn why_no_grundy(&self) -> &'static str {
+    fn why_no_grundy(&self) -> &'static str {
         match &self.spec {
             spec if spec.players.is_some() => {
                 "a game with `players` has no Grundy values; use `win` and `lose`"

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::emit::{Emitter, Frame, Mode};
-use super::graph;
+use super::graph::{self, GraphRules};
 use super::signals::{Description, Halt, Stop};
 use crate::diag::{Diagnostic, Errors, Result};
 use crate::expr::{Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
@@ -59,16 +59,17 @@ impl RuleGame {
         runtime: &Arc<Runtime>,
         errors: &mut Errors,
     ) -> Result<Self> {
-        let (state, rules, nodes, constants, node_labels) = match &spec.body {
-            Body::Rules { state, moves } => (state.clone(), moves.clone(), None, Vec::new(), HashMap::new()),
-            Body::Sum(_) => Default::default(),
-            Body::Graph { graph, start, span } => {
-                let made = graph::rules(graph, start, span);
-                (made.state, made.moves, Some(made.cover), made.constants, made.labels)
-            }
-        };
+        let GraphRules { constants, state, moves: rules, ending, cover, labels: node_labels } =
+            match &spec.body {
+                Body::Rules { state, moves } => {
+                    GraphRules { state: state.clone(), moves: moves.clone(), ..GraphRules::default() }
+                }
+                Body::Sum(_) => GraphRules::default(),
+                Body::Graph { graph, start, span } => graph::rules(graph, start, span),
+            };
+        let endings = Vec::from_iter(ending.into_iter().chain(spec.endings.iter().cloned()));
         let frame = frame(spec, &state, &rules, constants, runtime)?;
-        let covers: Vec<&Cover> = nodes.iter().chain([&spec.cover]).collect();
+        let covers: Vec<&Cover> = cover.iter().chain([&spec.cover]).collect();
         let mut types = widest.map_or(vec![Type::Never; state.len()], <[Type]>::to_vec);
         // `[]` takes its type from its uses, so all is compiled again until no variable's type widens.
         for _ in 0..TYPE_ROUNDS {
@@ -93,7 +94,7 @@ impl RuleGame {
                 };
                 Ok(Programs { search: program(Mode::Search)?, labelled: program(Mode::Labelled)? })
             };
-            let moves = programs(&rules, &spec.endings[..])?;
+            let moves = programs(&rules, &endings[..])?;
             let strategies = spec
                 .strategies
                 .iter()
@@ -110,12 +111,14 @@ impl RuleGame {
                 players: frame.players.clone(),
                 misere: spec.misere.is_some(),
                 splits: frame.splits,
+                scores: frame.scores,
+                place: spec.scored_at().cloned(),
             };
             let turn = frame.players.as_ref().map(|_| ("turn".into(), Type::Bool));
             let (names, slot_types) =
                 frame.names.iter().map(|name| name.as_str().into()).zip(types.clone()).chain(turn).collect();
             let slots = Slots { names, types: slot_types };
-            let verdicts = spec.endings.iter().map(|ending| ending.result).collect();
+            let verdicts = endings.iter().map(|ending| ending.result).collect();
             return Ok(Self {
                 header,
                 frame,
@@ -208,7 +211,8 @@ impl RuleGame {
                 .filter(|key| !key.is_empty());
             let Description { stop, label, values } = Description::of(&record.values);
             let label = label.unwrap_or_else(|| values.clone());
-            Attempt { step: Move { rule: record.tag as usize, label, to: to.collect() }, stop, values }
+            let gain = keys.gains.get(record.keys.wrapping_sub(1)).copied().unwrap_or_default();
+            Attempt { step: Move { rule: record.tag as usize, label, gain, to: to.collect() }, stop, values }
         });
         Ok(attempts.collect())
     }
@@ -280,6 +284,7 @@ fn frame(
         players,
         canonical: spec.canonical.clone(),
         splits: rules.iter().any(|rule| rule.split.is_some()),
+        scores: spec.scored_at().is_some(),
     })
 }
 
@@ -351,6 +356,7 @@ impl Mover for RuleMover<'_> {
                 Verdict::Win => Outcome::Win,
                 Verdict::Lose | Verdict::Player(_) => Outcome::Lose,
                 Verdict::Draw => Outcome::Draw,
+                Verdict::Points => Outcome::of_score(out.gains.last().copied().unwrap_or_default()),
             }
         });
         Ok(Status { ending, second_player })

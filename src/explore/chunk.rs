@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
+use indexmap::IndexMap;
+
 use super::growth::with_growth;
 use super::{CHUNK_MOVES, Search};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::{Mover, Rules, Status};
 use crate::graph::store::{ABSENT, Store};
-use crate::graph::{GameGraph, SEPARATOR};
+use crate::graph::{FinalScore, GameGraph, SEPARATOR};
+use crate::score::Score;
 
 /// How many new positions ahead the table is fetched.
 const AHEAD: usize = 12;
@@ -56,10 +59,14 @@ struct Expanded {
 pub(super) struct Chunk<'r> {
     mover: Box<dyn Mover + 'r>,
     splits: bool,
+    scores: bool,
+    /// What the endings among `positions` score, in order.
+    final_scores: Vec<FinalScore>,
     keys: Keys,
     scratch: Vec<u64>,
     positions: Vec<Expanded>,
-    /// The node that each move leads to, with no repeats, or [`ABSENT`] where the position is new.
+    /// The node that each move leads to, or [`ABSENT`] where the position is new. Repeats are dropped, unless the
+    /// game splits or has scores.
     targets: Vec<u32>,
     /// For each [`ABSENT`] target, the index of its key.
     missing: Vec<u32>,
@@ -75,6 +82,8 @@ impl<'r> Chunk<'r> {
         Self {
             mover: rules.mover(),
             splits: rules.header().splits,
+            scores: rules.header().scores,
+            final_scores: Vec::new(),
             keys,
             scratch,
             positions,
@@ -93,6 +102,7 @@ impl<'r> Chunk<'r> {
     pub fn expand(&mut self, graph: &GameGraph, nodes: Range<u32>, search: &Search) {
         self.keys.truncate(0);
         self.positions.clear();
+        self.final_scores.clear();
         self.error = None;
         let first = nodes.start;
         let watches_clock = graph.rules.watches_clock();
@@ -101,6 +111,10 @@ impl<'r> Chunk<'r> {
             let in_time = if watches_clock && node > first { Ok(()) } else { search.check_stop() };
             match in_time.and_then(|()| self.mover.expand(graph.key(node), &mut self.keys)) {
                 Ok(status) => {
+                    if self.scores && status.ending.is_some() {
+                        self.final_scores
+                            .extend(self.keys.gains.pop().map(|score| FinalScore { node, score }));
+                    }
                     self.positions.push(Expanded { status, end: self.keys.len() as u32, missing_end: 0 })
                 }
                 Err(error) => {
@@ -117,7 +131,8 @@ impl<'r> Chunk<'r> {
     }
 
     fn look_up(&mut self, store: &Store) {
-        let Self { keys, scratch, targets, missing, seen, splits, .. } = self;
+        let Self { keys, scratch, targets, missing, seen, splits, scores, .. } = self;
+        let keeps_repeats = *splits || *scores;
         store.find_all(keys, scratch, targets);
         if *splits {
             targets
@@ -137,7 +152,7 @@ impl<'r> Chunk<'r> {
                     missing.push(index as u32);
                 }
                 targets[kept] = node;
-                kept += usize::from(node == ABSENT || *splits || seen.insert(node));
+                kept += usize::from(node == ABSENT || keeps_repeats || seen.insert(node));
             }
             seen.remove_all(&targets[start..kept]);
             (position.end, position.missing_end) = (kept as u32, missing.len() as u32);
@@ -147,14 +162,15 @@ impl<'r> Chunk<'r> {
     /// Adds the moves to the graph, and numbers the new positions.
     pub fn merge(&mut self, graph: &mut GameGraph, search: &Search) -> Result<()> {
         self.seen.cover(graph.position_count() + self.missing.len());
+        graph.final_scores.append(&mut self.final_scores);
         let (mut start, mut found) = (0, 0);
         for position in &self.positions {
-            let targets =
-                &self.targets[std::mem::replace(&mut start, position.end as usize)..position.end as usize];
+            let moves = std::mem::replace(&mut start, position.end as usize)..position.end as usize;
+            let targets = &self.targets[moves.clone()];
+            let first = graph.move_count();
             if found == position.missing_end as usize {
                 graph.moves.nodes.extend_from_slice(targets);
             } else {
-                let first = graph.move_count();
                 for &target in targets {
                     let mut node = target;
                     if target == ABSENT {
@@ -165,11 +181,14 @@ impl<'r> Chunk<'r> {
                         found += 1;
                     }
                     // A position that was new to the lookup cannot be one that it found.
-                    if target != ABSENT || self.splits || self.seen.insert(node) {
+                    if target != ABSENT || self.splits || self.scores || self.seen.insert(node) {
                         graph.moves.nodes.push(node);
                     }
                 }
                 self.seen.remove_all(&graph.moves.nodes[first..]);
+            }
+            if self.scores {
+                add_gains(graph, first, &self.keys.gains[moves], &mut self.seen);
             }
             graph.moves.end_run();
             graph.status.push(position.status);
@@ -178,5 +197,27 @@ impl<'r> Chunk<'r> {
         self.error
             .take()
             .map_or(Ok(()), |error| Err(if error.is_limit() { with_growth(error, graph) } else { error }))
+    }
+}
+
+/// Gives the graph's last moves, from `first` on, their scores. Of two to one position, only the better stays.
+#[inline]
+fn add_gains(graph: &mut GameGraph, first: usize, gains: &[Score], seen: &mut Seen) {
+    let targets = &graph.moves.nodes[first..];
+    let are_distinct = targets.iter().all(|&node| seen.insert(node));
+    seen.remove_all(targets);
+    if are_distinct {
+        return gains.iter().for_each(|&gain| graph.gains.push(gain));
+    }
+    let mut best = IndexMap::new();
+    for (node, &gain) in graph.moves.nodes.drain(first..).zip(gains) {
+        let kept = best.entry(node).or_insert(gain);
+        if gain.beats(*kept) {
+            *kept = gain;
+        }
+    }
+    for (node, gain) in best {
+        graph.moves.nodes.push(node);
+        graph.gains.push(gain);
     }
 }

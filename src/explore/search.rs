@@ -7,9 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::growth::with_growth;
 use crate::clock::Clock;
 use crate::diag::{Diagnostic, Result};
-use crate::graph::GameGraph;
+use crate::graph::{FinalScore, GameGraph};
 use crate::limits::{Limits, MOST_MEMORY, MOST_MOVES, MOST_POSITIONS};
 use crate::phrase;
+use crate::score::Score;
 use crate::words::{Control, commas};
 use crate::world::World;
 
@@ -102,7 +103,9 @@ impl Search {
 
     #[inline]
     pub fn bytes(graph: &GameGraph) -> usize {
-        graph.store.key_bytes() + graph.move_count() * MOVE_BYTES + graph.position_count() * POSITION_BYTES
+        let scores = graph.gains.bytes() + graph.final_scores.len() * size_of::<FinalScore>();
+        let position = POSITION_BYTES + usize::from(graph.gains.bytes() > 0) * size_of::<Score>();
+        graph.store.key_bytes() + graph.move_count() * MOVE_BYTES + graph.position_count() * position + scores
     }
 
     #[inline]

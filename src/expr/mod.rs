@@ -18,7 +18,7 @@ pub use build::{Builder, Change, Changed, Define, Globals, Label, Loop};
 pub use program::Program;
 pub use run::{Keys, Machine, Reader, unpack};
 pub use runtime::{Engine, Runtime};
-pub use scope::{Role, Scope};
+pub use scope::{NULL, Role, Scope};
 pub use syntax::{
     Clause, Code, Expr, Expression, Kind, Pattern, is_name, parse, parse_for, parse_template,
     plain_punctuation,

@@ -83,6 +83,8 @@ pub enum Op {
     Seal(u32),
     /// Writes an empty key, to set groups of keys apart.
     Separate(u32),
+    /// Adds a score to those beside the keys: the points of the player to move, and of the other.
+    Tally(Reg, Reg),
     /// Hands one of [`Program::records`] to the caller.
     Record(u32),
     /// Gives one of [`Program::cautions`].

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::Val;
 use crate::diag::Diagnostic;
 
+/// Stands for no value, in a [`Role::Nullable`].
+pub const NULL: i64 = i64::MIN;
+
 #[derive(Clone, PartialEq)]
 pub enum Role {
     /// A loop variable, a `let` or an argument, which an error shows with its value.
@@ -13,7 +16,7 @@ pub enum Role {
     NoCondition(Diagnostic),
     /// A name that errors do not show.
     Hidden,
-    /// A number that is negative where it has no value, with the error for reading it there.
+    /// A word that is [`NULL`] where it has no value, with the error for reading it there.
     Nullable(Diagnostic),
     /// The start of a definition's body, which cannot see the names before it.
     Barrier,

@@ -31,14 +31,22 @@ fn choices(source: Source<'_>, given: &Settings) -> Vec<Choice> {
         _ => Some(View::Grid),
     };
     let cells = cells.map(|cells| view(cells, if cells == View::Strip { "strip" } else { "grid" }));
+    let is_tree = given.prunes || source.model().is_some_and(|model| model.spec.is_game_tree());
     let shallow = |(depth, value)| Choice {
-        settings: Settings { view: View::Graph, depth: Some(depth), ..given.clone() },
+        settings: Settings {
+            view: if is_tree { View::Tree } else { View::Graph },
+            depth: Some(depth),
+            ..given.clone()
+        },
         control: Control::Setting { key: "depth", value },
     };
     let shallower =
         DEPTHS.into_iter().filter(|&(depth, _)| given.depth.is_none_or(|given| depth < given)).map(shallow);
     // A graph shows nothing of a sweep.
-    let whole = given.sweep.is_empty().then(|| view(View::Graph, "graph"));
+    let whole = given
+        .sweep
+        .is_empty()
+        .then(|| if is_tree { view(View::Tree, "tree") } else { view(View::Graph, "graph") });
     whole
         .into_iter()
         .chain(cells)
@@ -88,7 +96,7 @@ pub fn resolve(source: Source<'_>, settings: &Settings) -> Result<Settings> {
 pub fn with_advice(warning: Diagnostic, source: Source<'_>, settings: &Settings) -> Diagnostic {
     let mut others = choices(source, settings);
     others.retain(|other| match other.control {
-        Control::Setting { key: "depth", .. } => settings.view == View::Graph,
+        Control::Setting { key: "depth", .. } => settings.view == other.settings.view,
         _ => other.settings.view != settings.view,
     });
     let is_of_moves =

@@ -56,6 +56,8 @@ pub struct Key {
 pub enum Sample {
     Node(Look),
     Edge(Weight),
+    /// A move with no arrowhead.
+    Line(Weight),
     Cut,
     Highlight,
     /// The corner that marks the start in a table.
@@ -70,9 +72,28 @@ pub struct Network {
     pub edges: Vec<Edge>,
     pub layout: Layout,
     pub direction: Direction,
+    /// Its dark moves keep a margin, which need not be a win.
+    pub has_scores: bool,
+    pub textbook: Option<Textbook>,
+}
+
+/// A tree that is drawn as books draw it, with its root first and each node's moves in order.
+#[derive(Clone, Debug)]
+pub enum Textbook {
+    /// With what to write beside each row.
+    Minimax { rows: Vec<Rich> },
+    /// With whether each move is Right's. Those come after Left's.
+    Options { by_right: Vec<bool> },
 }
 
 impl Network {
+    pub fn row_names(&self) -> &[Rich] {
+        match &self.textbook {
+            Some(Textbook::Minimax { rows }) => rows,
+            _ => &[],
+        }
+    }
+
     /// The index of the node that is marked as the start.
     pub fn start(&self) -> Option<usize> {
         self.nodes.iter().position(|node| node.start)
@@ -138,7 +159,7 @@ pub struct Node {
     /// Values shown under the note. They keep their room when `outcome` is none, so that an exercise
     /// and its answer share one layout.
     pub values: Rich,
-    /// Stands over it, in a strip.
+    /// Stands over it in a strip, and beside it in a textbook's tree.
     pub caption: Rich,
     /// The row the author asked for; either every node has one or none has.
     pub rank: Option<i64>,
@@ -146,6 +167,8 @@ pub struct Node {
     /// Some of its moves are not drawn.
     pub cut: bool,
     pub highlight: bool,
+    /// Alpha-beta never looks at it.
+    pub is_pruned: bool,
 }
 
 impl Node {
@@ -164,6 +187,7 @@ impl Node {
             start: false,
             cut: false,
             highlight: false,
+            is_pruned: false,
         }
     }
 }
@@ -193,7 +217,7 @@ impl Edge {
 /// The backward induction.
 #[derive(Clone, Debug)]
 pub struct Steps {
-    /// As it is when all is decided.
+    /// As it is when all is decided. Where frames have their own, each node here is as large as it is in any.
     pub network: Network,
     pub frames: Vec<Frame>,
     /// The index of the one frame to draw, if not all of them.
@@ -206,11 +230,21 @@ pub struct Frame {
     pub caption: Rich,
     /// The nodes that this stage decides; those of earlier frames stay decided.
     pub decided: Vec<usize>,
+    /// The whole frame, where the values of nodes change from one to the next.
+    pub network: Option<Network>,
 }
 
 impl Steps {
+    /// The network when all is decided.
+    pub fn at_end(&self) -> &Network {
+        self.frames.last().and_then(|last| last.network.as_ref()).unwrap_or(&self.network)
+    }
+
     /// The network in the frame of this index: the nodes decided so far, and the moves between them.
     pub fn at(&self, index: usize, theme: &Theme) -> Network {
+        if let Some(own) = &self.frames[index].network {
+            return own.clone();
+        }
         let mut shown = self.network.clone();
         for node in &mut shown.nodes {
             node.outcome = None;

@@ -7,7 +7,7 @@ use super::paint::Painting;
 use super::scene::{self, Role, Scene};
 use super::settings::{Background, Coloring, Settings, ThemeName, View};
 use super::source::Source;
-use super::view::Viewer;
+use super::view::{self, Viewer};
 use super::warnings::paint;
 use crate::diag::{Diagnostic, Result};
 use crate::limits::{PAGE_DARK_SHAPES, PAGE_MOVES, PAGE_POSITIONS};
@@ -17,15 +17,16 @@ use crate::words::{Control, commas};
 
 pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<String> {
     let opening = Variant { solved: settings.color != Coloring::None, dark: false };
-    let diagram = source.diagram(&varied(settings, opening), warnings)?;
-    let Painting { scene: first, plan, .. } = paint(source, &diagram, &varied(settings, opening), warnings)?;
+    let diagram = source.diagram(&varied(source, settings, opening), warnings)?;
+    let Painting { scene: first, plan, .. } =
+        paint(source, &diagram, &varied(source, settings, opening), warnings)?;
     let theme = settings.colors();
     let with_dark = !theme.grey && theme.paper.is_light() && first.groups.len() <= PAGE_DARK_SHAPES;
     let origin = anchor(&first);
     let mut sheets = vec![Sheet { variant: opening, scene: first }];
     let dark = [true, false].map(|solved| Variant { solved, dark: true }).into_iter().filter(|_| with_dark);
     for variant in [Variant { solved: !opening.solved, ..opening }].into_iter().chain(dark) {
-        let diagram = source.diagram(&varied(settings, variant), &mut Vec::new())?;
+        let diagram = source.diagram(&varied(source, settings, variant), &mut Vec::new())?;
         let mut scene = source.paint_as(&diagram, plan)?;
         // A wider legend moves the drawing on its canvas.
         let offset = origin - anchor(&scene);
@@ -61,7 +62,8 @@ pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnos
     })
 }
 
-fn varied(settings: &Settings, variant: Variant) -> Settings {
+fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings {
+    let is_minimax = view::steps_through_tree(source.model(), settings);
     let mut settings = settings.clone();
     if variant.dark {
         settings.theme = ThemeName::Dark;
@@ -72,8 +74,8 @@ fn varied(settings: &Settings, variant: Variant) -> Settings {
     }
     // The page steps through the induction by itself, on one drawing.
     if settings.view == View::Steps {
-        settings.view = View::Graph;
-        settings.depth = None;
+        settings.view = if is_minimax { View::Tree } else { View::Graph };
+        settings.depth = settings.depth.filter(|_| is_minimax);
     }
     settings.color = match (variant.solved, settings.color) {
         (false, _) => Coloring::None,

@@ -52,9 +52,16 @@ pub struct Group {
 #[derive(Clone, Debug)]
 pub enum Role {
     /// A position; its first item is its outline. `tip` names one that is drawn without its label.
-    Node { name: NodeName, outcome: Option<Outcome>, shape: Shape, is_highlighted: bool, tip: Option<String> },
-    /// A move; its one item is its arrow.
-    Edge { from: NodeName, to: NodeName, weight: Weight, winning: bool },
+    Node {
+        name: NodeName,
+        outcome: Option<Outcome>,
+        shape: Shape,
+        is_highlighted: bool,
+        is_pruned: bool,
+        tip: Option<String>,
+    },
+    /// A move; its one item is its arrow, or in a textbook's tree its line.
+    Edge { from: NodeName, to: NodeName, weight: Weight, winning: bool, is_best: bool },
     /// Anything else, with its SVG class.
     Other(&'static str),
 }

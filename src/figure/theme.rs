@@ -18,6 +18,8 @@ const GREY_RAMP_END: Color = rgb(0xd8d8d8);
 /// How much ink a move gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
+    /// A move that alpha-beta cuts.
+    Faint,
     Light,
     /// Every move of an unsolved figure.
     Plain,
@@ -44,6 +46,7 @@ impl Weight {
         match self {
             Weight::Bold => Ink { fade: 0.0, dense_fade: 0.0, width: 1.9, dense_thinning: 0.5 },
             Weight::Plain => Ink { fade: 0.22, dense_fade: 0.35, width: 1.15, dense_thinning: 0.0 },
+            Weight::Faint => Ink { fade: 0.76, dense_fade: 0.0, width: 1.0, dense_thinning: 0.0 },
             Weight::Light => Ink { fade: 0.33, dense_fade: 0.5, width: 1.12, dense_thinning: 0.32 },
         }
     }
@@ -61,11 +64,28 @@ pub enum Shape {
     Tile,
     /// The same with a hairline, where its colour alone would not show.
     Cell,
+    /// In a minimax tree, it points up for the first player and down for the second.
+    Triangle(Pointing),
+    /// The same round a picture: a box with a gable.
+    Gabled(Pointing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointing {
+    Up,
+    Down,
 }
 
 impl Shape {
     pub fn is_hexagon(self) -> bool {
         matches!(self, Shape::Hexagon | Shape::SnugHexagon)
+    }
+
+    pub fn pointing(self) -> Option<Pointing> {
+        match self {
+            Shape::Triangle(pointing) | Shape::Gabled(pointing) => Some(pointing),
+            _ => None,
+        }
     }
 }
 
@@ -78,6 +98,11 @@ pub struct Look {
 }
 
 impl Look {
+    /// As it is where alpha-beta cuts it.
+    pub fn pale(self, theme: &Theme) -> Look {
+        Look { shape: self.shape, fill: theme.paper, stroke: theme.pen(Weight::Faint, 0).color }
+    }
+
     /// The same shape filled with `fill`, under an outline that stands out from it.
     pub fn filled(self, fill: Color, theme: &Theme) -> Look {
         Look { shape: self.shape, fill, stroke: fill.mix(theme.ink, OUTLINE_SHADE) }

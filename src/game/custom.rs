@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 use super::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
 use crate::diag::Result;
 use crate::expr::{Keys, Value};
+use crate::score::Score;
 
 /// A game written in Rust, for [`solve_game`](crate::solve_game).
 ///
@@ -57,6 +58,22 @@ pub trait Game: Send + Sync + 'static {
         0
     }
 
+    /// Whether it is played for points: see [`score`](Game::score). Play must then always end, and
+    /// [`ending`](Game::ending) and [`is_misere`](Game::is_misere) are not asked.
+    fn has_scores(&self) -> bool {
+        false
+    }
+
+    /// What a move scores, as the player who makes it sees it.
+    fn score(&self, _from: &Self::Position, _to: &Self::Position) -> Score {
+        Score::default()
+    }
+
+    /// What is scored in a position with no move, as the player about to move sees it.
+    fn final_score(&self, _position: &Self::Position) -> Score {
+        Score::default()
+    }
+
     /// The label of a move.
     fn label(&self, _from: &Self::Position, to: &Self::Position) -> String {
         format!("to {}", self.describe(to))
@@ -72,8 +89,10 @@ pub(crate) struct Interned<G: Game> {
 
 impl<G: Game> Interned<G> {
     pub fn new(game: G) -> Self {
+        let scores = game.has_scores();
+        let misere = !scores && game.is_misere();
         let header =
-            Header { name: game.name(), players: game.players(), misere: game.is_misere(), splits: false };
+            Header { name: game.name(), players: game.players(), misere, scores, ..Header::default() };
         Self { game, header, positions: Mutex::default() }
     }
 
@@ -89,8 +108,16 @@ impl<G: Game> Interned<G> {
         [self.positions().insert_full(position).0 as u64]
     }
 
+    fn ending(&self, position: &G::Position) -> Option<Outcome> {
+        if self.header.scores { None } else { self.game.ending(position) }
+    }
+
+    fn gain(&self, from: &G::Position, to: &G::Position) -> Score {
+        if self.header.scores { self.game.score(from, to) } else { Score::default() }
+    }
+
     fn successors(&self, position: &G::Position) -> Vec<G::Position> {
-        if self.game.ending(position).is_some() { Vec::new() } else { self.game.moves(position) }
+        if self.ending(position).is_some() { Vec::new() } else { self.game.moves(position) }
     }
 }
 
@@ -129,9 +156,17 @@ impl<G: Game> Rules for Interned<G> {
 impl<G: Game> Mover for &Interned<G> {
     fn expand(&mut self, key: &Key, out: &mut Keys) -> Result<Status> {
         let position = self.position(key);
-        self.successors(&position).into_iter().try_for_each(|next| out.push(&self.key(next)))?;
+        let successors = self.successors(&position);
+        let mut ending = self.ending(&position);
+        if self.header.scores {
+            out.gains.extend(successors.iter().map(|next| self.gain(&position, next)));
+            let last = successors.is_empty().then(|| self.game.final_score(&position));
+            out.gains.extend(last);
+            ending = last.map(Outcome::of_score);
+        }
+        successors.into_iter().try_for_each(|next| out.push(&self.key(next)))?;
         let second_player = self.header.players.is_some() && self.game.turn(&position) > 0;
-        Ok(Status { ending: self.game.ending(&position), second_player })
+        Ok(Status { ending, second_player })
     }
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
@@ -139,6 +174,7 @@ impl<G: Game> Mover for &Interned<G> {
         let labelled = |next| Move {
             rule: 0,
             label: self.game.label(&position, &next),
+            gain: self.gain(&position, &next),
             to: vec![self.key(next).into()],
         };
         Ok(self.successors(&position).into_iter().map(labelled).collect())

@@ -1,8 +1,10 @@
 //! Winning, losing and drawing, and what they are called.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use crate::phrase;
+use crate::score::Score;
 use crate::words::Phrase;
 
 /// How a position turns out for the player about to move, with best play on both sides.
@@ -25,6 +27,16 @@ impl Outcome {
             Self::Win => "win",
             Self::Lose => "lose",
             Self::Draw => "draw",
+        }
+    }
+
+    /// That of a player who ends with these points.
+    #[inline]
+    pub(crate) fn of_score(score: Score) -> Self {
+        match score.own.cmp(&score.other) {
+            Ordering::Greater => Self::Win,
+            Ordering::Less => Self::Lose,
+            Ordering::Equal => Self::Draw,
         }
     }
 

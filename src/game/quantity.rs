@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use super::outcome::Outcome;
 use crate::phrase;
+use crate::score::Score;
 use crate::words::Phrase;
 
 /// What is true of a solved position.
@@ -20,6 +21,8 @@ pub struct Facts {
     pub winning_moves: u32,
     /// Whether the game starts here.
     pub at_start: bool,
+    /// In a game played for points, those that each player gains from here on in best play.
+    pub score: Option<Score>,
 }
 
 /// Something that the solver finds for each position.
@@ -32,6 +35,10 @@ pub enum Quantity {
     Grundy,
     /// The moves left in best play.
     Remoteness,
+    /// The points that the player to move gains from here on, less the opponent's.
+    Margin,
+    /// The points that the player to move gains from here on.
+    Points,
 }
 
 /// The value of a [`Quantity`] in one position.
@@ -64,7 +71,8 @@ pub(crate) struct Notation {
 
 impl Quantity {
     /// Every quantity, in the order that they are shown.
-    pub const ALL: &'static [Quantity] = &[Self::Outcome, Self::Grundy, Self::Remoteness];
+    pub const ALL: &'static [Quantity] =
+        &[Self::Outcome, Self::Grundy, Self::Remoteness, Self::Margin, Self::Points];
 
     /// Its name in a spec, and in JSON.
     pub fn name(self) -> &'static str {
@@ -72,6 +80,8 @@ impl Quantity {
             Self::Outcome => "outcome",
             Self::Grundy => "grundy",
             Self::Remoteness => "remoteness",
+            Self::Margin => "margin",
+            Self::Points => "points",
         }
     }
 
@@ -83,7 +93,14 @@ impl Quantity {
             Self::Outcome => Some(Reading::Outcome(facts.outcome)),
             Self::Grundy => number(facts.grundy),
             Self::Remoteness => number(facts.remoteness),
+            Self::Margin => facts.score.map(|score| Reading::Number(score.margin())),
+            Self::Points => facts.score.map(|score| Reading::Number(score.own)),
         }
+    }
+
+    /// Whether JSON names it in every game, as null where it has no value.
+    fn is_always_named(self) -> bool {
+        matches!(self, Self::Outcome | Self::Grundy | Self::Remoteness)
     }
 
     /// Whether it does not add up over parts.
@@ -114,6 +131,26 @@ impl Quantity {
                     alone: phrase!("Numbers count the moves left in best play."),
                 }),
             },
+            Self::Margin => Wording {
+                heading: phrase!("margin"),
+                values: phrase!("margins"),
+                number: Some(Notation {
+                    symbol: "m",
+                    with_symbol: phrase!(
+                        "m is that player's margin: points from here on, less the opponent's."
+                    ),
+                    alone: phrase!("Numbers are that player's points from here on, less the opponent's."),
+                }),
+            },
+            Self::Points => Wording {
+                heading: phrase!("points"),
+                values: phrase!("points"),
+                number: Some(Notation {
+                    symbol: "p",
+                    with_symbol: phrase!("p is that player's points from here on."),
+                    alone: phrase!("Numbers are that player's points from here on."),
+                }),
+            },
         }
     }
 }
@@ -136,11 +173,13 @@ impl Reading {
 }
 
 impl Facts {
-    /// A JSON object of some `fields` about a position, and then each quantity, null where it has none.
+    /// A JSON object of some `fields` about a position, and then its quantities.
     pub(crate) fn to_json<'a>(self, fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
-        let field =
-            |quantity: &Quantity| (quantity.name(), quantity.of(&self).map_or(Value::Null, Reading::to_json));
-        let fields = fields.into_iter().chain(Quantity::ALL.iter().map(field));
+        let field = |quantity: &Quantity| {
+            let null = quantity.is_always_named().then_some(Value::Null);
+            Some((quantity.name(), quantity.of(&self).map(Reading::to_json).or(null)?))
+        };
+        let fields = fields.into_iter().chain(Quantity::ALL.iter().filter_map(field));
         fields.map(|(name, value)| (name.to_owned(), value)).collect::<Map<_, _>>().into()
     }
 }

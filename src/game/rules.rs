@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Outcome, State};
-use crate::diag::Result;
+use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Keys;
+use crate::score::Score;
 
 /// A position, packed. Only the [`Rules`] that made it can read it. Never empty.
 pub(crate) type Key = [u64];
@@ -24,6 +25,8 @@ pub(crate) struct Move {
     /// The index of the rule that made it.
     pub rule: usize,
     pub label: String,
+    /// What it scores.
+    pub gain: Score,
     /// The position that it leads to, or in a game that splits, the parts.
     pub to: Vec<Vec<u64>>,
 }
@@ -36,6 +39,17 @@ pub(crate) struct Header {
     pub misere: bool,
     /// Whether a move writes any number of parts and then an empty key, in place of one position.
     pub splits: bool,
+    /// Whether it is played for points, so that each move and each ending writes a score beside the keys.
+    pub scores: bool,
+    /// Where to point an error about the whole game.
+    pub place: Option<Span>,
+}
+
+impl Header {
+    /// Points an error about the whole game at its spec, if it has one.
+    pub fn blame(&self, error: Diagnostic) -> Diagnostic {
+        self.place.iter().fold(error, Diagnostic::at)
+    }
 }
 
 pub(crate) trait Rules: Send + Sync {

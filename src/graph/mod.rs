@@ -12,6 +12,7 @@ use store::{ABSENT, Store};
 
 use crate::diag::Result;
 use crate::game::{Key, Mover, Rules, State, Status};
+use crate::score::{Score, Scores};
 
 /// In the graph of a game that splits, this ends the list of the parts that one move leaves.
 pub(crate) const SEPARATOR: u32 = u32::MAX - 1;
@@ -54,6 +55,13 @@ impl Adjacency {
     }
 }
 
+/// What an ending scores at one node.
+#[derive(Clone, Copy)]
+pub(crate) struct FinalScore {
+    pub node: u32,
+    pub score: Score,
+}
+
 /// A node for each position that can be reached, and an edge for each move.
 ///
 /// Nodes are numbered from 0, the start; then come any other roots, then the rest in breadth-first order.
@@ -64,6 +72,9 @@ pub struct GameGraph {
     pub(crate) store: Store,
     pub(crate) moves: Adjacency,
     pub(crate) status: Vec<Status>,
+    /// In a game played for points, what each move scores; and each node at which an ending holds, in order.
+    pub(crate) gains: Scores,
+    pub(crate) final_scores: Vec<FinalScore>,
     /// How many of the first nodes are roots.
     pub(crate) roots: usize,
     /// For each rule and then each ending, whether it applies anywhere.
@@ -74,7 +85,18 @@ pub struct GameGraph {
 impl GameGraph {
     pub(crate) fn new(rules: Arc<dyn Rules>) -> Self {
         let (store, moves, reversed) = (Store::new(), Adjacency::new(), OnceLock::new());
-        Self { rules, store, moves, status: Vec::new(), roots: 0, applied: Vec::new(), reversed }
+        let (gains, final_scores) = Default::default();
+        Self {
+            rules,
+            store,
+            moves,
+            status: Vec::new(),
+            gains,
+            final_scores,
+            roots: 0,
+            applied: Vec::new(),
+            reversed,
+        }
     }
 
     /// How many positions there are.
@@ -96,6 +118,19 @@ impl GameGraph {
     #[inline]
     pub fn successors(&self, node: u32) -> &[u32] {
         self.moves.of(node)
+    }
+
+    /// What each of those moves scores, as the player who makes it sees it. Without points, that is nothing.
+    #[inline]
+    pub fn gains(&self, node: u32) -> impl Iterator<Item = Score> + '_ {
+        let moves = self.moves.first[node as usize]..self.moves.first[node as usize + 1];
+        moves.map(|index| self.gains.get(index as usize))
+    }
+
+    /// What is scored in a position with no move.
+    pub(crate) fn final_score(&self, node: u32) -> Score {
+        let found = self.final_scores.binary_search_by_key(&node, |end| end.node);
+        found.map_or(Score::default(), |index| self.final_scores[index].score)
     }
 
     /// The nodes with a move to this one. The first call takes O(positions + moves).
@@ -176,13 +211,16 @@ pub(crate) struct Labeller<'g> {
 }
 
 impl Labeller<'_> {
-    /// The label of the edge to each of a node's successors, in their order.
+    /// The label of the edge to each of a node's successors, in their order. A move that scores less than another to
+    /// the same place is not named.
     pub fn labels(&mut self, node: u32) -> Result<Vec<String>> {
+        let graph = self.graph;
         let mut labels = Labels::default();
-        for step in self.mover.labelled(self.graph.key(node))? {
-            labels.add(step.to.first().and_then(|key| self.graph.find(key)), step.label);
+        for step in self.mover.labelled(graph.key(node))? {
+            labels.add((step.to.first().and_then(|key| graph.find(key)), step.gain), step.label);
         }
-        Ok(self.graph.successors(node).iter().map(|&to| labels.take(&Some(to))).collect())
+        let edges = graph.successors(node).iter().zip(graph.gains(node));
+        Ok(edges.map(|(&to, gain)| labels.take(&(Some(to), gain))).collect())
     }
 }
 

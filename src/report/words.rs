@@ -3,6 +3,7 @@
 use crate::diag::Span;
 use crate::game::Outcome;
 use crate::phrase;
+use crate::score::Score;
 use crate::words::{Phrase, printable, shorten};
 
 /// The characters of users' text that one line of a report shows.
@@ -38,6 +39,17 @@ pub fn verdict(mover: Phrase, outcome: Outcome) -> Phrase {
         Outcome::Lose => phrase!("{mover} loses", mover),
         Outcome::Draw => phrase!("It is a draw"),
     }
+}
+
+/// What best play from a position scores.
+pub fn margin(score: Score) -> Phrase {
+    let Score { own, other } = score;
+    phrase!(
+        "With best play the margin is {margin}, and the points are {own} to {other}.",
+        margin = score.margin(),
+        own,
+        other
+    )
 }
 
 /// Whether the label of a move says more than where it leads.

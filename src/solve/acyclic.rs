@@ -6,18 +6,33 @@ use crate::diag;
 use crate::game::Outcome;
 use crate::graph::GameGraph;
 
-/// The mark of each node, or `None` if the graph has a cycle.
-pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag::Result<Option<Vec<Mark>>> {
-    let mut check_stop = clock.now_and_then();
-    let mut marks = vec![Mark::UNSEEN; graph.position_count()];
+/// A node from which play can come back to it.
+pub(super) struct OnCycle(pub u32);
+
+pub(super) type Marks = Result<Vec<Mark>, OnCycle>;
+
+/// The mark of each node, in a game that is won by the last move or by an ending.
+pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag::Result<Marks> {
     let has_players = graph.rules.header().players.is_some();
-    let (mut path, mut mex) = (Vec::<(u32, u32)>::new(), Mex::default());
-    let mut decide = |marks: &[Mark], node| match graph.successors(node) {
+    let mut mex = Mex::default();
+    backwards(graph, clock, |marks, node| match graph.successors(node) {
         [] if with_grundy => Ok(Mark::new(Outcome::Lose, 0).with_grundy(0)),
         [] => Ok(Mark::at_end(graph, node)),
         moves if with_grundy => by_mex(marks, moves, &mut mex),
         moves => by_outcomes(marks, moves, |to| has_players && graph.keeps_turn(node, to)),
-    };
+    })
+}
+
+/// Marks each node after its successors. `decide` gives a node's mark, or else the index of a move to an unsolved one.
+#[inline]
+pub(super) fn backwards(
+    graph: &GameGraph,
+    clock: &Clock,
+    mut decide: impl FnMut(&[Mark], u32) -> Result<Mark, usize>,
+) -> diag::Result<Marks> {
+    let mut check_stop = clock.now_and_then();
+    let mut marks = vec![Mark::UNSEEN; graph.position_count()];
+    let mut path = Vec::<(u32, u32)>::new();
     // The order is breadth first, so going backwards mostly finds a node's successors solved, in one pass. The
     // roots of a `cover` mostly count up while moves lead down, and then it is the other way round.
     let (count, middle) = (graph.nodes().end, graph.nodes().end / 2);
@@ -35,14 +50,14 @@ pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag
             check_stop()?;
             let rest = &graph.successors(node)[solved as usize..];
             let Some(at) = rest.iter().position(|&to| !marks[to as usize].is_solved()) else {
-                let Ok(mark) = decide(&marks, node) else { return Ok(None) };
+                let Ok(mark) = decide(&marks, node) else { return Ok(Err(OnCycle(node))) };
                 marks[node as usize] = mark;
                 continue;
             };
             marks[node as usize] = Mark::OPEN;
             let next = rest[at];
             if marks[next as usize] == Mark::OPEN {
-                return Ok(None);
+                return Ok(Err(OnCycle(next)));
             }
             path.push((node, solved + at as u32 + 1));
             match decide(&marks, next) {
@@ -51,7 +66,7 @@ pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag
             }
         }
     }
-    Ok(Some(marks))
+    Ok(Ok(marks))
 }
 
 /// The mark of an impartial position in normal play, or else the index of a move to an unsolved one.

@@ -1,4 +1,4 @@
-//! Outcomes, remoteness and Grundy values: of a whole graph, or part by part.
+//! Outcomes, remoteness, Grundy values and margins: of a whole graph, or part by part.
 
 mod acyclic;
 mod analysis;
@@ -6,6 +6,7 @@ mod cases;
 mod loopy;
 mod marks;
 mod parts;
+mod scores;
 mod smith;
 mod solved;
 
@@ -13,4 +14,5 @@ pub use analysis::Method;
 pub(crate) use analysis::{Analysis, Size, solve_whole};
 pub(crate) use cases::Cases;
 pub(crate) use parts::{ByParts, Composite, PartTable, Parts};
+pub(crate) use solved::Judged;
 pub use solved::Solved;

@@ -4,16 +4,31 @@ use std::sync::Arc;
 
 use super::marks::{Mark, NO_GRUNDY};
 use super::parts::Composite;
-use super::{acyclic, loopy, smith};
+use super::{acyclic, loopy, scores, smith};
 use crate::clock::Clock;
 use crate::diag::Result;
 use crate::game::{Facts, Key, Outcome};
 use crate::graph::GameGraph;
+use crate::score::Score;
+
+/// A move, and how it turns out for the player who makes it.
+#[derive(Clone, Copy)]
+pub(crate) struct Judged {
+    pub to: u32,
+    pub result: Outcome,
+    /// Whether it keeps a win, or in a game played for points the margin.
+    pub is_best: bool,
+    /// In such a game, what it scores; and that with all that best play scores after it.
+    pub gain: Option<Score>,
+    pub total: Option<Score>,
+}
 
 /// A game graph with every position solved. The methods that take a node panic if there is no such node.
 pub struct Solved {
     pub(crate) graph: GameGraph,
     marks: Vec<Mark>,
+    /// For each node in a game played for points, and else none.
+    scores: Vec<Score>,
     pub(crate) acyclic: bool,
     /// What the positions are made of, in a game with parts.
     pub(crate) composite: Option<Arc<Composite>>,
@@ -27,16 +42,20 @@ impl Solved {
 
     pub(crate) fn new(graph: GameGraph, clock: &Clock) -> Result<Self> {
         let header = graph.rules.header();
+        if header.scores {
+            let scores::Totals { marks, scores } = scores::solve(&graph, clock)?;
+            return Ok(Self { graph, marks, scores, acyclic: true, composite: None });
+        }
         let only_losses =
             graph.status.iter().all(|status| status.ending.is_none_or(|ending| ending == Outcome::Lose));
         let with_grundy = header.players.is_none() && !header.misere && only_losses;
         let marks = acyclic::solve(&graph, with_grundy, clock)?;
-        let acyclic = marks.is_some();
-        let mut marks = marks.map_or_else(|| loopy::outcomes(&graph, clock), Ok)?;
+        let acyclic = marks.is_ok();
+        let mut marks = marks.or_else(|_| loopy::outcomes(&graph, clock))?;
         if with_grundy && !acyclic {
             smith::add_grundy(&graph, &mut marks, clock)?;
         }
-        Ok(Self { graph, marks, acyclic, composite: None })
+        Ok(Self { graph, marks, scores: Vec::new(), acyclic, composite: None })
     }
 
     /// The positions and moves.
@@ -50,10 +69,28 @@ impl Solved {
         self.marks[node as usize].outcome()
     }
 
-    /// The moves left when the winner hurries and the loser delays. A draw has none.
+    /// The moves left when the winner hurries and the loser delays. A draw has none, nor has a game played for points.
     #[inline]
     pub fn remoteness(&self, node: u32) -> Option<u32> {
-        (self.outcome(node) != Outcome::Draw).then(|| self.marks[node as usize].remoteness())
+        (self.outcome(node) != Outcome::Draw && !self.has_scores())
+            .then(|| self.marks[node as usize].remoteness())
+    }
+
+    #[inline]
+    pub(crate) fn has_scores(&self) -> bool {
+        !self.scores.is_empty()
+    }
+
+    /// In a game played for points, those that each player gains from here on. Each makes the
+    /// [margin](Score::margin) greatest, and between equal margins takes more points.
+    #[inline]
+    pub fn score(&self, node: u32) -> Option<Score> {
+        self.has_scores().then(|| self.scores[node as usize])
+    }
+
+    /// In a game played for points, the most moves that can still be made.
+    pub(crate) fn longest_play(&self, node: u32) -> Option<u32> {
+        self.has_scores().then(|| self.marks[node as usize].remoteness())
     }
 
     /// The Grundy value, in an impartial game with normal play that only ends in losses. With cycles it is
@@ -65,35 +102,51 @@ impl Solved {
 
     /// Where the moves that keep a win lead.
     pub fn winning_moves(&self, node: u32) -> impl Iterator<Item = u32> + '_ {
-        let moves = if self.outcome(node) == Outcome::Win { self.graph.successors(node) } else { &[] };
-        moves.iter().copied().filter(move |&to| self.is_winning(node, to))
+        let most = if self.outcome(node) == Outcome::Win { usize::MAX } else { 0 };
+        self.judged(node).take(most).filter(|step| step.result == Outcome::Win).map(|step| step.to)
     }
 
-    /// How a move turns out for the player who makes it.
+    /// Where the moves that keep the margin lead, in a game played for points. In any other they are the winning moves.
+    pub fn best_moves(&self, node: u32) -> impl Iterator<Item = u32> + '_ {
+        self.judged(node).filter(|step| step.is_best).map(|step| step.to)
+    }
+
+    /// Each move from a node.
     #[inline]
-    pub(crate) fn result_of(&self, from: u32, to: u32) -> Outcome {
-        if self.graph.keeps_turn(from, to) { self.outcome(to) } else { self.outcome(to).opposite() }
+    pub(crate) fn judged(&self, from: u32) -> impl Iterator<Item = Judged> + '_ {
+        let graph = &self.graph;
+        graph.successors(from).iter().zip(graph.gains(from)).map(move |(&to, gain)| {
+            let Some(own) = self.score(from) else {
+                let result =
+                    if graph.keeps_turn(from, to) { self.outcome(to) } else { self.outcome(to).opposite() };
+                return Judged { to, result, is_best: result == Outcome::Win, gain: None, total: None };
+            };
+            let total = scores::by_move(graph, &self.scores, from, to, gain).unwrap_or_default();
+            let is_best = total.margin() == own.margin();
+            Judged { to, result: Outcome::of_score(total), is_best, gain: Some(gain), total: Some(total) }
+        })
     }
 
-    #[inline]
-    pub(crate) fn is_winning(&self, from: u32, to: u32) -> bool {
-        self.result_of(from, to) == Outcome::Win
+    /// The move from one node to another, if there is one. O(moves of the node).
+    pub(crate) fn judge(&self, from: u32, to: u32) -> Option<Judged> {
+        let index = self.graph.successors(from).iter().position(|&own| own == to)?;
+        self.judged(from).nth(index)
     }
 
-    /// The quickest win, the slowest loss, or a move that keeps a draw: the first of them, if there are several.
-    pub(crate) fn best_move(&self, node: u32) -> Option<u32> {
-        let keeps = |&to: &u32| {
-            self.result_of(node, to) == self.outcome(node)
-                && self.remoteness(to).map(|left| left + 1) == self.remoteness(node)
-        };
-        self.graph.successors(node).iter().copied().find(keeps)
+    /// The quickest win, the slowest loss, or a move that keeps a draw or the points: the first, if there are several.
+    pub(crate) fn best_move(&self, node: u32) -> Option<Judged> {
+        self.judged(node).find(|step| {
+            step.result == self.outcome(node)
+                && step.total == self.score(node)
+                && self.remoteness(step.to).map(|left| left + 1) == self.remoteness(node)
+        })
     }
 
     /// The nodes of a line of best play, of at most `most` moves. A line that comes back to a node ends there.
     pub(crate) fn best_line(&self, from: u32, most: usize) -> Vec<u32> {
         let (mut line, mut seen) = (vec![from], std::collections::HashSet::new());
         while let Some(&last) = line.last().filter(|&&last| line.len() <= most && seen.insert(last)) {
-            line.extend(self.best_move(last));
+            line.extend(self.best_move(last).map(|step| step.to));
         }
         line
     }
@@ -112,6 +165,7 @@ impl Solved {
             remoteness: self.remoteness(node),
             winning_moves: 0,
             at_start: node == 0,
+            score: self.score(node),
         }
     }
 

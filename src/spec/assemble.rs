@@ -43,7 +43,8 @@ pub(super) fn graph_spec(graph: DrawnGraph, name: &str, span: Span) -> Spec {
 impl Loader<'_> {
     /// Errors are gathered in the loader, and what they are in is left out of the spec.
     pub(super) fn spec(&mut self, document: &Document, name: &str) -> Result<Spec> {
-        let players = document.get("players").map(|entry| entry.filled().and_then(players)).transpose()?;
+        let named = document.get("players").map(|entry| entry.filled().and_then(players)).transpose()?;
+        let players = named.or_else(|| document.get("tree").or(document.get("scores")).map(max_and_min));
         let body = self.body(document, players.as_ref());
         let body = self.errors.keep(body).unwrap_or(Body::Sum(Vec::new()));
         let mut spec = bare(name, document.span.clone(), body);
@@ -62,14 +63,14 @@ impl Loader<'_> {
         if start.is_empty() {
             self.warnings.extend(doubtful_start(graph));
         }
-        if spec.endings.is_empty() && spec.misere.is_none() {
+        if spec.endings.is_empty() && spec.misere.is_none() && graph.scored_at.is_none() {
             self.warnings.extend(unused_results(graph));
         }
     }
 
     fn body(&mut self, document: &Document, players: Option<&Players>) -> Result<Body> {
         let given: Vec<&Entry> =
-            ["graph", "sum", "state", "moves"].iter().filter_map(|key| document.get(key)).collect();
+            ["graph", "tree", "sum", "state", "moves"].iter().filter_map(|key| document.get(key)).collect();
         if let [first, second, ..] = given[..]
             && first.key != "state"
         {
@@ -77,7 +78,7 @@ impl Loader<'_> {
                 second.key_span.error(format!("a spec has `{}` or `{}`, not both", first.key, second.key));
             return Err(error
                 .also(&first.key_span, "the other one")
-                .hint("`graph` and `sum` each stand in place of `state` and `moves`"));
+                .hint("`graph`, `tree` and `sum` each stand in place of `state` and `moves`"));
         }
         if let Some(start) = document.get("start").filter(|_| document.get("graph").is_none()) {
             return Err(start
@@ -85,16 +86,23 @@ impl Loader<'_> {
                 .error("`start` goes only with `graph`")
                 .hint("the start is what `state` says; to replace a parameter, put it under `params`"));
         }
-        if let Some(parts) =
-            document.get("parts").filter(|_| document.get("graph").or(document.get("sum")).is_some())
-        {
+        if let Some(scores) = document.get("scores").filter(|_| document.get("graph").is_none()) {
+            let error = scores.key_span.error("`scores` goes only with `graph`");
+            return Err(error.hint("a rule or an ending takes `score`, and a `tree` has its numbers in it"));
+        }
+        let is_given = |key: &&str| document.get(key).is_some();
+        if let Some(parts) = document.get("parts").filter(|_| ["graph", "tree", "sum"].iter().any(is_given)) {
             let error = parts.key_span.error("`parts` goes only with `state` and `moves`");
             return Err(error.hint(
                 "a `graph` lists its tokens under `start`, and a game in a `sum` may have `parts` of its own",
             ));
         }
         if let Some((entry, chain)) = document.entries.get("graph") {
-            return self.graph(entry, chain, document.get("start"));
+            return self.graph(entry, chain, document);
+        }
+        if let Some(tree) = document.get("tree") {
+            let graph = Arc::new(DrawnGraph::tree(tree)?);
+            return Ok(Body::Graph { graph, start: vec![0], span: tree.key_span.clone() });
         }
         if let Some((entry, chain)) = document.entries.get("sum") {
             return self.sum(document, entry, chain);
@@ -125,26 +133,17 @@ impl Loader<'_> {
         })
     }
 
-    fn graph(&mut self, entry: &Entry, chain: &[Origin], start: Option<&Entry>) -> Result<Body> {
+    fn graph(&mut self, entry: &Entry, chain: &[Origin], document: &Document) -> Result<Body> {
         let node = entry.filled()?;
-        let graph = match &node.shape {
+        let start = document.get("start");
+        let mut graph = match &node.shape {
             Shape::Scalar(text, _) if !text.contains('：') => self.graph_file(node, chain)?,
             _ => DrawnGraph::inline(node, &mut self.warnings)?,
         };
+        document.get("scores").map(|scores| graph.read_scores(scores)).transpose()?;
         let token = |item: &Node| {
-            let name = item.word()?;
-            graph.find(name).ok_or_else(|| {
-                let shown: Vec<&String> = graph
-                    .nodes
-                    .iter()
-                    .filter(|(_, node)| !node.span.source.private)
-                    .map(|(name, _)| name)
-                    .collect();
-                item.span
-                    .error(format!("the graph has no node `{name}`"))
-                    .suggest(name, &shown)
-                    .hint("for several tokens, write a list, as in `[A, B]`")
-            })
+            let node = graph.named(item.word()?, &item.span);
+            node.map_err(|error| error.hint("for several tokens, write a list, as in `[A, B]`"))
         };
         let tokens = match start.map(Entry::filled).transpose()? {
             Some(list) if list.items().is_empty() => {
@@ -269,6 +268,11 @@ fn players(node: &Node) -> Result<Players> {
             .error("`players` takes two different names")
             .hint("write a list, as in `players: [Left, Right]`")),
     }
+}
+
+/// The players of a game whose leaves have scores, unless it names others.
+fn max_and_min(scores: &Entry) -> Players {
+    Players { span: scores.key_span.clone(), names: ["MAX", "MIN"].map(str::to_owned) }
 }
 
 fn settings(node: &Node) -> Result<Vec<Entry>> {

@@ -5,9 +5,10 @@ use crate::diag::{Errors, Result};
 use crate::phrase;
 use crate::words::Control;
 
-pub const RULE_KEYS: [&str; 9] = ["by", "for", "let", "if", "set", "add", "split", "again", "label"];
+pub const RULE_KEYS: [&str; 10] =
+    ["by", "for", "let", "if", "set", "add", "split", "again", "score", "label"];
 
-pub const KEYS: [&str; 20] = [
+pub const KEYS: [&str; 22] = [
     "name",
     "about",
     "use",
@@ -22,6 +23,8 @@ pub const KEYS: [&str; 20] = [
     "cover",
     "graph",
     "start",
+    "scores",
+    "tree",
     "parts",
     "sum",
     "claims",
@@ -32,12 +35,16 @@ pub const KEYS: [&str; 20] = [
 
 pub(super) fn fields(node: &Node, errors: &mut Errors) -> Result<Fields> {
     if node.is_empty() {
-        let error =
-            node.span.error("the spec is empty: it needs `state` and `moves`, or `graph`, `sum` or `use`");
+        let error = node
+            .span
+            .error("the spec is empty: it needs `state` and `moves`, or `graph`, `tree`, `sum` or `use`");
         return Err(error.hint(phrase!("{new} gives a spec to start from", new = Control::New)));
     }
     let elsewhere = |key: &str| {
         Some(match key {
+            "score" => {
+                "`score` belongs in a rule or an ending; the leaves of a `graph` take `scores`".to_owned()
+            }
             _ if RULE_KEYS.contains(&key) => {
                 format!("`{key}` belongs in a rule: indent it under a `- ` of `moves`")
             }

@@ -67,9 +67,9 @@ pub fn looks_like_spec(text: &str) -> bool {
     let key = |line: &str| {
         line.split_once([':', '：']).map(|(key, _)| key.trim_matches([' ', '"', '{']).to_lowercase())
     };
-    text.lines()
-        .filter_map(key)
-        .any(|key| ["state", "moves", "graph", "use", "sum", "params", "define"].contains(&key.as_str()))
+    text.lines().filter_map(key).any(|key| {
+        ["state", "moves", "graph", "tree", "use", "sum", "params", "define"].contains(&key.as_str())
+    })
 }
 
 impl<'w> Loader<'w> {
@@ -125,7 +125,8 @@ impl<'w> Loader<'w> {
         };
         entries
             .retain(|key, _| !["name", "about", "claims", "strategies", "figures"].contains(&key.as_str()));
-        let bodies: [&[&str]; 3] = [&["state", "moves", "parts"], &["graph", "start"], &["sum"]];
+        let bodies: [&[&str]; 4] =
+            [&["state", "moves", "parts"], &["graph", "start", "scores"], &["tree"], &["sum"]];
         if let Some(chosen) = bodies.iter().find(|body| own.get(body[0]).is_some()) {
             entries
                 .retain(|key, _| bodies.iter().all(|body| body == chosen || !body.contains(&key.as_str())));

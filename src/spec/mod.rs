@@ -109,6 +109,7 @@ pub struct Rule {
     pub add: Vec<Assignment>,
     pub split: Option<Expr>,
     pub again: Option<Expr>,
+    pub score: Option<Award>,
     pub label: Option<Expr>,
 }
 
@@ -117,6 +118,32 @@ pub struct Ending {
     pub span: Span,
     pub condition: Expr,
     pub result: Verdict,
+    /// There is one just where the result is [`Verdict::Points`].
+    pub score: Option<Award>,
+}
+
+/// A `score`.
+#[derive(Clone)]
+pub struct Award {
+    pub span: Span,
+    pub shares: Shares,
+}
+
+#[derive(Clone)]
+pub enum Shares {
+    /// For the player about to move.
+    Mover(Box<Expr>),
+    /// For the first player and for the second.
+    Named(Box<[Option<Expr>; 2]>),
+}
+
+impl Award {
+    pub fn expressions(&self) -> Vec<&Expr> {
+        match &self.shares {
+            Shares::Mover(points) => vec![points],
+            Shares::Named(points) => points.iter().flatten().collect(),
+        }
+    }
 }
 
 /// How an ending turns out.
@@ -127,6 +154,8 @@ pub enum Verdict {
     Draw,
     /// The player of this index wins.
     Player(usize),
+    /// By the ending's `score`.
+    Points,
 }
 
 #[derive(Clone)]
@@ -202,6 +231,39 @@ impl Spec {
     pub fn set_argument(&mut self, argument: &Argument) -> Result<()> {
         let Entry { key, key_span, value } = &argument.entry;
         self.set_value(key, value.data()?).map_err(|error| error.at(key_span))
+    }
+
+    /// The rules under `moves`.
+    pub(crate) fn rules(&self) -> &[Rule] {
+        match &self.body {
+            Body::Rules { moves, .. } => moves,
+            _ => &[],
+        }
+    }
+
+    /// Every `score` of its rules and endings.
+    pub(crate) fn awards(&self) -> impl Iterator<Item = &Award> {
+        let of_rules = self.rules().iter().flat_map(|rule| &rule.score);
+        of_rules.chain(self.endings.iter().flat_map(|ending| &ending.score))
+    }
+
+    /// Its graph, if that has numbers on its leaves.
+    pub(crate) fn scored_graph(&self) -> Option<&DrawnGraph> {
+        match &self.body {
+            Body::Graph { graph, .. } if graph.scored_at.is_some() => Some(graph),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a tree with numbers on its leaves.
+    pub(crate) fn is_game_tree(&self) -> bool {
+        self.scored_graph().is_some_and(DrawnGraph::is_forest)
+    }
+
+    /// What makes it a game played for points, if it is one.
+    pub(crate) fn scored_at(&self) -> Option<&Span> {
+        let of_leaves = self.scored_graph().and_then(|graph| graph.scored_at.as_ref());
+        of_leaves.or_else(|| self.awards().next().map(|award| &award.span))
     }
 
     /// The same game, with nothing claimed about it.

@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 
 use super::keys::{KEYS, RULE_KEYS};
 use super::yaml::{Entry, Fields, Node, Shape};
-use super::{Assignment, Binding, Claim, Ending, Players, Rule, Strategy, Verdict};
-use crate::diag::{Diagnostic, Errors, Result};
+use super::{Assignment, Award, Binding, Claim, Ending, Players, Rule, Shares, Strategy, Verdict};
+use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::expr::{self, Define, Expr, Kind};
 
 pub(super) struct Reader<'a> {
@@ -24,6 +24,16 @@ fn needs_players(node: &Node, key: &str) -> Diagnostic {
     node.span
         .error(format!("`{key}` needs `players`"))
         .hint("name them at the top of the spec, as in `players: [A, B]`")
+}
+
+fn index_of(players: &Players, name: &str, span: &Span) -> Result<usize> {
+    let exact = players.names.iter().position(|player| player == name);
+    let in_any_case = || players.names.iter().position(|player| player.to_lowercase() == name.to_lowercase());
+    exact.or_else(in_any_case).ok_or_else(|| {
+        let [first, second] = &players.names;
+        span.error(format!("there is no player `{name}`"))
+            .hint(format!("the players are `{first}` and `{second}`"))
+    })
 }
 
 /// With players, a rule with no `set` is a pass. One that is followed by a bare `set` is more likely half of a rule.
@@ -123,6 +133,7 @@ impl Reader<'_> {
                 }
                 "else" | "elif" => "write another rule, with the opposite condition".to_owned(),
                 "name" => "write `label`".to_owned(),
+                "scores" | "points" | "gain" | "reward" | "payoff" => "write `score`".to_owned(),
                 "player" | "turn" => "write `by`".to_owned(),
                 _ if KEYS.contains(&key) => {
                     format!("`{key}` belongs at the top level: take away its indentation")
@@ -176,9 +187,29 @@ impl Reader<'_> {
             add: errors.keep(fields.read("add", |map| self.assignments(map))).flatten().unwrap_or_default(),
             split: errors.keep(fields.read("split", |node| node.expression(self.warnings))).flatten(),
             again: errors.keep(fields.read("again", |node| node.expression(self.warnings))).flatten(),
+            score: errors.keep(fields.read("score", |node| self.award(node))).flatten(),
             label: errors.keep(fields.read("label", |node| node.template(self.warnings))).flatten(),
         };
         errors.finish().map(|()| rule)
+    }
+
+    fn award(&mut self, node: &Node) -> Result<Award> {
+        let span = node.span.clone();
+        let Shape::Map(entries) = &node.shape else {
+            return Ok(Award { span, shares: Shares::Mover(node.expression(self.warnings)?.into()) });
+        };
+        let players = self.players.ok_or_else(|| {
+            needs_players(node, "score: {…}")
+                .hint("for the player about to move, write the points alone, as in `score: n`")
+        })?;
+        let mut shares = [None, None];
+        for entry in entries.iter() {
+            let player = index_of(players, &entry.key, &entry.key_span)?;
+            if shares[player].replace(self.expression(entry)?).is_some() {
+                return Err(entry.key_span.error("this player is named twice").hint("add the two together"));
+            }
+        }
+        Ok(Award { span, shares: Shares::Named(shares.into()) })
     }
 
     fn conditions(&mut self, node: &Node) -> Result<Vec<Expr>> {
@@ -198,20 +229,12 @@ impl Reader<'_> {
 
     fn player(&self, node: &Node, key: &str) -> Result<usize> {
         let (name, players) = (node.word()?, self.players.ok_or_else(|| needs_players(node, key))?);
-        let exact = players.names.iter().position(|player| player == name);
-        exact
-            .or_else(|| players.names.iter().position(|player| player.to_lowercase() == name.to_lowercase()))
-            .ok_or_else(|| {
-                let [first, second] = &players.names;
-                node.span
-                    .error(format!("there is no player `{name}`"))
-                    .hint(format!("the players are `{first}` and `{second}`"))
-            })
+        index_of(players, name, &node.span)
     }
 
     pub fn ending(&mut self, node: &Node) -> Result<Ending> {
         let example = "- {if: n == 0, result: lose}";
-        let fields = fields(node, &["if", "result"], example)?;
+        let fields = fields(node, &["if", "result", "score"], example)?;
         let missing = |key| {
             node.span
                 .error(format!("this ending has no `{key}`"))
@@ -224,6 +247,11 @@ impl Reader<'_> {
                 ("win", _) => Ok(Verdict::Win),
                 ("lose", _) => Ok(Verdict::Lose),
                 ("draw", _) => Ok(Verdict::Draw),
+                (other, _) if other.parse::<i64>().is_ok() => {
+                    Err(word.span.error(format!("`{other}` is not a result")).hint(
+                        "for points, write `score` in place of `result`; else write `win`, `lose` or `draw`",
+                    ))
+                }
                 (other, _) => {
                     let names = self.players.map_or(String::new(), |players| {
                         format!("; or the winner, `{}` or `{}`", players.names[0], players.names[1])
@@ -234,7 +262,16 @@ impl Reader<'_> {
                         .hint(format!("write `win`, `lose` or `draw`, for the player about to move{names}")))
                 }
             })?;
-        Ok(Ending { span: node.span.clone(), condition, result: result.ok_or_else(|| missing("result"))? })
+        let score = fields.read("score", |node| self.award(node))?;
+        let result = match (result, &score) {
+            (Some(_), Some(score)) => {
+                let error = score.span.error("an ending has `result` or `score`, not both");
+                return Err(error.hint("in a game played for points, the points decide: take `result` away"));
+            }
+            (None, Some(_)) => Verdict::Points,
+            (result, None) => result.ok_or_else(|| missing("result"))?,
+        };
+        Ok(Ending { span: node.span.clone(), condition, result, score })
     }
 
     pub fn claim(&mut self, entry: &Entry) -> Result<Claim> {

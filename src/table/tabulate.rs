@@ -26,20 +26,32 @@ pub(crate) fn with_defaults(
         |show: &[Quantity]| tabulate(model, &Request { show: show.to_vec(), ..request.clone() }, search);
     let table = match request.show.is_empty() {
         false => tabulate(model, request, search)?,
+        true if model.spec.scored_at().is_some() => match showing(&[Quantity::Margin, Quantity::Points]) {
+            Ok(table) if table.y.is_none() => table,
+            Err(error) if !error.is_limit() => showing(&[Quantity::Margin])?,
+            table => Table { shown: vec![Quantity::Margin], ..table? },
+        },
         true => match showing(&[Quantity::Outcome, Quantity::Grundy]) {
             Ok(table) if table.y.is_none() && table.has(Quantity::Grundy) => table,
             Err(error) if !error.is_limit() => showing(&[Quantity::Outcome])?,
             table => Table { shown: vec![Quantity::Outcome], ..table? },
         },
     };
-    if request.show.contains(&Quantity::Grundy) && !table.has(Quantity::Grundy) {
+    let has_scores = model.spec.scored_at().is_some();
+    // A table of draws alone shows that none has a remoteness.
+    let is_lacking =
+        |quantity: Quantity| !table.has(quantity) && (has_scores || quantity != Quantity::Remoteness);
+    if let Some(&lacking) = request.show.iter().find(|&&quantity| is_lacking(quantity)) {
+        let what = if lacking == Quantity::Grundy {
+            "a Grundy value".to_owned()
+        } else {
+            format!("`{}`", lacking.name())
+        };
         let error =
-            Diagnostic::error("no position in the table has a Grundy value").note(model.why_no_grundy());
-        return Err(error.hint(phrase!(
-            "ask for {outcome} or {remoteness} instead",
-            outcome = Control::Show("outcome"),
-            remoteness = Control::Show("remoteness")
-        )));
+            Diagnostic::error(format!("no position in the table has {what}")).note(model.why_no(lacking));
+        let [outcome, other] =
+            ["outcome", if has_scores { "margin" } else { "remoteness" }].map(Control::Show);
+        return Err(error.hint(phrase!("ask for {outcome} or {other} instead", outcome, other)));
     }
     Ok(Table { terms, ..table })
 }

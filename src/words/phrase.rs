@@ -102,7 +102,7 @@ macro_rules! from {
 
 from!(Phrase: String, &String, &str => |text| Phrase::new("{text}").with("text", text));
 from!(Hole: String => |text| Hole::Text(text));
-from!(Hole: &String, &str, u32, u64, i128 => |value| Hole::Text(value.to_string()));
+from!(Hole: &String, &str, u32, u64, i64, i128 => |value| Hole::Text(value.to_string()));
 from!(Hole: usize => |count| Hole::Count(count));
 from!(Hole: Phrase => |phrase| Hole::Phrase(phrase));
 from!(Hole: Control => |control| Hole::Control(control));

@@ -90,6 +90,13 @@ impl Builder<'_> {
         self.emit(Op::Separate(tag as u32));
     }
 
+    /// Notes what a move or an ending scores, for the player to move and for the other.
+    pub fn tally(&mut self, own: &Val, other: &Val) -> Result<()> {
+        let op = Op::Tally(self.word(own)?, self.word(other)?);
+        self.emit(op);
+        Ok(())
+    }
+
     /// Hands values to the caller.
     pub fn record(&mut self, tag: usize, vals: Vec<Val>) {
         self.program.records.push((tag as u32, vals));

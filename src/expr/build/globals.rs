@@ -69,6 +69,13 @@ impl Globals {
         Ok(globals)
     }
 
+    /// Whether the spec gives this name a value.
+    pub fn has(&self, name: &str) -> bool {
+        self.constants.contains_key(name)
+            || self.state.iter().any(|variable| variable == name)
+            || self.defines.get(name).is_some_and(|define| define.arguments.is_none())
+    }
+
     fn visit<'a>(
         &'a self,
         name: &'a str,

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::{Builder, Define, Role, Val, signatures};
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::program::{Op, Test};
-use crate::expr::{Expr, Kind, Machine, Type};
+use crate::expr::{Expr, Kind, Machine, NULL, Type};
 use crate::words::{closest, listing, plural};
 
 impl<'g> Builder<'g> {
@@ -16,8 +16,8 @@ impl<'g> Builder<'g> {
     pub(super) fn name(&mut self, name: &str, span: &Span) -> Result<Val> {
         if let Some((val, role)) = self.scope.get(name).map(|(val, role)| (val.clone(), role.clone())) {
             if let Role::Nullable(error) = role {
-                let (zero, word) = (self.number(0), self.word(&val)?);
-                self.require(Test::Le, zero, word, error);
+                let (null, word) = (self.number(NULL), self.word(&val)?);
+                self.require(Test::Ne, null, word, error);
             }
             return Ok(val);
         }
@@ -53,7 +53,7 @@ impl<'g> Builder<'g> {
         error.hint(match (name, closest(name, &known)) {
             _ if quoted => format!("YAML's own quotes come off first: for text, write \"'{name}'\", or put it in `params`"),
             ("turn" | "other", _) => "it exists only with `players`, as in `players: [A, B]`".to_owned(),
-            ("win" | "lose" | "draw" | "grundy" | "remoteness" | "winning_moves" | "at_start", _) => {
+            ("win" | "lose" | "draw" | "grundy" | "remoteness" | "winning_moves" | "at_start" | "margin" | "points", _) => {
                 "only claims, tables and figures can read the solution; rules and definitions cannot".to_owned()
             }
             ("None" | "null" | "nullptr" | "NULL", _) => "there is no null: use -1 or an empty list".to_owned(),

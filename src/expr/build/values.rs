@@ -90,6 +90,11 @@ impl Builder<'_> {
         Ok(Val::Word(self.call_on(Function::Str, &val.ty(), &[word]), Type::Text))
     }
 
+    /// An expression that must be a number, or a boolean that counts as one.
+    pub fn integer(&mut self, expr: &Expr) -> Result<Val> {
+        Ok(Val::Word(self.int(expr)?, Type::Int))
+    }
+
     pub(super) fn int(&mut self, expr: &Expr) -> Result<Reg> {
         let val = self.value(expr)?;
         self.scalar(expr, &val)

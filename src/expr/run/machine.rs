@@ -10,6 +10,7 @@ use crate::expr::Val;
 use crate::expr::Value;
 use crate::expr::program::{Caution, Op, Program, Reg};
 use crate::limits::LIST_ITEMS;
+use crate::score::Score;
 use crate::words::{plural, shorten};
 
 /// Values that a run handed to its caller.
@@ -162,6 +163,7 @@ impl<'p> Machine<'p> {
                 reached[tag as usize] = true;
                 out.push(&[])?;
             }
+            Op::Tally(own, other) => out.gains.push(Score { own: r!(own), other: r!(other) }),
             Op::Record(record) => {
                 let (tag, vals) = &program.records[record as usize];
                 let values = vals.iter().map(|val| read(val, registers, heap)).collect::<Result<_>>()?;

@@ -11,6 +11,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::expr::{Type, Value};
 use crate::limits::POSITION_WORDS;
 use crate::phrase;
+use crate::score::Score;
 use crate::words::Control;
 
 pub(super) const TWO_BYTES: u8 = 253;
@@ -28,6 +29,8 @@ pub struct Keys {
     /// Where each key ends, in words, after a leading 0.
     pub(super) ends: Vec<u32>,
     pub(super) len: usize,
+    /// In a game played for points, what each key's move scores. An ending adds its score, and no key.
+    pub gains: Vec<Score>,
     /// The most words that the buffer may hold.
     room: usize,
 }
@@ -41,7 +44,14 @@ impl Default for Keys {
 impl Keys {
     /// A buffer that refuses to grow past about this many bytes.
     pub fn with_room(bytes: usize) -> Self {
-        Self { words: Vec::new(), at: 0, ends: vec![0], len: 0, room: (bytes / 12).min(1 << 31) }
+        Self {
+            words: Vec::new(),
+            at: 0,
+            ends: vec![0],
+            len: 0,
+            gains: Vec::new(),
+            room: (bytes / 12).min(1 << 31),
+        }
     }
 
     #[inline]
@@ -72,6 +82,7 @@ impl Keys {
     /// Keeps the first `len` keys, and drops any half-written one.
     pub fn truncate(&mut self, len: usize) {
         (self.len, self.at) = (len, self.ends[len] as usize * 8);
+        self.gains.truncate(len);
     }
 
     #[inline]

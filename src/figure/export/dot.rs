@@ -12,7 +12,8 @@ use crate::figure::length::Length;
 use crate::figure::picture::Picture;
 use crate::figure::scene::{Role, Scene};
 use crate::figure::text::{Family, Rich, printable};
-use crate::figure::theme::{Pen, Shape, Weight};
+use crate::figure::theme::{Pen, Pointing, Shape, Weight};
+use crate::game::Outcome;
 
 /// From this many edges `dot` is slow and wide, so the file also carries our own node positions.
 const DENSE: usize = 150;
@@ -64,7 +65,7 @@ pub fn write(diagram: &Diagram, scene: Option<&Scene>) -> String {
         Body::Strip(strip) => vec![table_node(diagram, &strip.folded(strip.wrap.unwrap_or(STRIP_ROW)))],
         Body::Network(network) | Body::Play(network) => of_network(network),
         Body::Steps(steps) => {
-            of_network(&steps.alone.map_or_else(|| steps.network.clone(), |frame| steps.at(frame, theme)))
+            of_network(&steps.alone.map_or_else(|| steps.at_end().clone(), |frame| steps.at(frame, theme)))
         }
     };
     let Pen { color, width } = theme.pen(Weight::Light, 0);
@@ -103,7 +104,9 @@ pub fn write(diagram: &Diagram, scene: Option<&Scene>) -> String {
 fn layout_attributes(network: &Network) -> Vec<ast::Attribute> {
     let mut attributes =
         Vec::from_iter((network.direction == Direction::Right).then(|| attribute("rankdir", "LR")));
-    if network.edges.len() >= DENSE {
+    if network.textbook.is_some() {
+        attributes.extend([attribute("ordering", "out"), attribute("splines", "line")]);
+    } else if network.edges.len() >= DENSE {
         // Straight edges and bounded passes keep `dot` itself to seconds on most such graphs.
         let quick = [
             ("nodesep", "0.06"),
@@ -151,6 +154,8 @@ fn caption(diagram: &Diagram) -> String {
                 Shape::Round | Shape::SnugRound | Shape::Tile | Shape::Cell => '○',
                 Shape::Box => '□',
                 Shape::Hexagon | Shape::SnugHexagon => '◇',
+                Shape::Triangle(Pointing::Up) | Shape::Gabled(Pointing::Up) => '△',
+                Shape::Triangle(Pointing::Down) | Shape::Gabled(Pointing::Down) => '▽',
             };
             Some(format!("{glyph} {}", key.text.plain()))
         }
@@ -210,9 +215,14 @@ fn network_statements(diagram: &Diagram, network: &Network, scene: Option<&Scene
             Shape::Round | Shape::SnugRound => ("box", "filled,rounded"),
             Shape::Box | Shape::Tile | Shape::Cell => ("box", "filled,bold"),
             Shape::Hexagon | Shape::SnugHexagon => ("hexagon", "filled"),
+            Shape::Triangle(Pointing::Up) => ("triangle", "filled"),
+            Shape::Triangle(Pointing::Down) => ("invtriangle", "filled"),
+            Shape::Gabled(Pointing::Up) => ("house", "filled"),
+            Shape::Gabled(Pointing::Down) => ("invhouse", "filled"),
         };
         let mut attributes = vec![attribute("label", label(node))];
-        attributes.extend(node.outcome.map(|outcome| attribute("class", outcome)));
+        let class = node.outcome.map(Outcome::as_str).or(node.is_pruned.then_some("pruned"));
+        attributes.extend(class.map(|class| attribute("class", class)));
         attributes.extend([attribute("shape", shape), attribute("style", style)]);
         attributes.extend([attribute("fillcolor", node.look.fill), attribute("color", node.look.stroke)]);
         if node.look.fill.lettering().is_light() {
@@ -248,7 +258,14 @@ fn network_statements(diagram: &Diagram, network: &Network, scene: Option<&Scene
             attributes.extend([attribute("color", color), attribute("penwidth", Short(width))]);
         }
         if edge.weight == Weight::Bold && edge.winning {
-            attributes.push(attribute("class", "winning"));
+            attributes.push(attribute("class", if network.has_scores { "best" } else { "winning" }));
+        }
+        if network.textbook.is_some() {
+            attributes.extend([
+                attribute("arrowhead", "none"),
+                attribute("tailport", "s"),
+                attribute("headport", "n"),
+            ]);
         }
         if !edge.label.is_empty() {
             attributes.push(attribute("label", edge.label.plain()));

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::diag::{Diagnostic, Result};
+use crate::game::Outcome;
 use crate::limits::JSON_BYTES;
 use crate::phrase;
 use crate::solve::Solved;
@@ -38,11 +39,14 @@ pub fn graph(solved: &Solved, check_stop: &dyn Fn() -> Result<()>) -> Result<Vec
     text.push_str("\n],\n\"edges\": [");
     let mut labeller = graph.labeller();
     for from in graph.nodes() {
-        for (&to, label) in graph.successors(from).iter().zip(labeller.labels(from)?) {
-            line(
-                &mut text,
-                json!({"from": from, "to": to, "label": label, "winning": solved.is_winning(from, to)}),
-            )?;
+        for (step, label) in solved.judged(from).zip(labeller.labels(from)?) {
+            let mut edge =
+                json!({"from": from, "to": step.to, "label": label, "winning": step.result == Outcome::Win});
+            if let Some(gain) = step.gain {
+                edge["score"] = gain.margin().into();
+                edge["best"] = step.is_best.into();
+            }
+            line(&mut text, edge)?;
         }
     }
     text.push_str("\n]}\n");

@@ -6,7 +6,7 @@ use super::lettering;
 use super::markup::{Short, decimal, xml};
 use crate::figure::geometry::Point;
 use crate::figure::scene::{Group, Item, Paint, Role, Scene, Text, fill, stroke};
-use crate::figure::theme::Pen;
+use crate::figure::theme::{Pen, Weight};
 
 /// The decimals of a size in points.
 const DECIMALS: usize = 3;
@@ -74,19 +74,22 @@ fn document(scene: &Scene, layer: Layer<'_>, style: &str, prefix: &str, out: &mu
     if let Some(paper) = scene.paper.filter(|_| layer.has_paper) {
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#)?;
     }
+    let class = |has: bool, name: &'static str| if has { name } else { "" };
     for group in layer.groups {
         match &group.role {
-            Role::Node { name, outcome, is_highlighted, tip, .. } => {
+            Role::Node { name, outcome, is_highlighted, is_pruned, tip, .. } => {
                 out.push_str(r#"<g class="node"#);
                 outcome.iter().try_for_each(|outcome| write!(out, " {outcome}"))?;
-                write!(out, r#"{}" id="{prefix}{name}">"#, if *is_highlighted { " highlight" } else { "" })?;
+                out.extend([class(*is_highlighted, " highlight"), class(*is_pruned, " pruned")]);
+                write!(out, r#"" id="{prefix}{name}">"#)?;
                 if let Some(tip) = tip {
                     write!(out, "<title>{}</title>", xml(tip))?;
                 }
             }
-            Role::Edge { from, to, winning, .. } => {
-                let class = if *winning { "edge winning" } else { "edge" };
-                write!(out, r#"<g class="{class}" data-from="{}" data-to="{}">"#, from.id, to.id)?;
+            Role::Edge { from, to, weight, winning, is_best } => {
+                out.extend([r#"<g class="edge"#, class(*winning, " winning"), class(*is_best, " best")]);
+                out.push_str(class(*weight == Weight::Faint, " pruned"));
+                write!(out, r#"" data-from="{}" data-to="{}">"#, from.id, to.id)?;
             }
             Role::Other(class) => write!(out, r#"<g class="{class}">"#)?,
         }

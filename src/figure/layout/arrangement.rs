@@ -7,11 +7,12 @@ use super::islands::{self, Island};
 use super::labels::{self, Label, Labelling, Lettering};
 use super::layered::Layers;
 use super::obstacles::Obstacles;
-use super::placement::{Placement, Spacing, Stretch};
+use super::placement::{Candidate, Placement, Spacing, Stretch};
 use super::start::StartMark;
+use super::textbook;
 use crate::diag::Result;
 use crate::figure::diagram::Network;
-use crate::figure::geometry::{Point, Rect, point};
+use crate::figure::geometry::{DOWN, Point, Rect, point};
 use crate::limits::LABELLED_MOVES;
 use crate::world::World;
 
@@ -41,6 +42,8 @@ pub struct Arrangement {
     pub start: Option<StartMark>,
     /// The middle of the dots beside each node that has moves left out.
     pub cuts: Vec<Point>,
+    /// In a textbook's tree, where the name of each node stands.
+    pub names: Vec<Option<Rect>>,
     /// How many move labels found no room.
     pub lost_labels: usize,
     /// What is wrong with the others, in crossings.
@@ -96,12 +99,18 @@ impl<'a> Arranger<'a> {
         let weighed = if (1..=WEIGHED_LABELS).contains(&labelled) { usize::MAX } else { 1 };
         let mut best: Option<Attempt> = None;
         for stretch in STRETCHES {
-            let candidates = engine.place(Spacing { stretch, ..spacing })?;
+            let stretched = Spacing { stretch, ..spacing };
+            let (candidates, flow) = match network.textbook {
+                Some(_) => (
+                    Candidate::only(textbook::place(network, &self.layers.row, sizes, stretched, lettering)),
+                    DOWN,
+                ),
+                None => (engine.place(stretched)?, engine.flow()),
+            };
             let size = Rect::enclosing(candidates[0].placement.nodes.iter().copied()).size();
             let for_stretch = cost_of_stretch(stretch, size, spacing, labelled);
             for candidate in candidates.into_iter().take(weighed) {
-                let arrangement =
-                    furnish(network, candidate.placement, engine.flow(), spacing.is_boxed, lettering);
+                let arrangement = furnish(network, candidate.placement, flow, spacing.is_boxed, lettering);
                 let cost = arrangement.faults + (candidate.cost + for_stretch);
                 if best.as_ref().is_none_or(|best| cost < best.cost) {
                     best = Some(Attempt { cost, arrangement });
@@ -146,6 +155,11 @@ fn furnish(
     let cut = placement.nodes.iter().zip(&network.nodes).filter(|(_, node)| node.cut);
     let cuts: Vec<Point> = cut.map(|(rect, _)| beyond(rect)).collect();
     cuts.iter().for_each(|&dots| obstacles.add(Rect::around(dots, CUT_SIZE)));
+    let named = network.nodes.iter().zip(&placement.nodes).zip(textbook::leaves(network));
+    let names = Vec::from_iter(
+        named.map(|((node, &rect), is_leaf)| textbook::name_box(node, rect, is_leaf, lettering)),
+    );
+    names.iter().flatten().for_each(|&name| obstacles.add(name));
     let within = is_boxed.then(|| placement.bounds());
     let start = network
         .start()
@@ -161,5 +175,5 @@ fn furnish(
         .zip(&labels)
         .filter(|(edge, label)| !edge.label.is_empty() && label.is_none())
         .count();
-    Arrangement { placement, labels, start, cuts, lost_labels, faults }
+    Arrangement { placement, labels, start, cuts, names, lost_labels, faults }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::layered::{rank, tidy};
+use super::layered::rank;
 use super::spread::{Wish, spread};
+use super::tidy::{Habit, tidy};
 use crate::figure::geometry::{DOWN, LEFT, Point, RIGHT, Rect, UP, point, square, steps_cross};
 
 /// The layouts that are tried for a graph that hangs from nothing, and the rounds in which each relaxes.
@@ -68,7 +69,7 @@ fn in_rows(neighbours: &[Vec<usize>], tops: &[usize]) -> Vec<Point> {
             queue.extend(&children[v]);
         }
     }
-    let tree = tidy(&vec![Point::default(); count + 1], &row, &children, 1.0);
+    let tree = tidy(&vec![Point::default(); count + 1], &row, &children, Habit::even(1.0));
     let mut x = tree.clone();
     for mut members in rank::members(&row).into_iter().skip(2) {
         members.sort_by(|&a, &b| tree[a].total_cmp(&tree[b]));

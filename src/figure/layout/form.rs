@@ -37,6 +37,9 @@ impl Form {
 /// The forms that a network can take, the plainest first.
 pub fn all(layers: &Layers<'_>) -> Vec<Form> {
     let network = layers.network();
+    if network.textbook.is_some() {
+        return vec![Form::USUAL];
+    }
     let rows = rank::members(&layers.row);
     let mut wraps = vec![Wrap::None];
     if is_on_line(layers) {

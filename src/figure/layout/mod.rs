@@ -21,6 +21,8 @@ mod placement;
 mod play;
 mod spread;
 mod start;
+mod textbook;
+mod tidy;
 
 pub use arrangement::{Arrangement, Arranger};
 pub use form::{Form, Wrap};

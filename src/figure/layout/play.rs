@@ -80,6 +80,7 @@ pub fn wind(
         labels,
         start,
         cuts: Vec::from_iter(cut),
+        names: Vec::new(),
         lost_labels: 0,
         faults: 0.0,
     }

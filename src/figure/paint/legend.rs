@@ -5,7 +5,7 @@ use super::{marks, outline};
 use crate::figure::diagram::{Diagram, Sample};
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::scene::{Anchor, Item, paragraph, stroke};
-use crate::figure::theme::Shape;
+use crate::figure::theme::{Shape, Weight};
 
 const KEY_SIZE: f64 = 12.5;
 const NOTE_SIZE: f64 = 11.5;
@@ -21,6 +21,8 @@ const NOTE_GAP: f64 = 2.0;
 const TYPICAL_MOVES: usize = 20;
 /// The room that a sample leaves for its halo.
 const HALO_INSET: f64 = 2.0;
+/// The width of a sample triangle, in heights.
+const POINTED_WIDTH: f64 = 1.2;
 const CELL_LINE: f64 = 0.6;
 
 /// The widths at which text wraps, and a row of keys.
@@ -75,12 +77,25 @@ fn sample(sample: Sample, room: Rect, painter: Painter<'_>) -> Vec<Item> {
     let level = |x: f64| point(x, room.centre().y);
     match sample {
         Sample::Node(look) if !painter.has_frames => vec![outline::token(look, room.centre())],
+        Sample::Node(look) if look.shape.pointing().is_some() => {
+            vec![outline::draw(
+                look,
+                Rect::around(room.centre(), point(POINTED_WIDTH * room.size().y, room.size().y)),
+            )]
+        }
         Sample::Node(look) => vec![outline::draw(look, room)],
         Sample::Edge(weight) => {
             vec![marks::arrow(
                 Curve::line(level(room.min.x), level(room.max.x)),
                 theme.pen(weight, TYPICAL_MOVES),
             )]
+        }
+        Sample::Line(weight) => {
+            let line = Curve::line(level(room.min.x), level(room.max.x));
+            let slash =
+                marks::slash(&line, theme.lose.stroke).into_iter().filter(|_| weight == Weight::Faint);
+            let pen = theme.pen(weight, TYPICAL_MOVES);
+            [Item::Curve(line, stroke(pen.color, pen.width))].into_iter().chain(slash).collect()
         }
         Sample::Cut => marks::ellipsis(room.centre(), theme.muted),
         Sample::Highlight => {

@@ -4,7 +4,7 @@ use super::outline;
 use crate::figure::color::Color;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::layout::{Lettering, POINTER_LENGTH, StartMark};
-use crate::figure::scene::{Anchor, Arrow, Item, fill, text};
+use crate::figure::scene::{Anchor, Arrow, Item, fill, stroke, text};
 use crate::figure::theme::{Pen, Shape, Theme};
 
 /// The length of an arrowhead on a hairline, and what each unit of the line's width adds.
@@ -28,6 +28,12 @@ const MOST_FLAG: f64 = 11.0;
 /// The straight steps that stand for the rim of a flag on a round corner.
 const RIM_STEPS: usize = 8;
 const WALL_FADE: f64 = 0.25;
+
+/// The strokes across a cut move: how far along it they stand, half their length and the room between them, and their line.
+const SLASH_PLACE: f64 = 0.6;
+const SLASH_REACH: f64 = 4.5;
+const SLASH_GAP: f64 = 1.7;
+const SLASH_LINE: f64 = 1.4;
 
 /// A triangle with its tip at `tip`, pointing along the unit vector `along`.
 fn pointer(tip: Point, along: Point, length: f64, half_width: f64) -> [Point; 3] {
@@ -74,7 +80,7 @@ pub fn corner_flag(shape: Shape, rect: Rect, color: Color) -> Item {
             point(cut + side, 0.0),
             point(cut, 0.0).toward(point(0.0, rect.size().y / 2.0), 0.5),
         ],
-        Shape::Box | Shape::Tile | Shape::Cell => vec![point(0.0, 0.0), point(side, 0.0), point(0.0, side)],
+        _ => vec![point(0.0, 0.0), point(side, 0.0), point(0.0, side)],
     };
     Item::Polygon(corners.into_iter().map(|p| rect.min + p).collect(), fill(color))
 }
@@ -82,6 +88,16 @@ pub fn corner_flag(shape: Shape, rect: Rect, color: Color) -> Item {
 /// A cell that play cannot enter.
 pub fn wall(rect: Rect, theme: &Theme) -> Item {
     Item::Rect(rect, 0.0, fill(theme.ink.mix(theme.paper, WALL_FADE)))
+}
+
+/// Two strokes across a move that alpha-beta cuts.
+pub fn slash(line: &Curve, color: Color) -> [Item; 2] {
+    let along = (line.end() - line.points[0]).unit();
+    let across = along.normal() * SLASH_REACH;
+    [-SLASH_GAP, SLASH_GAP].map(|offset| {
+        let middle = line.at(SLASH_PLACE) + along * offset;
+        Item::Curve(Curve::line(middle - across, middle + across), stroke(color, SLASH_LINE))
+    })
 }
 
 /// Three dots, the mark of moves that are not drawn.

@@ -12,6 +12,7 @@ mod graph;
 mod heaps;
 mod legend;
 mod marks;
+mod minimax;
 mod network;
 mod node;
 mod outline;

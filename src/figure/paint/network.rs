@@ -1,11 +1,12 @@
 //! Draws positions joined by moves, where an arrangement puts them.
 
 use super::painter::Painter;
-use super::{marks, node, outline};
+use super::{marks, minimax, node, outline};
 use crate::figure::diagram::Network;
 use crate::figure::layout::{Arrangement, Label};
-use crate::figure::scene::{Anchor, Group, Item, NodeName, Role, fill, paragraph};
+use crate::figure::scene::{Anchor, Group, Item, NodeName, Role, fill, paragraph, stroke};
 use crate::figure::theme::Weight;
+use crate::game::Outcome;
 use crate::parallel;
 
 /// The room between an arrowhead and its node.
@@ -38,15 +39,20 @@ pub fn draw(
             move |p| outline::distance(node::shape(&nodes[v], painter), rects[v], p) < gap
         };
         let whole = arrangement.placement.curves[e].clone();
-        let curve = whole.between(within(edge.from, 0.0), within(edge.to, HEAD_GAP));
+        let pen = theme.pen(edge.weight, edges.len());
+        let item = match network.textbook {
+            Some(_) => Item::Curve(whole, stroke(pen.color, pen.width)),
+            None => marks::arrow(whole.between(within(edge.from, 0.0), within(edge.to, HEAD_GAP)), pen),
+        };
         let [from, to] = [edge.from, edge.to].map(|v| NodeName { frame, id: nodes[v].id });
-        let winning = edge.winning && edge.weight == Weight::Bold;
-        Group {
-            role: Role::Edge { from, to, weight: edge.weight, winning },
-            items: vec![marks::arrow(curve, theme.pen(edge.weight, edges.len()))],
-        }
+        let is_marked = edge.winning && edge.weight == Weight::Bold;
+        let winning = is_marked && (!network.has_scores || nodes[edge.from].outcome == Some(Outcome::Win));
+        let is_best = is_marked && network.has_scores;
+        Group { role: Role::Edge { from, to, weight: edge.weight, winning, is_best }, items: vec![item] }
     }));
     groups.extend(nodes.iter().zip(rects).map(|(node, rect)| node::draw(node, *rect, frame, painter)));
+
+    groups.extend(minimax::surroundings(network, arrangement, painter));
 
     let labels = arrangement.labels.iter().zip(edges);
     let labels = labels.filter_map(|(label, edge)| Some(move_label(label.as_ref()?, edge.weight, painter)));

@@ -1,17 +1,19 @@
 //! Sizes and draws nodes, with what stands inside them.
 
 use super::painter::Painter;
-use super::{outline, pictures};
+use super::{minimax, outline, pictures};
 use crate::figure::diagram::Node;
 use crate::figure::geometry::{Point, Rect, point, square};
 use crate::figure::picture::Picture;
 use crate::figure::scene::{Anchor, Group, Item, NodeName, Paint, Role, paragraph};
 use crate::figure::text::{Font, Rich};
-use crate::figure::theme::{Look, Shape};
+use crate::figure::theme::{Look, Pointing, Shape};
 
 const NOTE_SIZE: f64 = 12.0;
 /// How far the small lines fade toward the node's own colour.
 const NOTE_FADE: f64 = 0.18;
+/// How far all the text of a node fades where alpha-beta cuts it.
+const PRUNED_FADE: f64 = 0.5;
 /// The room between the pictures and the lines under them.
 const NOTE_GAP: f64 = 3.0;
 /// The room before those lines, where they stand beside the rest.
@@ -75,8 +77,23 @@ pub fn content_size(node: &Node, painter: Painter<'_>) -> Point {
 }
 
 /// The sizes of a figure's nodes: one height for all, and one width unless that would waste much room.
-/// They do not depend on the shapes, which would tell an exercise's answer.
+/// They do not depend on any shape that would tell an exercise's answer.
 pub fn sizes<'a>(nodes: impl IntoIterator<Item = &'a Node>, painter: Painter<'_>) -> Vec<Point> {
+    let nodes = Vec::from_iter(nodes);
+    let is_triangle = |node: &&Node| matches!(shape(node, painter), Shape::Triangle(_));
+    let values =
+        nodes.iter().copied().filter(is_triangle).map(|node| painter.label_font().width(&node.values));
+    let triangle = minimax::triangle_size(values.fold(0.0, f64::max), painter);
+    let mut others = even_sizes(nodes.iter().copied().filter(|node| !is_triangle(node)), painter).into_iter();
+    let size = |node: &&Node| match shape(node, painter) {
+        Shape::Triangle(_) => Some(triangle),
+        Shape::Gabled(_) => Some(others.next()? + point(0.0, outline::GABLE)),
+        _ => others.next(),
+    };
+    nodes.iter().filter_map(size).collect()
+}
+
+fn even_sizes<'a>(nodes: impl IntoIterator<Item = &'a Node>, painter: Painter<'_>) -> Vec<Point> {
     let packing = painter.packing;
     let padded = |node: &Node| {
         let size = content_size(node, painter);
@@ -101,6 +118,7 @@ pub fn sizes<'a>(nodes: impl IntoIterator<Item = &'a Node>, painter: Painter<'_>
 pub fn shape(node: &Node, painter: Painter<'_>) -> Shape {
     let is_full = !node.pictures.is_empty() || !node.note.is_empty() || !node.values.is_empty();
     match node.look.shape {
+        Shape::Triangle(pointing) => Shape::Triangle(pointing),
         _ if !painter.has_frames => Shape::Box,
         Shape::Round if is_full && painter.fonts.is_even => Shape::SnugRound,
         Shape::Hexagon if is_full && painter.fonts.is_even => Shape::SnugHexagon,
@@ -109,12 +127,39 @@ pub fn shape(node: &Node, painter: Painter<'_>) -> Shape {
 }
 
 /// Draws a node of the `frame` of this number, where a figure has several.
-pub fn draw(node: &Node, mut rect: Rect, frame: Option<usize>, painter: Painter<'_>) -> Group {
+pub fn draw(node: &Node, rect: Rect, frame: Option<usize>, painter: Painter<'_>) -> Group {
+    let items = match node.look.shape {
+        Shape::Triangle(pointing) => [outline::draw(node.look, rect)]
+            .into_iter()
+            .chain(minimax::value(node, pointing, rect, painter))
+            .collect(),
+        _ => with_content(node, rect, painter),
+    };
+    // The label of a board says in words what it shows. That of a graph is only a list of numbers.
+    let has_tip = matches!(node.pictures.first(), Some(Picture::Board(_) | Picture::Heaps(_)));
+    let role = Role::Node {
+        name: NodeName { frame, id: node.id },
+        outcome: node.outcome,
+        shape: shape(node, painter),
+        is_highlighted: node.highlight,
+        is_pruned: node.is_pruned,
+        tip: has_tip.then(|| node.label.plain()),
+    };
+    Group { role, items }
+}
+
+/// A node's outline, and then all that stands in it.
+fn with_content(node: &Node, mut rect: Rect, painter: Painter<'_>) -> Vec<Item> {
     let content = Content::of(node, painter);
     let mut items = Vec::new();
     let ground = if painter.has_frames { node.look.fill } else { painter.theme.paper };
     if painter.has_frames {
         items.push(outline::draw(Look { shape: shape(node, painter), ..node.look }, rect));
+        match node.look.shape {
+            Shape::Gabled(Pointing::Up) => rect.min.y += outline::GABLE,
+            Shape::Gabled(Pointing::Down) => rect.max.y -= outline::GABLE,
+            _ => {}
+        }
     } else {
         items.push(Item::Rect(rect, 0.0, Paint::default()));
         // An unsolved figure keeps the room for tokens, as it shares its layout with the solved one.
@@ -123,7 +168,7 @@ pub fn draw(node: &Node, mut rect: Rect, frame: Option<usize>, painter: Painter<
         let under = point(rect.centre().x, rect.max.y + outline::TOKEN / 2.0);
         items.extend(painter.is_solved.then(|| outline::token(node.look, under)));
     }
-    let lettering = ground.lettering();
+    let lettering = ground.lettering().mix(ground, if node.is_pruned { PRUNED_FADE } else { 0.0 });
     let quiet = lettering.mix(ground, NOTE_FADE);
     let small = content.small_size();
     let margin = if painter.has_frames { painter.packing.picture_padding.y } else { BARE_PADDING.y } / 2.0;
@@ -143,14 +188,5 @@ pub fn draw(node: &Node, mut rect: Rect, frame: Option<usize>, painter: Painter<
     };
     let told = if node.outcome.is_some() { &content.lines[..] } else { &content.lines[..content.note_lines] };
     items.extend(paragraph(top, Anchor::Middle, content.small, quiet, told));
-    // The label of a board says in words what it shows. That of a graph is only a list of numbers.
-    let has_tip = matches!(node.pictures.first(), Some(Picture::Board(_) | Picture::Heaps(_)));
-    let role = Role::Node {
-        name: NodeName { frame, id: node.id },
-        outcome: node.outcome,
-        shape: shape(node, painter),
-        is_highlighted: node.highlight,
-        tip: has_tip.then(|| node.label.plain()),
-    };
-    Group { role, items }
+    items
 }

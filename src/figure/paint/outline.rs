@@ -2,7 +2,7 @@
 
 use crate::figure::geometry::{Point, Rect, point, square};
 use crate::figure::scene::{Item, fill, outlined, stroke};
-use crate::figure::theme::{Look, Shape, Theme};
+use crate::figure::theme::{Look, Pointing, Shape, Theme};
 
 /// The radius of a round node's corners. A square one up to `LARGEST_CIRCLE` across is a circle instead.
 const ROUND_CORNER: f64 = 18.0;
@@ -14,6 +14,9 @@ const HEXAGON_CORNERS_A_SIDE: f64 = 4.0;
 const HEXAGON_CORNER: f64 = 9.0;
 const SNUG_ROUND_CORNER: f64 = 12.0;
 const SNUG_HEXAGON_CORNER: f64 = 6.0;
+
+/// How far the point of a gable stands out.
+pub const GABLE: f64 = 12.0;
 
 /// The width of each outline. That of a box is heavy, as the losing positions are what a reader looks for.
 const ROUND_LINE: f64 = 1.2;
@@ -44,15 +47,20 @@ pub fn corner(shape: Shape, size: Point) -> f64 {
         Shape::SnugRound => SNUG_ROUND_CORNER.min(short / 2.0),
         Shape::SnugHexagon => SNUG_HEXAGON_CORNER,
         Shape::Tile | Shape::Cell => 0.0,
+        Shape::Triangle(_) => size.y,
+        Shape::Gabled(_) => GABLE.min(size.y / 2.0),
     }
 }
 
-/// How far `p` lies outside a node's outline; negative inside it.
+/// How far `p` lies outside a node's outline; negative inside it. A pointed shape counts as its box.
 pub fn distance(shape: Shape, rect: Rect, p: Point) -> f64 {
     let from_centre = p - rect.centre();
     let half = rect.size() * 0.5;
     let beyond = point(from_centre.x.abs(), from_centre.y.abs()) - half;
     let corner = corner(shape, rect.size());
+    if shape.pointing().is_some() {
+        return beyond.x.max(beyond.y);
+    }
     if shape.is_hexagon() {
         let slope = point(half.y, corner).unit();
         return beyond.y.max(beyond.x * slope.x + from_centre.y.abs() * slope.y);
@@ -69,6 +77,18 @@ pub fn draw(look: Look, rect: Rect) -> Item {
         Shape::Box => Item::Rect(rect, corner, paint(BOX_LINE)),
         Shape::Tile => Item::Rect(rect, corner, fill(look.fill)),
         Shape::Cell => Item::Rect(rect, corner, paint(CELL_LINE)),
+        Shape::Triangle(pointing) | Shape::Gabled(pointing) => {
+            let Rect { min, max } = rect;
+            let (base, eaves, tip) = match pointing {
+                Pointing::Up => (max.y, min.y + corner, min.y),
+                Pointing::Down => (min.y, max.y - corner, max.y),
+            };
+            let mut corners = vec![point(min.x, eaves), point(rect.centre().x, tip), point(max.x, eaves)];
+            corners.extend(
+                [point(max.x, base), point(min.x, base)].into_iter().filter(|_| corner < rect.size().y),
+            );
+            Item::Polygon(corners, paint(HEXAGON_LINE))
+        }
         Shape::Hexagon | Shape::SnugHexagon => {
             let Rect { min, max } = rect;
             let middle = rect.centre().y;
@@ -91,7 +111,12 @@ pub fn halo(shape: Shape, rect: Rect, theme: &Theme, has_frame: bool) -> Item {
     let rounding = if shape.is_hexagon() { ROUNDED_TO_CUT } else { 1.0 };
     let radius = rounding * corner(shape, rect.size()) + reach;
     let color = theme.accent.mix(theme.paper, HALO_FADE);
-    if has_frame {
+    if shape.pointing().is_some() {
+        let Item::Polygon(corners, _) = draw(Look { shape, ..theme.unsolved }, rect) else {
+            unreachable!("it has corners")
+        };
+        Item::Polygon(corners, outlined(color, color, 2.0 * reach))
+    } else if has_frame {
         Item::Rect(rect.grown(reach), radius, fill(color))
     } else {
         Item::Rect(rect.grown(1.0), radius, stroke(color, RING_LINE))

@@ -1,5 +1,7 @@
 //! The settings that are one of a few things.
 
+use crate::game::Quantity;
+
 /// What a figure draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,6 +55,13 @@ pub enum Coloring {
     Grundy,
     /// Nothing: the unsolved figure, on the same layout.
     None,
+}
+
+impl Coloring {
+    /// What it tells, beyond who wins.
+    pub(crate) fn quantity(self) -> Option<Quantity> {
+        (self == Coloring::Grundy).then_some(Quantity::Grundy)
+    }
 }
 
 /// The background, and the colours that go with it.

@@ -1,5 +1,6 @@
 //! Reads settings from a spec and from what a user typed, with each error at its place.
 
+use super::choices::View;
 use super::rows::ROWS;
 use super::take::with_choices;
 use super::values::Settings;
@@ -19,7 +20,8 @@ impl Settings {
         };
         let own = figure.map(named).transpose()?.into_iter().flat_map(|figure| &figure.settings);
         let has_labels = matches!(&spec.body, Body::Graph { graph, .. } if graph.has_edge_labels());
-        let mut settings = Settings { show_moves: has_labels, ..Settings::default() };
+        let view = if spec.is_game_tree() { View::Tree } else { View::Graph };
+        let mut settings = Settings { view, show_moves: has_labels, ..Settings::default() };
         settings.read(spec.figure.iter().chain(own))?;
         Ok(settings)
     }

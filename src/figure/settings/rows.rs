@@ -107,6 +107,8 @@ fn content_rows() -> Vec<Row> {
             |s, highlight| s.highlight = highlight),
         Row::new("line", "The moves that `play` follows, by their labels.",
             Takes::Texts, moves, |s, line| s.line = line),
+        one_of("prune", "Whether the tree of a game played for points shows what alpha-beta cuts.",
+            &[("none", false), ("alpha-beta", true)], set_prune),
         expression("walls", "The condition on `x` and `y` for a cell to be a wall.",
             |s, walls| s.walls = walls),
         flag("axes", "Whether a strip or grid has headings.",
@@ -170,6 +172,14 @@ fn set_shown(settings: &mut Settings, shown: Vec<Shown>) {
     let is_shown = |&quantity: &Quantity| shown.contains(&Shown::Value(quantity));
     settings.show = Quantity::ALL.iter().copied().filter(is_shown).collect();
     settings.show_moves = shown.contains(&Shown::Moves);
+}
+
+/// Only a tree has cuts, so the views that are there by default give way to it.
+fn set_prune(settings: &mut Settings, prunes: bool) {
+    settings.prunes = prunes;
+    if prunes && matches!(settings.view, View::Graph | View::Auto) {
+        settings.view = View::Tree;
+    }
 }
 
 /// A node holds one kind of picture, so the later of two wins.

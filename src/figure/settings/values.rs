@@ -114,6 +114,8 @@ pub struct Settings {
     pub y_title: Title,
     /// The moves that `play` follows.
     pub(crate) line: Vec<Named>,
+    /// `prune: alpha-beta`.
+    pub(crate) prunes: bool,
     pub(crate) drawing: Option<Drawing>,
     pub(crate) cells: Lattice,
     /// The points of a label, in this style.
@@ -167,6 +169,7 @@ impl Default for Settings {
             x_title: Title::Name,
             y_title: Title::Name,
             line: Vec::new(),
+            prunes: false,
             drawing: None,
             cells: Lattice::Squares,
             usual_type: WEB_TYPE,
@@ -182,6 +185,11 @@ impl Settings {
     /// Whether they ask for a file for each frame, in this format.
     pub fn has_separate_frames(&self, format: Format) -> bool {
         self.frames == Frames::Separate && self.view == View::Steps && format.has_frames()
+    }
+
+    /// Whether nothing says what to write in the nodes and on the moves, so that it is left to the game.
+    pub(crate) fn shows_the_usual(&self) -> bool {
+        self.show.is_empty() && !self.places.contains_key("show")
     }
 
     /// The theme, with the palette laid over it.

@@ -1,20 +1,29 @@
 //! The sentences that say what a figure of moves shows.
 
-use crate::game::Outcome;
+use crate::game::{Facts, Outcome};
 use crate::phrase;
 use crate::words::Phrase;
 
-/// What a strategy figure proves, given the outcome of its start.
-pub fn strategy(outcome: Outcome) -> Phrase {
-    match outcome {
+/// What a strategy figure proves, given what is true of its start.
+pub fn strategy(start: &Facts) -> Phrase {
+    match start.outcome {
+        _ if let Some(score) = start.score => {
+            phrase!(
+                "How the first player secures a margin of {margin}, whatever the replies.",
+                margin = score.margin()
+            )
+        }
         Outcome::Win => phrase!("How the first player wins, whatever the replies."),
         Outcome::Lose => phrase!("How the second player answers every move and wins."),
         Outcome::Draw => phrase!("How the first player avoids losing."),
     }
 }
 
-pub fn best_play(outcome: Outcome) -> Phrase {
-    match outcome {
+pub fn best_play(start: &Facts) -> Phrase {
+    match start.outcome {
+        _ if let Some(score) = start.score => {
+            phrase!("Best play: the first player ends with a margin of {margin}.", margin = score.margin())
+        }
         Outcome::Win => phrase!("Best play: the first player wins."),
         Outcome::Lose => phrase!("Best play: the second player wins."),
         Outcome::Draw => phrase!("Best play: neither player can force a win."),
@@ -42,6 +51,10 @@ pub enum Stage {
         outcome: Outcome,
     },
     Undecided,
+    /// In a game played for points, at most this many moves are left.
+    Margins {
+        longest_play: u32,
+    },
 }
 
 /// Which of the usual ways to state the rules are true of a game.
@@ -70,6 +83,12 @@ pub fn rule(stage: Stage, usual: Usual) -> Phrase {
             phrase!("Rule 3: a position with moves only to winning ones loses.")
         }
         Stage::Follows { .. } => phrase!("Rule 3: a position whose every move loses is lost."),
+        Stage::Margins { longest_play: 0 } => phrase!("The game is over here, so the margin is known."),
+        Stage::Margins { .. } => {
+            phrase!(
+                "A margin is the most that a move gives: what it scores, less the opponent's margin after it."
+            )
+        }
         Stage::Undecided => phrase!("No rule decides the rest: they are draws."),
     }
 }

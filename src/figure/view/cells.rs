@@ -7,7 +7,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::expr::{Expr, Value, is_name};
 use crate::figure::diagram::{self, Axis, Body, Cell, Diagram, Direction, Node, Sample, Shows, Strip};
-use crate::figure::settings::{Coloring, Settings, Title, View};
+use crate::figure::settings::{Settings, Title, View};
 use crate::figure::text::Rich;
 use crate::game::Quantity;
 use crate::limits::{DRAWN_CELLS, LABEL_CHARACTERS};
@@ -33,13 +33,13 @@ pub fn diagram(
     settings: &Settings,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Diagram> {
-    let colored = (settings.color == Coloring::Grundy).then_some(Quantity::Grundy);
+    let usual = (model.structure.header().scores && settings.shows_the_usual()).then_some(Quantity::Margin);
     let request = Request {
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),
         sweeps: Diagnostic::all(settings.sweep.iter().map(|entry| Sweep::read(entry, model, warnings)))?,
-        show: settings.show.iter().copied().chain(colored).collect(),
+        show: settings.show.iter().copied().chain(usual).chain(settings.color.quantity()).collect(),
         method: Method::Quickest,
         label: label::template(settings),
         highlight: settings.highlight.clone(),
@@ -63,7 +63,7 @@ pub fn diagram(
     let indices = |places: &[Place]| Vec::from_iter(places.iter().filter_map(|(_, index)| *index));
     let across = indices(&columns);
     let cells = indices(&rows).into_iter().flat_map(|row| across.iter().map(move |&column| (column, row)));
-    let values = cells.filter_map(|(column, row)| table.cell(column, row)).map(|cell| cell.facts.grundy);
+    let values = cells.filter_map(|(column, row)| table.cell(column, row)).map(|cell| cell.facts);
     let colorist = Colorist::new(settings, model.structure.header(), Some(model), values, warnings)?;
     warnings.extend(table.limit().cloned());
     let mut notes =
@@ -208,7 +208,7 @@ impl Cells<'_> {
     fn strip(&mut self, notes: &mut Vec<Phrase>) -> Result<Strip> {
         let Cells { table, settings, .. } = *self;
         let count = self.columns.len();
-        let quantity = if self.colorist.tells_grundy() { Quantity::Grundy } else { Quantity::Outcome };
+        let quantity = self.colorist.main_quantity();
         let period = table
             .period(quantity)
             .filter(|period| (2..=LONGEST_FOLD).contains(&period.length) && count == table.x.values.len());

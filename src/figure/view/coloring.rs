@@ -51,12 +51,12 @@ pub struct Colorist<'a> {
 }
 
 impl<'a> Colorist<'a> {
-    /// `grundy` holds the Grundy values of all that will be coloured.
+    /// `all` is what is known of each position that will be coloured.
     pub fn new(
         settings: &'a Settings,
         header: &'a Header,
         model: Option<&'a Model>,
-        grundy: impl Iterator<Item = Option<u32>>,
+        all: impl Iterator<Item = Facts>,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
         if settings.color == Coloring::Winner && header.players.is_none() {
@@ -64,25 +64,39 @@ impl<'a> Colorist<'a> {
                 .hint("in an impartial game either player can meet any position; use `color: outcome`");
             return Err(settings.blame("color", error));
         }
-        let highest = grundy.flatten().max();
+        let mut highest_grundy = 0;
+        // A figure of draws alone shows that none has a remoteness.
+        let mut known = BTreeSet::from_iter(
+            [Quantity::Outcome].into_iter().chain((!header.scores).then_some(Quantity::Remoteness)),
+        );
+        for facts in all {
+            highest_grundy = facts.grundy.unwrap_or(0).max(highest_grundy);
+            known.extend(Quantity::ALL.iter().filter(|quantity| quantity.of(&facts).is_some()));
+        }
+        let usual = (header.scores && settings.shows_the_usual()).then_some(Quantity::Margin);
         let mut colorist = Colorist {
             settings,
             header,
             about: model.and_then(|model| model.spec.about()),
             theme: settings.colors(),
-            show: settings.show.clone(),
+            show: settings.show.iter().copied().chain(usual).collect(),
             color: settings.color,
-            highest_grundy: highest.unwrap_or(0),
+            highest_grundy,
             used: BTreeSet::new(),
         };
-        if highest.is_none() && colorist.tells_grundy() {
+        let asked: BTreeSet<Quantity> =
+            colorist.show.iter().copied().chain(settings.color.quantity()).collect();
+        for &lacking in asked.difference(&known) {
+            let values = lacking.wording().values;
+            let warning = Diagnostic::warning(phrase!(
+                "these positions have no {values}, so the figure shows none",
+                values
+            ));
             let warning =
-                Diagnostic::warning("these positions have no Grundy values, so the figure shows none");
-            let warning =
-                model.into_iter().fold(warning, |warning, model| warning.note(model.why_no_grundy()));
-            let was_shown = colorist.show.remove(&Quantity::Grundy);
+                model.into_iter().fold(warning, |warning, model| warning.note(model.why_no(lacking)));
+            let was_shown = colorist.show.remove(&lacking);
             warnings.push(settings.blame(if was_shown { "show" } else { "color" }, warning));
-            if colorist.color == Coloring::Grundy {
+            if settings.color.quantity() == Some(lacking) {
                 colorist.color = Coloring::Outcome;
             }
         }
@@ -93,8 +107,12 @@ impl<'a> Colorist<'a> {
         self.color != Coloring::None
     }
 
-    pub fn tells_grundy(&self) -> bool {
-        self.show.contains(&Quantity::Grundy) || self.color == Coloring::Grundy
+    /// The one that says most, among what the figure tells.
+    pub fn main_quantity(&self) -> Quantity {
+        let told = self.show.iter().copied().chain(self.color.quantity());
+        told.filter(|&quantity| quantity != Quantity::Remoteness)
+            .find(|&quantity| quantity != Quantity::Outcome)
+            .unwrap_or(Quantity::Outcome)
     }
 
     /// How many numbers each node shows.
@@ -141,6 +159,12 @@ impl<'a> Colorist<'a> {
         let graph = &solved.graph;
         let turn = graph.turn(position).map(|_| usize::from(graph.status[position as usize].second_player));
         Node { shows: Some(Shows::Position(position)), ..self.node(id, &solved.facts(position), turn) }
+    }
+
+    /// For a view that gives the nodes other looks and values, and says itself how to read them.
+    pub fn tell_nothing(&mut self) {
+        self.used.clear();
+        self.color = Coloring::Outcome;
     }
 
     /// A node for a game that could not be solved.

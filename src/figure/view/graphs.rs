@@ -11,13 +11,17 @@ use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::{Body, Diagram, Edge, Frame, Network, Node, Sample, Steps};
 use crate::figure::layout::rank;
-use crate::figure::settings::{Edges, Settings, View};
+use crate::figure::settings::{Coloring, Edges, Settings, View};
 use crate::figure::theme::{Theme, Weight};
 use crate::game::Outcome;
 use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS, LABEL_CHARACTERS};
 use crate::phrase;
-use crate::solve::Solved;
+use crate::score::Score;
+use crate::solve::{Judged, Solved};
 use crate::words::{Phrase, commas, shorten};
+
+/// With more moves than this, they say what they score only if asked.
+const MOVES_WITH_GAINS: usize = 40;
 
 pub fn diagram(
     model: Option<&Model>,
@@ -26,15 +30,15 @@ pub fn diagram(
     settings: &Settings,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Diagram> {
-    let values = selection.nodes.iter().map(|node| solved.grundy(node.position));
+    let values = selection.nodes.iter().map(|node| solved.facts_without_count(node.position));
     let mut colorist = Colorist::new(settings, solved.graph.rules.header(), model, values, warnings)?;
     let mut network = network(solved, selection, settings, &mut colorist)?;
     Queries::new(model, settings)?.fill(&mut network.nodes, &network.edges, solved)?;
 
-    let outcome = solved.outcome(0);
+    let start = solved.facts_without_count(0);
     let mut notes = Vec::from_iter(match settings.view {
-        View::Strategy if colorist.is_solved() => Some(captions::strategy(outcome)),
-        View::Play if colorist.is_solved() && settings.line.is_empty() => Some(captions::best_play(outcome)),
+        View::Strategy if colorist.is_solved() => Some(captions::strategy(&start)),
+        View::Play if colorist.is_solved() && settings.line.is_empty() => Some(captions::best_play(&start)),
         View::Graph => thin(&mut network, settings.edges),
         _ => None,
     });
@@ -47,24 +51,27 @@ pub fn diagram(
     if settings.view == View::Tree {
         rank_by_depth(&mut network);
     }
+    if shows_gains(solved, selection, settings) && network.edges.iter().any(|edge| !edge.label.is_empty()) {
+        notes.push(phrase!("A signed number on a move is what it scores."));
+    }
     if selection.repeats {
         notes.push(phrase!("The next move repeats a position."));
     }
     if solved.graph.turn(0).is_some() && settings.label.is_none() {
         notes.push(captions::turns());
     }
-    let mut keys = keys(&network, settings.view, outcome, &colorist.theme);
+    let mut keys = keys(&network, settings.view, start.outcome, &colorist.theme);
     if selection.nodes.iter().any(|node| node.highlight) {
         keys.insert(0, Key { sample: Sample::Highlight, text: phrase!("the position in question") });
     }
     let (positions, moves) = (network.nodes.len(), network.edges.len());
     let mut summary =
         vec![phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence()];
-    summary.extend(colorist.is_solved().then(|| captions::best_play(outcome)));
+    summary.extend(colorist.is_solved().then(|| captions::best_play(&start)));
     let body = match settings.view {
         View::Play => Body::Play(network),
         View::Steps => {
-            Body::Steps(Steps { network, frames: frames(solved, &colorist, settings)?, alone: None })
+            Body::Steps(Steps { frames: frames(solved, &network, settings)?, network, alone: None })
         }
         _ => Body::Network(network),
     };
@@ -82,6 +89,7 @@ fn keys(network: &Network, view: View, outcome: Outcome, theme: &Theme) -> Vec<K
     let has = |weight| network.edges.iter().any(|edge| edge.weight == weight);
     for weight in [Weight::Bold, Weight::Light, Weight::Plain].into_iter().filter(|&weight| has(weight)) {
         let text = match (weight, view) {
+            (Weight::Bold, _) if network.has_scores => phrase!("best move"),
             (Weight::Bold, View::Strategy) if outcome == Outcome::Draw => phrase!("move to make"),
             (Weight::Bold, _) => phrase!("winning move"),
             (Weight::Light, View::Strategy) => phrase!("opponent's move"),
@@ -96,21 +104,30 @@ fn keys(network: &Network, view: View, outcome: Outcome, theme: &Theme) -> Vec<K
     keys
 }
 
-fn network(
+/// Whether the moves say what they score.
+pub fn shows_gains(solved: &Solved, selection: &Selection, settings: &Settings) -> bool {
+    let is_usual = settings.shows_the_usual() && selection.arrows.len() <= MOVES_WITH_GAINS;
+    solved.has_scores() && (is_usual || settings.show_moves || settings.view == View::Play)
+}
+
+/// The nodes with their looks and values, and the moves with their labels.
+pub fn network(
     solved: &Solved,
     selection: &Selection,
     settings: &Settings,
     colorist: &mut Colorist,
 ) -> Result<Network> {
     let graph = &solved.graph;
+    let has_scores = solved.has_scores();
     let mut network =
-        Network { layout: settings.layout, direction: settings.direction, ..Network::default() };
+        Network { layout: settings.layout, direction: settings.direction, has_scores, ..Network::default() };
     for pick in &selection.nodes {
         let node = colorist.position(pick.id, solved, pick.position);
         // Play may come back to where it started.
         let start = node.start && pick.id == 0;
         network.nodes.push(Node { start, cut: pick.cut, highlight: pick.highlight, ..node });
     }
+    let has_gains = shows_gains(solved, selection, settings);
     let playing = settings.view == View::Play;
     let mut labeller = (settings.show_moves || playing).then(|| graph.labeller());
     for arrows in selection.arrows.chunk_by(|a, b| a.from == b.from) {
@@ -118,6 +135,7 @@ fn network(
         let labels = labeller.as_mut().map(|labeller| labeller.labels(from)).transpose()?;
         let labels: HashMap<&u32, &String> =
             graph.successors(from).iter().zip(labels.iter().flatten()).collect();
+        let steps: HashMap<u32, Judged> = solved.judged(from).map(|step| (step.to, step)).collect();
         for arrow in arrows {
             let to = selection.nodes[arrow.to].position;
             let name = arrow
@@ -125,12 +143,18 @@ fn network(
                 .as_ref()
                 .or(labels.get(&to).copied())
                 .map_or(String::new(), |label| shorten(label, LABEL_CHARACTERS));
+            let gain = steps[&to].gain.map(Score::margin).filter(|&gain| gain != 0 && has_gains);
+            let name = match gain {
+                Some(gain) if name.is_empty() => format!("{gain:+}"),
+                Some(gain) => format!("{name} ({gain:+})"),
+                None => name,
+            };
             let number = network.edges.len() + 1;
             let label = if playing { format!("{number}. {name}").trim_end().to_owned() } else { name };
             network.edges.push(Edge {
                 from: arrow.from,
                 to: arrow.to,
-                winning: solved.is_winning(from, to),
+                winning: steps[&to].is_best,
                 weight: match (colorist.is_solved(), arrow.bold) {
                     (false, _) => Weight::Plain,
                     (true, true) => Weight::Bold,
@@ -148,7 +172,7 @@ fn network(
 }
 
 /// The rows of a tree count its moves, so no box may split one.
-fn rank_by_depth(tree: &mut Network) {
+pub fn rank_by_depth(tree: &mut Network) {
     tree.nodes[0].rank = Some(0);
     for edge in &tree.edges {
         tree.nodes[edge.to].rank = tree.nodes[edge.from].rank.map(|depth| depth + 1);
@@ -159,6 +183,7 @@ fn rank_by_depth(tree: &mut Network) {
 fn thin(network: &mut Network, edges: Edges) -> Option<Phrase> {
     let note = match edges {
         Edges::All => return None,
+        Edges::Winning if network.has_scores => phrase!("Only best moves are drawn."),
         Edges::Winning => phrase!("Only winning moves are drawn."),
         Edges::Near => phrase!("Other moves are drawn only between neighbouring rows."),
     };
@@ -170,37 +195,45 @@ fn thin(network: &mut Network, edges: Edges) -> Option<Phrase> {
 }
 
 /// One frame for each use of a rule: the endings, then the positions by their remoteness, then the draws.
-fn frames(solved: &Solved, colorist: &Colorist, settings: &Settings) -> Result<Vec<Frame>> {
+fn frames(solved: &Solved, network: &Network, settings: &Settings) -> Result<Vec<Frame>> {
     let graph = &solved.graph;
-    if !colorist.is_solved() {
-        let error = Diagnostic::error(
-            "the steps of the induction are told by colour, so they cannot have `color: none`",
-        );
-        return Err(settings.blame("color", error).hint("for the unsolved figure, use `view: graph`"));
-    }
     let mut stages: BTreeMap<Stage, Vec<usize>> = BTreeMap::new();
     for node in graph.nodes() {
         let outcome = solved.outcome(node);
         let stage = match solved.remoteness(node) {
+            _ if let Some(longest_play) = solved.longest_play(node) => Stage::Margins { longest_play },
             _ if graph.successors(node).is_empty() => Stage::Ended(outcome),
             Some(remoteness) => Stage::Follows { remoteness, outcome },
             None => Stage::Undecided,
         };
         stages.entry(stage).or_default().push(node as usize);
     }
-    if stages.len() * graph.position_count() > DRAWN_POSITIONS
-        || stages.len() * graph.move_count() > DRAWN_MOVES
-    {
-        let (frames, positions) = (commas(stages.len()), commas(graph.position_count()));
-        let error =
-            Diagnostic::limit(format!("{frames} frames of {positions} positions are too many to draw"));
-        return Err(settings.blame("view", error).hint(smaller_steps()));
-    }
+    check_frames(stages.len(), network, settings)?;
     let usual = Usual {
         endings: graph.status.iter().all(|status| status.ending.is_none()),
         turns: graph.nodes().all(|from| graph.successors(from).iter().all(|&to| !graph.keeps_turn(from, to))),
     };
-    let frame =
-        |(stage, decided)| Frame { caption: captions::rule(stage, usual).say(settings.lang).into(), decided };
+    let frame = |(stage, decided)| Frame {
+        caption: captions::rule(stage, usual).say(settings.lang).into(),
+        decided,
+        network: None,
+    };
     Ok(stages.into_iter().map(frame).collect())
+}
+
+/// Fails unless a network can be drawn this many times over, as the steps of working it out.
+pub fn check_frames(count: usize, network: &Network, settings: &Settings) -> Result<()> {
+    if settings.color == Coloring::None {
+        let error = Diagnostic::error(
+            "the steps of the induction are told by colour, so they cannot have `color: none`",
+        );
+        return Err(settings.blame("color", error).hint("for the unsolved figure, use `view: graph`"));
+    }
+    if count * network.nodes.len() > DRAWN_POSITIONS || count * network.edges.len() > DRAWN_MOVES {
+        let (frames, positions) = (commas(count), commas(network.nodes.len()));
+        let error =
+            Diagnostic::limit(format!("{frames} frames of {positions} positions are too many to draw"));
+        return Err(settings.blame("view", error).hint(smaller_steps()));
+    }
+    Ok(())
 }

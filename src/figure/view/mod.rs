@@ -1,6 +1,7 @@
 //! Decides what a figure shows: a solved game and its settings in, a `Diagram` out.
 
 mod advice;
+mod alpha_beta;
 mod captions;
 mod cells;
 mod coloring;
@@ -8,6 +9,7 @@ mod content;
 mod drawing;
 mod graphs;
 mod label;
+mod minimax;
 mod positions;
 mod select;
 mod strategy;
@@ -18,4 +20,5 @@ mod xor;
 
 pub use advice::{advise, cell_view};
 pub use content::rows as board_rows;
+pub use minimax::steps_through_tree;
 pub use viewer::{Viewer, check, excerpt, of_solved};

@@ -20,7 +20,7 @@ pub fn diagram(
 ) -> Result<Diagram> {
     let mut kept = passing(model, solved, settings)?;
     kept.sort_by_cached_key(|&position| solved.graph.state(position));
-    let values = kept.iter().map(|&position| solved.grundy(position));
+    let values = kept.iter().map(|&position| solved.facts_without_count(position));
     let mut colorist = Colorist::new(settings, solved.graph.rules.header(), model, values, warnings)?;
     // They are a list, in which the start is one like any other.
     let node =

@@ -44,8 +44,13 @@ struct Move {
 }
 
 impl Move {
-    fn bold_if_winning(solved: &Solved, from: u32, to: u32) -> Move {
-        Move { from, to, bold: solved.is_winning(from, to) }
+    /// Those from a position, bold where they keep a win or the margin.
+    fn all(solved: &Solved, from: u32) -> impl Iterator<Item = Move> {
+        solved.judged(from).map(move |step| Move { from, to: step.to, bold: step.is_best })
+    }
+
+    fn between(solved: &Solved, from: u32, to: u32) -> Move {
+        Move { from, to, bold: solved.judge(from, to).is_some_and(|step| step.is_best) }
     }
 }
 
@@ -68,8 +73,7 @@ impl Selection {
     /// One position that stands out, and its moves to these others.
     pub fn around(solved: &Solved, position: u32, successors: &[u32]) -> Selection {
         let successors = BTreeSet::from_iter(successors.iter().copied());
-        let moves: Vec<Move> =
-            successors.iter().map(|&to| Move::bold_if_winning(solved, position, to)).collect();
+        let moves: Vec<Move> = successors.iter().map(|&to| Move::between(solved, position, to)).collect();
         let mut selection = Self::each_once(solved, &successors | &BTreeSet::from([position]), &moves);
         selection.nodes.iter_mut().for_each(|node| node.highlight = node.position == position);
         selection
@@ -99,9 +103,9 @@ impl Selection {
         for _ in 0..depth {
             let mut end = level.end;
             for from in level.clone() {
-                for &to in graph.successors(from) {
-                    moves.push(Move::bold_if_winning(solved, from, to));
-                    end = end.max(to + 1);
+                for step in Move::all(solved, from) {
+                    end = end.max(step.to + 1);
+                    moves.push(step);
                 }
                 if end as usize > DRAWN_POSITIONS || moves.len() > DRAWN_MOVES {
                     return None;
@@ -127,7 +131,7 @@ impl Selection {
         let repeats = line.split_last().is_some_and(|(last, earlier)| earlier.contains(last));
         line.truncate(line.len() - usize::from(repeats));
         let moves: Vec<Move> =
-            line.array_windows().map(|&[from, to]| Move::bold_if_winning(solved, from, to)).collect();
+            line.array_windows().map(|&[from, to]| Move::between(solved, from, to)).collect();
         Selection { repeats, ..Self::each_once(solved, line, &moves) }
     }
 
@@ -136,8 +140,8 @@ impl Selection {
         Self::each_once(solved, [0], &[])
     }
 
-    /// Adds a node for the position `to`, and the arrow to it from the node `from`.
-    fn grow(&mut self, solved: &Solved, from: usize, to: u32, name: Option<String>) {
+    /// Adds a node for where a move leads, and the arrow to it from the node `from`.
+    fn grow(&mut self, solved: &Solved, from: usize, Move { to, bold, .. }: Move, name: Option<String>) {
         let id = self.nodes.len();
         self.nodes[from].cut = false;
         self.nodes.push(Pick {
@@ -146,16 +150,11 @@ impl Selection {
             cut: !solved.graph.successors(to).is_empty(),
             highlight: false,
         });
-        self.arrows.push(Arrow {
-            from,
-            to: id,
-            bold: solved.is_winning(self.nodes[from].position, to),
-            name,
-        });
+        self.arrows.push(Arrow { from, to: id, bold, name });
     }
 
     /// With no `depth`, a branch stops where it repeats a position.
-    fn tree(solved: &Solved, depth: Option<usize>) -> Option<Selection> {
+    pub fn tree(solved: &Solved, depth: Option<usize>) -> Option<Selection> {
         let mut tree = Self::root(solved);
         let mut level = 0..1;
         for _ in 0..depth.unwrap_or(usize::MAX) {
@@ -169,7 +168,7 @@ impl Selection {
                 }
                 let successors = solved.graph.successors(position);
                 (tree.nodes.len() + successors.len() <= DRAWN_POSITIONS).then_some(())?;
-                successors.iter().for_each(|&to| tree.grow(solved, from, to, None));
+                Move::all(solved, position).for_each(|step| tree.grow(solved, from, step, None));
             }
             level = level.end..tree.nodes.len();
             if level.is_empty() {
@@ -185,7 +184,7 @@ impl Selection {
         for (from, wanted) in line.iter().enumerate() {
             let position = path.nodes[from].position;
             let (to, name) = named_move(solved, position, &labeller.labels(position)?, wanted)?;
-            path.grow(solved, from, to, Some(name));
+            path.grow(solved, from, Move::between(solved, position, to), Some(name));
         }
         Ok(path)
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use crate::game::Outcome;
-use crate::solve::Solved;
+use crate::solve::{Judged, Solved};
 
 /// Moves that the search for a smaller proof may walk, in all.
 const TRIAL_MOVES: usize = 300_000;
@@ -11,7 +11,8 @@ const TRIAL_MOVES: usize = 300_000;
 /// How many of the winner's options an estimate looks at, which keeps it from visiting a whole large graph.
 const ESTIMATED_OPTIONS: usize = 4;
 
-/// A node, and whether the strategy's owner is to move there. Only a draw can be reached both ways.
+/// A node, and whether the strategy's owner is to move there. Only a draw, or a position that is
+/// played for points, can be reached both ways.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Turn {
     node: u32,
@@ -43,7 +44,7 @@ struct Prover<'a> {
 }
 
 /// The proof down to `depth` moves, or `None` if it has more than `most` positions. A drawn start gets
-/// the first player's way of never losing.
+/// the first player's way of never losing, and a game played for points that player's way to its margin.
 pub fn proof(solved: &Solved, depth: usize, most: usize) -> Option<Proof> {
     let mut prover = Prover { solved, depth, estimates: HashMap::new(), choices: HashMap::new(), walked: 0 };
     let mut best = prover.walk(most)?;
@@ -73,14 +74,16 @@ pub fn proof(solved: &Solved, depth: usize, most: usize) -> Option<Proof> {
 }
 
 impl<'a> Prover<'a> {
-    /// The moves that keep a node's outcome. Where play can go round, a win must also come nearer.
+    /// The moves that keep a node's outcome, or its margin. Where play can go round, a win must also come nearer.
     fn options(&self, from: u32) -> impl Iterator<Item = u32> + use<'a> {
         let solved = self.solved;
         let outcome = solved.outcome(from);
         let any = solved.acyclic || outcome != Outcome::Win;
-        solved.graph.successors(from).iter().copied().filter(move |&to| {
-            solved.result_of(from, to) == outcome && (any || solved.remoteness(to) < solved.remoteness(from))
-        })
+        let keeps = move |step: &Judged| match solved.has_scores() {
+            true => step.is_best,
+            false => step.result == outcome && (any || solved.remoteness(step.to) < solved.remoteness(from)),
+        };
+        solved.judged(from).filter(keeps).map(|step| step.to)
     }
 
     fn estimate(&mut self, root: u32) -> f64 {
@@ -89,7 +92,7 @@ impl<'a> Prover<'a> {
             let outcome = self.solved.outcome(node);
             if self.estimates.contains_key(&node) {
                 stack.pop();
-            } else if outcome == Outcome::Draw {
+            } else if outcome == Outcome::Draw || self.solved.has_scores() {
                 self.estimates.insert(node, 1.0 + self.solved.graph.successors(node).len() as f64);
             } else {
                 let options = || {
@@ -115,7 +118,8 @@ impl<'a> Prover<'a> {
     /// Follows the choices from the start, making any that are missing.
     fn walk(&mut self, most: usize) -> Option<Walk> {
         let graph = &self.solved.graph;
-        let start = Turn { node: 0, ours: self.solved.outcome(0) != Outcome::Lose };
+        let start =
+            Turn { node: 0, ours: self.solved.outcome(0) != Outcome::Lose || self.solved.has_scores() };
         let (mut seen, mut nodes, mut proof) = (BTreeSet::from([start]), BTreeSet::from([0]), Proof::new());
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((Turn { node: from, ours }, depth)) =

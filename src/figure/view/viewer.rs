@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::advice::too_large;
 use super::content::Queries;
 use super::select::Selection;
-use super::{captions, cells, graphs, positions, xor};
+use super::{captions, cells, graphs, minimax, positions, xor};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
@@ -44,8 +44,8 @@ impl<'a> Viewer<'a> {
             View::Xor => return xor::diagram(model, self.search, settings, warnings),
             _ => {}
         }
-        let draws_all =
-            settings.view == View::Steps || (settings.view == View::Graph && settings.depth.is_none());
+        let draws_all = (settings.view == View::Steps && !minimax::steps_through_tree(Some(model), settings))
+            || (settings.view == View::Graph && settings.depth.is_none());
         let search = match draws_all {
             true => self.search.refusing(DRAWN_POSITIONS, too_large(Some(model), settings)),
             false => self.search.clone(),
@@ -76,6 +76,16 @@ pub fn of_solved(
                 "a strip, a grid or a xor takes its numbers from a spec, and this game has none",
             );
             Err(settings.blame("view", error).hint("use `graph`, `strategy`, `tree`, `play` or `steps`"))
+        }
+        View::Tree | View::Steps if settings.prunes && !solved.has_scores() => {
+            let error = Diagnostic::error("alpha-beta needs a game that is played for points");
+            Err(settings
+                .blame("prune", error)
+                .hint("write `score` in its rules, or `score: 1` and `score: -1` in place of its results"))
+        }
+        View::Tree if solved.has_scores() => minimax::diagram(model, solved, settings, warnings),
+        _ if minimax::steps_through_tree(model, settings) => {
+            minimax::diagram(model, solved, settings, warnings)
         }
         View::Positions => positions::diagram(model, solved, settings, warnings),
         _ => {

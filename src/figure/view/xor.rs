@@ -19,8 +19,14 @@ use crate::solve::{ByParts, Composite, Parts, solve_whole};
 use crate::words::shorten;
 
 /// What an expression is given where the game is too large to solve. It reads none of it.
-const NO_FACTS: Facts =
-    Facts { outcome: Outcome::Draw, grundy: None, remoteness: None, winning_moves: 0, at_start: false };
+const NO_FACTS: Facts = Facts {
+    outcome: Outcome::Draw,
+    grundy: None,
+    remoteness: None,
+    winning_moves: 0,
+    at_start: false,
+    score: None,
+};
 
 /// A heap, or a part and its Grundy value.
 #[derive(Clone, PartialEq)]
@@ -63,8 +69,8 @@ pub fn diagram(
     warnings.extend(
         doubt(&before, step.as_ref().map(|(_, after)| after)).map(|warning| settings.blame("view", warning)),
     );
-    let grundy = [before.facts.and_then(|facts| facts.grundy)].into_iter();
-    let mut colorist = Colorist::new(settings, model.structure.header(), Some(model), grundy, warnings)?;
+    let mut colorist =
+        Colorist::new(settings, model.structure.header(), Some(model), before.facts.into_iter(), warnings)?;
     let step = step.filter(|_| colorist.is_solved());
     let (name, after) = step.unzip();
     let largest =

@@ -128,7 +128,9 @@ fn compare(
         || (),
         |(), case| {
             let [before, after] = both(case);
-            Ok(before.outcome != after.outcome || (adds_up && before.grundy != after.grundy))
+            Ok(before.outcome != after.outcome
+                || before.score != after.score
+                || (adds_up && before.grundy != after.grundy))
         },
     )?;
     // Where a position is its own form, the fault lies further on, in one that is not.

@@ -76,7 +76,8 @@ impl Audit<'_> {
         section(icg, self.icg_items());
         let claims = self.claims.iter().map(|claim| of_trial(claim, Among::cases(&self.subject)));
         section(phrase!("Claims:"), claims.collect());
-        let strategies = self.strategies.iter().map(|strategy| of_trial(strategy, Among::WinningPositions));
+        let strategies =
+            self.strategies.iter().map(|strategy| of_trial(strategy, Among::strategies(&self.subject)));
         section(phrase!("Strategies:"), strategies.collect());
         section(phrase!("Canonical form:"), self.mergings.iter().map(of_merging).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
@@ -94,7 +95,11 @@ impl Audit<'_> {
             Some(breach) => broken.beside(breach),
             None => Mark::Holds.beside(condition),
         };
-        conditions.into_iter().zip(self.icg.breaches(&self.subject)).map(item).collect()
+        let for_points = self
+            .icg
+            .has_scores
+            .then(|| broken.beside(phrase!("it is played for points, not for the last move")));
+        conditions.into_iter().zip(self.icg.breaches(&self.subject)).map(item).chain(for_points).collect()
     }
 
     /// The formulas that were found, as lines to paste, if any were looked for.

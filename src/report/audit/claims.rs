@@ -23,6 +23,7 @@ pub(super) struct Evidence {
     pub facts: Facts,
     /// Whether the game is over there.
     pub is_end: bool,
+    /// In a game played for points, it is the best move whoever wins.
     pub winning: Option<NamedMove>,
 }
 
@@ -124,10 +125,11 @@ fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Ev
     });
     values.truncate(VALUES);
     let winning = match &cases.analysis {
-        _ if facts.outcome != Outcome::Win => None,
-        Analysis::Graph(solved) => {
-            solved.best_move(cases.node(case)).map(|to| subject.step(cases.node(case), to)).transpose()?
-        }
+        _ if facts.outcome != Outcome::Win && facts.score.is_none() => None,
+        Analysis::Graph(solved) => solved
+            .best_move(cases.node(case))
+            .map(|best| subject.step(cases.node(case), best.to))
+            .transpose()?,
         Analysis::Parts(by_parts) => {
             let composite = &by_parts.composite;
             let parts = if cases.bag().is_some() { composite.alone(case) } else { composite.start.clone() };

@@ -7,7 +7,7 @@ use crate::expr::{Keys, Machine};
 use crate::game::{Key, Mover, Outcome, Rules};
 use crate::graph::GameGraph;
 use crate::limits::CYCLE_STEPS;
-use crate::spec::{Spec, Verdict};
+use crate::spec::{Shares, Spec, Verdict};
 
 /// Most games whose players differ do so at once, so this many positions are tried before all of them.
 const FIRST_TRIED: u32 = 256;
@@ -19,6 +19,7 @@ pub(super) struct Conditions {
     pub cycle: Option<Cycle>,
     /// A drawn ending if there is one, and else a position that is drawn by endless play.
     pub draw: Option<u32>,
+    pub has_scores: bool,
 }
 
 /// A position that is not the same for both players.
@@ -48,13 +49,14 @@ impl Conditions {
         let ending = graph.nodes().find(|&node| graph.status[node as usize].ending == Some(Outcome::Draw));
         Ok(Self {
             bias: if tells_players_apart(&subject.model.spec) { bias(subject, graph)? } else { None },
+            has_scores: solved.has_scores(),
             cycle: if solved.acyclic { None } else { shortest_cycle(graph) },
             draw: ending.or_else(|| graph.nodes().find(|&node| solved.outcome(node) == Outcome::Draw)),
         })
     }
 
     pub fn holds(&self) -> bool {
-        self.bias.is_none() && self.cycle.is_none() && self.draw.is_none()
+        self.bias.is_none() && self.cycle.is_none() && self.draw.is_none() && !self.has_scores
     }
 }
 
@@ -64,7 +66,9 @@ fn tells_players_apart(spec: &Spec) -> bool {
     spec.players.is_some()
         && (names.contains("turn")
             || names.contains("other")
-            || usage::rules(spec).iter().any(|rule| rule.by.is_some())
+            || spec.rules().iter().any(|rule| rule.by.is_some())
+            || spec.scored_graph().is_some()
+            || spec.awards().any(|award| matches!(award.shares, Shares::Named(_)))
             || spec.endings.iter().any(|ending| matches!(ending.result, Verdict::Player(_))))
 }
 

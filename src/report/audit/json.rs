@@ -48,6 +48,7 @@ fn icg(icg: &Icg) -> Value {
         "impartial": icg.partisan.is_none(),
         "acyclic": icg.cycle.is_none(),
         "no_draws": icg.draw.is_none(),
+        "no_scores": !icg.has_scores,
         "partisan": icg.partisan.as_ref().map(State::to_json),
         "cycle": icg.cycle.as_deref().map(states),
         "draw": icg.draw.as_ref().map(State::to_json),

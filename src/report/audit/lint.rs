@@ -29,7 +29,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Finding>> {
 fn never_applied<'a>(spec: &'a Spec, graph: &'a GameGraph) -> impl Iterator<Item = Finding> + 'a {
     // A `graph` has one rule that nobody wrote, so the endings are counted from the back.
     let (rules, endings) = graph.applied.split_at(graph.applied.len() - spec.endings.len());
-    let rules = usage::rules(spec).iter().zip(rules).enumerate().filter(|(_, (_, applied))| !**applied);
+    let rules = spec.rules().iter().zip(rules).enumerate().filter(|(_, (_, applied))| !**applied);
     let endings = spec.endings.iter().zip(endings).enumerate().filter(|(_, (_, applied))| !**applied);
     rules.map(|(index, (rule, _))| Finding::at(&rule.span, Problem::RuleNeverFires(index + 1))).chain(
         endings

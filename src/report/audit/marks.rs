@@ -9,6 +9,7 @@ use super::subject::Subject;
 use crate::diag::Result;
 use crate::game::Outcome;
 use crate::graph::GameGraph;
+use crate::score::Score;
 use crate::solve::Analysis;
 use crate::spec::Body;
 
@@ -20,6 +21,13 @@ pub(super) fn of_solver(subject: &Subject<'_>) -> Result<Option<Finding>> {
         Some(Finding::new(Problem::SolverMark(graph.state(*wrong.first()?).to_string())))
     };
     match &subject.cases.analysis {
+        Analysis::Graph(solved) if solved.has_scores() => {
+            let graph = &solved.graph;
+            let points =
+                |node| solved.score(node).map_or([0; 2], |score| [score.own, score.other].map(i128::from));
+            let is_wrong = |(): &mut (), node| Ok(due_points(graph, node, points) != points(node));
+            Ok(finding(graph, subject.filter(graph.nodes().end, || (), is_wrong)?))
+        }
         Analysis::Graph(solved) => {
             let graph = &solved.graph;
             let mark = |node| (solved.outcome(node), solved.remoteness(node));
@@ -71,6 +79,17 @@ fn due_mark(graph: &GameGraph, node: u32, mark: impl Fn(u32) -> Mark) -> Mark {
         u32::MAX => (Outcome::Lose, Some(slowest_loss + 1)),
         _ => (Outcome::Win, Some(quickest_win + 1)),
     }
+}
+
+/// The points that the player to move must have at a node, and the other, given those at its successors.
+fn due_points(graph: &GameGraph, node: u32, points: impl Fn(u32) -> [i128; 2]) -> [i128; 2] {
+    let by_move = |(&to, gain): (&u32, Score)| {
+        let own = usize::from(!graph.keeps_turn(node, to));
+        [i128::from(gain.own) + points(to)[own], i128::from(gain.other) + points(to)[1 - own]]
+    };
+    let moves = graph.successors(node).iter().zip(graph.gains(node)).map(by_move);
+    let at_end = || [graph.final_score(node).own, graph.final_score(node).other].map(i128::from);
+    moves.max_by_key(|&[own, other]| (own - other, own)).unwrap_or_else(at_end)
 }
 
 /// Smith's rule: the mex of the finite values, if each successor with none has a move back to that value.
@@ -130,6 +149,14 @@ mod tests {
         assert_eq!(due_mark(&solved.graph, 0, forged), forged(0));
         assert_ne!(due_mark(&solved.graph, 1, forged), forged(1));
         assert_eq!(due_mark(&solved.graph, 1, |_| (Outcome::Draw, None)), (Outcome::Draw, None));
+    }
+
+    #[test]
+    fn points_that_are_not_those_of_the_best_move_are_caught() {
+        let solved = solved("tree: [4, 7]");
+        let due = |points: [[i128; 2]; 3]| due_points(&solved.graph, 0, |node| points[node as usize]);
+        assert_eq!(due([[7, 0], [0, 4], [0, 7]]), [7, 0]);
+        assert_eq!(due([[7, 0], [0, 4], [0, 1]]), [4, 0]);
     }
 
     #[test]

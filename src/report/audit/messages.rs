@@ -29,7 +29,7 @@ impl Audit<'_> {
         }
         for strategy in &self.strategies {
             let Some(witness) = &strategy.witness else { continue };
-            let fails = Among::WinningPositions.fails_in(strategy.failures, strategy.checked);
+            let fails = Among::strategies(&self.subject).fails_in(strategy.failures, strategy.checked);
             let cause = phrase!("the strategy \"{name}\" {fails}", name = inline(&strategy.name), fails);
             messages.push(self.with_witness(strategy.span.error(cause), witness, witness.why.reasons()));
         }

@@ -71,8 +71,9 @@ impl Audit<'_> {
                 (&alone, 0)
             }
         };
-        let mut successors = solved.graph.successors(node).to_vec();
-        successors.sort_by_key(|&to| !solved.is_winning(node, to));
+        let mut moves = Vec::from_iter(solved.judged(node));
+        moves.sort_by_key(|step| !step.is_best);
+        let mut successors = Vec::from_iter(moves.iter().map(|step| step.to));
         let left_out = successors.len().saturating_sub(MOVES);
         successors.truncate(MOVES);
 
@@ -82,7 +83,10 @@ impl Audit<'_> {
         settings.lang = lang;
         // The name of a claim is no formula.
         settings.math &= !failure.name.contains('$');
-        settings.show = solved.grundy(node).map(|_| Quantity::Grundy).into_iter().collect();
+        settings.show = [Quantity::Grundy, Quantity::Margin]
+            .into_iter()
+            .filter(|quantity| quantity.of(&solved.facts(node)).is_some())
+            .collect();
         settings.show_moves = successors.len() <= LABELLED_MOVES;
         settings.color = Coloring::Outcome;
         let mut diagram = view::excerpt(model, solved, node, &successors, settings, warnings)?;

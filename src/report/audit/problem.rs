@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::game::{Facts, Outcome};
 use crate::phrase;
 use crate::report::words::{inline, result};
+use crate::score::Score;
 use crate::words::{Control, Phrase};
 
 /// The most nodes that one message names.
@@ -125,6 +126,9 @@ impl Problem {
             Self::Unsound { states, facts } => {
                 let [from, to] = states.each_ref().map(|state| inline(state));
                 let [before, after] = facts.map(|own| match own.grundy {
+                    _ if let Some(Score { own, other }) = own.score => {
+                        phrase!("worth {own} points to {other}", own, other)
+                    }
                     Some(value) if facts[0].outcome == facts[1].outcome => phrase!("worth {value}", value),
                     _ => result(own.outcome),
                 });

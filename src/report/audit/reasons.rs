@@ -9,6 +9,7 @@ use crate::game::Outcome;
 use crate::graph::GameGraph;
 use crate::phrase;
 use crate::report::words::{code, inline, result};
+use crate::solve::Judged;
 use crate::words::Phrase;
 
 /// A way through more nodes than this is shown by this many at each end.
@@ -38,6 +39,11 @@ impl Among {
     /// What the claims of a game range over.
     pub(super) fn cases(subject: &Subject<'_>) -> Among {
         if subject.cases.bag().is_some() { Among::SingleParts } else { Among::Positions }
+    }
+
+    /// What its strategies range over.
+    pub(super) fn strategies(subject: &Subject<'_>) -> Among {
+        if subject.model.spec.scored_at().is_some() { Among::Positions } else { Among::WinningPositions }
     }
 
     /// Such as `3 positions`.
@@ -105,6 +111,7 @@ fn repeating(cycle: &Cycle, graph: &GameGraph) -> Phrase {
 fn drawn(node: u32, graph: &GameGraph) -> Phrase {
     let at = inline(&graph.label(node));
     match graph.status[node as usize].ending {
+        _ if graph.rules.header().scores => phrase!("`{at}` is a draw, on equal points", at),
         Some(_) => phrase!("the game can end in a draw, at `{at}`", at),
         None => phrase!("`{at}` is a draw, by endless play", at),
     }
@@ -133,7 +140,10 @@ impl Evidence {
             (_, Outcome::Draw) => phrase!("neither player can force a win"),
             _ => phrase!("every move lets the opponent win"),
         };
-        let outcome = phrase!("it is {result}", result = result(self.facts.outcome));
+        let outcome = match self.facts.score {
+            Some(score) => phrase!("its margin is {margin}", margin = score.margin()),
+            None => phrase!("it is {result}", result = result(self.facts.outcome)),
+        };
         values.chain([outcome.then(because)]).collect()
     }
 }
@@ -144,9 +154,21 @@ impl Fault {
         let does = match self.proposal.as_ref().map(|proposal| (proposal.step.text(), proposal.result)) {
             None => phrase!("it proposes no move"),
             Some((step, None)) => phrase!("it proposes {step}, which the rules do not allow", step),
-            Some((step, Some(Outcome::Draw))) => phrase!("it proposes {step}, which only draws", step),
+            Some((step, Some(Judged { total: Some(total), .. }))) => {
+                phrase!("it proposes {step}, with a margin of {margin}", step, margin = total.margin())
+            }
+            Some((step, Some(Judged { result: Outcome::Draw, .. }))) => {
+                phrase!("it proposes {step}, which only draws", step)
+            }
             Some((step, Some(_))) => phrase!("it proposes {step}, which lets the opponent win", step),
         };
-        vec![does, phrase!("a winning move is {step}", step = self.winning.text())]
+        let step = self.winning.text();
+        let better = match self.score {
+            Some(score) => {
+                phrase!("a best move is {step}, with a margin of {margin}", step, margin = score.margin())
+            }
+            None => phrase!("a winning move is {step}", step),
+        };
+        vec![does, better]
     }
 }

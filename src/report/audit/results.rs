@@ -49,12 +49,14 @@ pub struct Icg {
     pub cycle: Option<Vec<State>>,
     /// A drawn position.
     pub draw: Option<State>,
+    /// Whether it is played for points, and not for the last move.
+    pub has_scores: bool,
 }
 
 impl Icg {
     /// Whether the game is one.
     pub fn holds(&self) -> bool {
-        self.partisan.is_none() && self.cycle.is_none() && self.draw.is_none()
+        self.partisan.is_none() && self.cycle.is_none() && self.draw.is_none() && !self.has_scores
     }
 }
 
@@ -70,6 +72,7 @@ impl Audit<'_> {
                 .as_ref()
                 .and_then(|cycle| cycle.nodes.iter().map(|&node| state(node)).collect()),
             draw: self.icg.draw.and_then(state),
+            has_scores: self.icg.has_scores,
         }
     }
 

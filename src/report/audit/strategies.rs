@@ -1,4 +1,5 @@
 //! Checks that from each winning position a strategy proposes a move, and only legal, winning ones.
+//! In a game played for points it must propose best moves, wherever there is a move.
 
 use super::claims::Tally;
 use super::subject::Subject;
@@ -7,20 +8,23 @@ use crate::diag::Result;
 use crate::expr::Keys;
 use crate::game::{Key, Mover, Outcome, Rules};
 use crate::report::words::NamedMove;
-use crate::solve::Solved;
+use crate::score::Score;
+use crate::solve::{Judged, Solved};
 
 /// What a strategy does wrong in one position.
 pub(super) struct Fault {
     /// The first wrong move that it proposes. With none, it proposes nothing.
     pub proposal: Option<Proposal>,
-    /// A move that does win.
+    /// A move that does win, or keeps the margin.
     pub winning: NamedMove,
+    /// The position's points, in a game played for them.
+    pub score: Option<Score>,
 }
 
 pub(super) struct Proposal {
     pub step: NamedMove,
     /// How it turns out for the player who makes it. An illegal move has no result.
-    pub result: Option<Outcome>,
+    pub result: Option<Judged>,
 }
 
 pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
@@ -30,10 +34,11 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
     for (index, strategy) in strategies.iter().enumerate() {
         let tools = || (subject.model.game.strategy(index), Keys::default());
         let runs = subject.scan(subject.cases.len(), tools, |(mover, keys), tally: &mut Tally, node| {
-            if solved.outcome(node) == Outcome::Win && !solved.graph.successors(node).is_empty() {
+            let applies = solved.has_scores() || solved.outcome(node) == Outcome::Win;
+            if applies && !solved.graph.successors(node).is_empty() {
                 keys.truncate(0);
                 mover.expand(solved.graph.key(node), keys)?;
-                let wins = |key| result(solved, node, key) == Some(Outcome::Win);
+                let wins = |key| result(solved, node, key).is_some_and(|step| step.is_best);
                 tally.checked += 1;
                 tally.failed.extend((keys.len() == 0 || !keys.iter().all(wins)).then_some(node));
             }
@@ -55,9 +60,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
 }
 
 /// How the move to a position turns out for the player who makes it, if there is such a move.
-fn result(solved: &Solved, from: u32, to: &Key) -> Option<Outcome> {
-    let to = solved.graph.find(to).filter(|to| solved.graph.successors(from).contains(to))?;
-    Some(solved.result_of(from, to))
+fn result(solved: &Solved, from: u32, to: &Key) -> Option<Judged> {
+    solved.judge(from, solved.graph.find(to)?)
 }
 
 fn witness(subject: &Subject<'_>, solved: &Solved, index: usize, node: u32) -> Result<Witness<Fault>> {
@@ -68,8 +72,13 @@ fn witness(subject: &Subject<'_>, solved: &Solved, index: usize, node: u32) -> R
         step: NamedMove { label: step.label, to: game.brief(&step.to[0]) },
     });
     let why = Fault {
-        proposal: proposals.find(|proposal| proposal.result != Some(Outcome::Win)),
-        winning: solved.best_move(node).map(|to| subject.step(node, to)).transpose()?.unwrap_or_default(),
+        proposal: proposals.find(|proposal| !proposal.result.is_some_and(|step| step.is_best)),
+        score: solved.score(node),
+        winning: solved
+            .best_move(node)
+            .map(|best| subject.step(node, best.to))
+            .transpose()?
+            .unwrap_or_default(),
     };
     Ok(Witness { case: node, path: subject.path_to(node), why })
 }

@@ -3,17 +3,9 @@
 use std::collections::HashSet;
 
 use crate::expr::Expr;
-use crate::spec::{Assignment, Binding, Body, Cover, Entry, Node, Rule, Shape, Spec};
+use crate::spec::{Assignment, Award, Binding, Body, Cover, Entry, Node, Rule, Shape, Spec};
 
 pub(super) type Names<'s> = HashSet<&'s str>;
-
-/// The rules under `moves`.
-pub(super) fn rules(spec: &Spec) -> &[Rule] {
-    match &spec.body {
-        Body::Rules { moves, .. } => moves,
-        _ => &[],
-    }
-}
 
 /// The variables under `state`.
 pub(super) fn state(spec: &Spec) -> &[Binding] {
@@ -25,9 +17,9 @@ pub(super) fn state(spec: &Spec) -> &[Binding] {
 
 /// What decides the moves and the endings. Labels do not.
 pub(super) fn in_play(spec: &Spec) -> Names<'_> {
-    let endings = spec.endings.iter().map(|ending| &ending.condition);
+    let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
     let names = endings.chain(assigned(&spec.canonical)).flat_map(Expr::free_names);
-    through_definitions(spec, names.chain(rules(spec).iter().flat_map(|rule| of_rule(rule, false))))
+    through_definitions(spec, names.chain(spec.rules().iter().flat_map(|rule| of_rule(rule, false))))
 }
 
 /// What decides the start and the other roots.
@@ -55,7 +47,7 @@ pub(super) fn anywhere(spec: &Spec) -> Names<'_> {
     let mut names: Names<'_> =
         [in_play(spec), in_roots(spec), in_claims(spec)].into_iter().flatten().collect();
     let strategies = spec.strategies.iter().flat_map(|strategy| &strategy.rules);
-    names.extend(rules(spec).iter().chain(strategies).flat_map(|rule| of_rule(rule, true)));
+    names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| of_rule(rule, true)));
     names.extend(spec.defines.values().flat_map(|define| define.free_names()));
     for Entry { value, .. } in
         spec.figure.iter().chain(spec.figures.iter().flat_map(|figure| &figure.settings))
@@ -81,6 +73,10 @@ fn add_words<'s>(node: &'s Node, names: &mut Names<'s>) {
     }
 }
 
+fn awarded(award: &Option<Award>) -> impl Iterator<Item = &Expr> {
+    award.iter().flat_map(Award::expressions)
+}
+
 fn assigned(assignments: &[Assignment]) -> impl Iterator<Item = &Expr> {
     assignments.iter().flat_map(|assignment| [&assignment.target, &assignment.value])
 }
@@ -95,7 +91,8 @@ fn of_rule(rule: &Rule, with_label: bool) -> Vec<&str> {
         .chain(assigned(&rule.set))
         .chain(assigned(&rule.add))
         .chain(&rule.split)
-        .chain(&rule.again);
+        .chain(&rule.again)
+        .chain(awarded(&rule.score));
     let rest = rest.chain(rule.label.as_ref().filter(|_| with_label)).map(|expr| (expr, Vec::new()));
     let (mut bound, mut found) = (Vec::new(), Vec::new());
     for (expr, binds) in loops.chain(lets).chain(rest) {

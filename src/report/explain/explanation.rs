@@ -8,7 +8,8 @@ use crate::compile::Model;
 use crate::diag::{Result, Span};
 use crate::explore::Search;
 use crate::game::{Facts, Outcome, State};
-use crate::solve::{Analysis, ByParts, Composite, Method, Parts, Solved};
+use crate::score::Score;
+use crate::solve::{Analysis, ByParts, Composite, Judged, Method, Parts, Solved};
 use crate::spec::Argument;
 
 /// Why a position wins or loses.
@@ -52,6 +53,10 @@ pub struct Choice {
     pub terms: Vec<u32>,
     /// Whether the same player moves again.
     pub keeps_turn: bool,
+    /// In a game played for points, what it scores.
+    pub gain: Option<Score>,
+    /// The same, with all that best play scores after it.
+    pub total: Option<Score>,
 }
 
 /// One part of a position.
@@ -106,11 +111,13 @@ impl Explanation {
 
 fn moves_in(solved: &Solved) -> Result<Vec<Choice>> {
     let graph = &solved.graph;
-    let moves = graph.labeller().labels(0)?.into_iter().zip(graph.successors(0));
-    let choice = |(label, &to): (String, &u32)| Choice {
+    let moves = graph.labeller().labels(0)?.into_iter().zip(solved.judged(0));
+    let choice = |(label, Judged { to, result, gain, total, .. })| Choice {
+        gain,
+        total,
         label,
         to: graph.brief(to),
-        result: solved.result_of(0, to),
+        result,
         remoteness: solved.remoteness(to),
         grundy: solved.grundy(to),
         terms: Vec::new(),
@@ -132,6 +139,8 @@ fn moves_by_parts(by_parts: &ByParts) -> Result<Vec<Choice>> {
                 .flat_map(|(parts, values)| parts.iter().map(|&part| values[part as usize]))
                 .collect(),
             keeps_turn: false,
+            gain: None,
+            total: None,
         }
     };
     Ok(by_parts.moves(&by_parts.composite.start)?.into_iter().map(choice).collect())
@@ -162,7 +171,7 @@ fn parts_of(by_parts: &ByParts) -> Vec<Part> {
 fn result_of(analysis: &Analysis, question: &Question, to: &Position) -> Option<Outcome> {
     let Some(composite) = analysis.composite() else {
         let Analysis::Graph(solved) = analysis else { return None };
-        return Some(solved.result_of(0, solved.graph.find(&to[0][0])?));
+        return Some(solved.judge(0, solved.graph.find(&to[0][0])?)?.result);
     };
     let mut parts = Parts::new();
     for (table, keys) in composite.tables.iter().zip(question.tidy(to.clone())) {
@@ -173,7 +182,7 @@ fn result_of(analysis: &Analysis, question: &Question, to: &Position) -> Option<
     match analysis {
         Analysis::Parts(by_parts) => Some(leaving(by_parts.value(&parts))),
         Analysis::Graph(solved) => {
-            Some(solved.result_of(0, solved.graph.find(&Composite::key(&parts).ok()?)?))
+            Some(solved.judge(0, solved.graph.find(&Composite::key(&parts).ok()?)?)?.result)
         }
     }
 }

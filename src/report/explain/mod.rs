@@ -2,6 +2,8 @@
 //! it is worded.
 
 mod explanation;
+mod listing;
+mod margins;
 mod position;
 mod reasons;
 mod ruling;

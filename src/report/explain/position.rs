@@ -33,6 +33,9 @@ impl Question {
     pub fn new(model: &Model, at: &[Argument], to: &[Argument]) -> Result<Self> {
         let reader = Reader::new(model)?;
         let mut drafts = vec![reader.changed(reader.start(), at)?];
+        if at.iter().all(|change| change.entry.key != "turn") {
+            give_turn_by_depth(&model.spec, &mut drafts[0]);
+        }
         if !to.is_empty() {
             let target = reader.changed(drafts[0].clone(), to)?;
             let open =
@@ -81,6 +84,21 @@ impl Question {
         let parts: Vec<String> =
             games.flat_map(|(game, parts)| parts.iter().map(|key| game.game.brief(key))).collect();
         if parts.is_empty() { "∅".to_owned() } else { parts.join(" + ") }
+    }
+}
+
+/// In a game tree, the row of a node says whose turn it is.
+fn give_turn_by_depth(spec: &Spec, draft: &mut Draft) {
+    let (Some(graph), Body::Graph { start, .. }, Some(players)) =
+        (spec.scored_graph(), &spec.body, &spec.players)
+    else {
+        return;
+    };
+    let [(_, node), (_, turn)] = &mut draft[0][0][..] else { return };
+    if let Some(depth) =
+        graph.find(&node.to_text()).and_then(|node| graph.distance(start.first().copied().unwrap_or(0), node))
+    {
+        *turn = Value::text(&players.names[depth % 2]);
     }
 }
 

@@ -135,11 +135,13 @@ fn cause(question: &Question, game: &Model, rule: &Rule, attempts: &[&Tried]) ->
 pub(super) fn ending(game: &Model, key: &Key) -> Result<Option<Span>> {
     let mut mover = game.game.mover();
     mover.expand(key, &mut Keys::default())?;
-    let applied = mover.applied().into_iter().skip(game.game.rules.len());
+    // A `graph` has a rule and perhaps an ending that nobody wrote, so the endings are counted from the back.
+    let applied = mover.applied().into_iter().rev();
     Ok(game
         .spec
         .endings
         .iter()
+        .rev()
         .zip(applied)
         .find(|&(_, holds)| holds)
         .map(|(ending, _)| ending.condition.span.clone()))

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::explanation::{Choice, Explanation};
+use super::listing::{SHOWN, and_more, indented};
+use super::margins;
 use super::reasons::{ended, ruling_lines, verb};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, verdict};
-use crate::words::{Phrase, Voice, aligned};
+use crate::words::{Phrase, Voice};
 
-/// The most moves, parts or positions that are listed.
-const SHOWN: usize = 20;
 /// A longer run of values is written by its ends.
 const LONGEST_RUN: usize = 6;
 /// A xor of more terms is not written out.
@@ -24,6 +24,7 @@ impl Explanation {
         let mut sections = vec![vec![title.say(voice), self.verdict().say(voice)]];
         match &self.ruling {
             Some(ruling) => sections.push(ruling_lines(ruling, &self.home, voice)),
+            None if let Some(score) = self.facts.score => sections.push(margins::lines(self, score, voice)),
             None if self.parts.len() > 1 => sections.extend([self.xor_lines(voice), self.move_lines(voice)]),
             None => sections.extend([self.move_lines(voice), self.mex_lines(voice)]),
         }
@@ -43,6 +44,9 @@ impl Explanation {
                 phrase!("there is no move, and in misère play that wins")
             }
             _ if self.moves.is_empty() => phrase!("there is no move"),
+            _ if let Some(score) = self.facts.score => {
+                phrase!("the best move has a margin of {margin}", margin = score.margin())
+            }
             (_, Outcome::Win, 1) => phrase!("one move leaves the opponent a loss"),
             (_, Outcome::Win, moves) => phrase!("{moves} moves leave the opponent a loss", moves),
             (_, Outcome::Lose, _) => phrase!("every move leaves the opponent a win"),
@@ -77,9 +81,7 @@ impl Explanation {
             rows.push(row(inline(&choice.label), inline(&choice.to), value, fate(choice).say(voice)));
         }
         let mut lines = indented(&rows, &[]);
-        if let more @ 1.. = moves.len().saturating_sub(SHOWN) {
-            lines.push(format!("  {}", phrase!("and {more} more", more).say(voice)));
-        }
+        lines.extend(and_more(moves.len(), voice));
         lines
     }
 
@@ -125,13 +127,6 @@ impl Explanation {
         };
         [indented(&rows, &[1, 2]), vec![String::new(), conclusion.say(voice)]].concat()
     }
-}
-
-fn indented(rows: &[Vec<String>], to_the_right: &[usize]) -> Vec<String> {
-    aligned(rows, "  ", |column| to_the_right.contains(&column))
-        .into_iter()
-        .map(|line| format!("  {line}"))
-        .collect()
 }
 
 /// `wins in 3 moves`, counting the move itself.

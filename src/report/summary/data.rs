@@ -2,7 +2,8 @@
 
 use crate::diag::Result;
 use crate::game::{Facts, Outcome, State};
-use crate::solve::{Analysis, ByParts, Parts, Size, Solved};
+use crate::score::Score;
+use crate::solve::{Analysis, ByParts, Judged, Parts, Size, Solved};
 
 /// Who wins, the winning moves, a line of best play, and the counts.
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct Summary {
     pub turn: Option<String>,
     /// Every winning move from the start.
     pub winning_moves: Vec<Step>,
+    /// In a game played for points, every move from the start that keeps the margin.
+    pub best_moves: Vec<Step>,
     /// The first moves of a line of best play.
     pub best_play: Vec<Step>,
     /// Whether the game is over after them.
@@ -56,6 +59,8 @@ pub struct Step {
     pub to: State,
     /// That position in a few characters.
     pub brief: String,
+    /// What it scores, in a game played for points.
+    pub gain: Option<Score>,
 }
 
 impl Counts {
@@ -90,6 +95,7 @@ impl Summary {
             facts: analysis.start(),
             turn: None,
             winning_moves: Vec::new(),
+            best_moves: Vec::new(),
             best_play: Vec::new(),
             is_over: false,
         };
@@ -103,21 +109,25 @@ impl Summary {
     fn play_in_graph(&mut self, solved: &Solved, most: usize) -> Result<()> {
         let graph = &solved.graph;
         let mut labeller = graph.labeller();
-        let mut steps = |from: u32, is_wanted: &dyn Fn(u32) -> bool| -> Result<Vec<Step>> {
-            let step = |(label, &to): (String, &u32)| Step {
+        let mut steps = |from: u32, is_wanted: &dyn Fn(&Judged) -> bool| -> Result<Vec<Step>> {
+            let step = |(label, Judged { to, gain, .. })| Step {
+                gain,
                 label,
                 player: graph.turn(from).map(str::to_owned),
                 to: graph.state(to),
                 brief: graph.brief(to),
             };
-            let moves = labeller.labels(from)?.into_iter().zip(graph.successors(from));
-            Ok(moves.filter(|&(_, &to)| is_wanted(to)).map(step).collect())
+            let moves = labeller.labels(from)?.into_iter().zip(solved.judged(from));
+            Ok(moves.filter(|(_, step)| is_wanted(step)).map(step).collect())
         };
         self.turn = graph.turn(0).map(str::to_owned);
-        self.winning_moves = steps(0, &|to| solved.is_winning(0, to))?;
+        self.winning_moves = steps(0, &|step| step.result == Outcome::Win)?;
+        if solved.has_scores() {
+            self.best_moves = steps(0, &|step| step.is_best)?;
+        }
         let line = solved.best_line(0, most);
         for &[from, next] in line.array_windows() {
-            self.best_play.extend(steps(from, &|to| to == next)?);
+            self.best_play.extend(steps(from, &|step| step.to == next)?);
         }
         self.is_over = line.last().is_some_and(|&last| graph.successors(last).is_empty());
         Ok(())
@@ -128,6 +138,7 @@ impl Summary {
         let step = |(label, after): &(String, Parts)| Step {
             label: label.clone(),
             player: None,
+            gain: None,
             to: composite.state_of(after),
             brief: composite.brief_of(after),
         };

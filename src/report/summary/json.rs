@@ -8,8 +8,12 @@ impl Summary {
     /// All but the line of best play, with the fields that the manual lists.
     pub fn to_json(&self) -> Value {
         let Counts { win, lose, draw } = self.counts;
-        let step = |step: &Step| json!({"label": step.label, "to": step.to.to_json()});
-        json!({
+        let step = |step: &Step| {
+            let mut json = json!({"label": step.label, "to": step.to.to_json()});
+            step.gain.inspect(|gain| json["score"] = gain.margin().into());
+            json
+        };
+        let mut json = json!({
             "name": self.name,
             "method": if self.by_parts { "parts" } else { "graph" },
             "positions": self.positions,
@@ -17,6 +21,10 @@ impl Summary {
             "counts": {"win": win, "lose": lose, "draw": draw},
             "start": self.facts.to_json([("state", self.start.to_json())]),
             "winning_moves": self.winning_moves.iter().map(step).collect::<Value>(),
-        })
+        });
+        if self.facts.score.is_some() {
+            json["best_moves"] = self.best_moves.iter().map(step).collect();
+        }
+        json
     }
 }

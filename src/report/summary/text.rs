@@ -2,10 +2,11 @@
 
 use super::data::{Counts, Step, Summary};
 use crate::phrase;
-use crate::report::words::{is_telling, verdict};
+use crate::report::words::{is_telling, margin, verdict};
+use crate::score::Score;
 use crate::words::{Control, Phrase, Voice, printable, shorten, width};
 
-/// The most winning moves that are listed.
+/// The most winning or best moves that are listed.
 const SHOWN: usize = 20;
 /// The characters that are shown of the start, and of a move's label or of where it leads.
 const START_CHARACTERS: usize = 200;
@@ -38,19 +39,24 @@ impl Summary {
             }
             None => verdict.sentence(),
         };
-        match self.facts.grundy {
-            Some(value) => phrase!("{sentence} Grundy value {value}.", sentence, value),
-            None => sentence,
+        match (self.facts.grundy, self.facts.score) {
+            (Some(value), _) => phrase!("{sentence} Grundy value {value}.", sentence, value),
+            (_, Some(score)) => phrase!("{sentence} {next}", sentence, next = margin(score)),
+            _ => sentence,
         }
     }
 
     fn winning_lines(&self, voice: Voice) -> Vec<String> {
-        if self.winning_moves.is_empty() {
+        let (title, moves) = match self.facts.score {
+            Some(_) => (phrase!("Best moves:"), &self.best_moves),
+            None => (phrase!("Winning moves:"), &self.winning_moves),
+        };
+        if moves.is_empty() {
             return Vec::new();
         }
-        let mut lines = vec![phrase!("Winning moves:").say(voice)];
-        lines.extend(self.winning_moves.iter().take(SHOWN).map(|step| format!("  {}", describe(step))));
-        if let more @ 1.. = self.winning_moves.len().saturating_sub(SHOWN) {
+        let mut lines = vec![title.say(voice)];
+        lines.extend(moves.iter().take(SHOWN).map(|step| format!("  {}", describe(step))));
+        if let more @ 1.. = moves.len().saturating_sub(SHOWN) {
             let rest = phrase!("and {more} more; {json} has them all", more, json = Control::Json);
             lines.push(format!("  {}", rest.say(voice)));
         }
@@ -94,5 +100,10 @@ impl Summary {
 
 fn describe(step: &Step) -> String {
     let [label, to] = [&step.label, &step.brief].map(|text| printable(&shorten(text, LABEL_CHARACTERS)));
-    if is_telling(&label, &to) { format!("{label} -> {to}") } else { format!("-> {to}") }
+    let gain = step
+        .gain
+        .map(Score::margin)
+        .filter(|&gain| gain != 0)
+        .map_or(String::new(), |gain| format!("  ({gain:+})"));
+    if is_telling(&label, &to) { format!("{label} -> {to}{gain}") } else { format!("-> {to}{gain}") }
 }

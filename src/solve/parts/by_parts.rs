@@ -59,6 +59,7 @@ impl ByParts {
             remoteness: None,
             winning_moves,
             at_start: *parts == self.composite.start,
+            score: None,
         }
     }
 

@@ -4,6 +4,7 @@ use crate::diag::Result;
 use crate::explore::Search;
 use crate::expr::{Keys, Reader};
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status, Structure};
+use crate::score::Score;
 use crate::solve::PartTable;
 
 /// A position: for each table, the ids of its parts.
@@ -222,7 +223,9 @@ impl Mover for CompositeMover<'_> {
         let moves = self.game.labelled(&mut self.movers, &self.game.parts(key))?;
         moves
             .into_iter()
-            .map(|(label, after)| Ok(Move { rule: 0, label, to: vec![Composite::key(&after)?] }))
+            .map(|(label, after)| {
+                Ok(Move { rule: 0, label, gain: Score::default(), to: vec![Composite::key(&after)?] })
+            })
             .collect()
     }
 }

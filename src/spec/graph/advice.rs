@@ -74,7 +74,8 @@ pub fn unused_results(graph: &DrawnGraph) -> Option<Diagnostic> {
     let warning = Diagnostic::warning(
         "the results or scores on the leaves are not read: whoever is to move at a leaf loses",
     );
-    Some(warning.at(&graph.nodes[*leaf].span).hint(
-        "give them in a spec that has this as its `graph`, as in `end: [{if: node == 'a', result: win}]`, or with `play: misere`",
-    ))
+    Some(warning.at(&graph.nodes[*leaf].span).hint(match are_scores {
+        true => "to play for them, write `scores: labels` in a spec that has this as its `graph`",
+        false => "give them in a spec that has this as its `graph`, as in `end: [{if: node == 'a', result: win}]`, or with `play: misere`",
+    }))
 }

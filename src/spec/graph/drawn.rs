@@ -1,6 +1,6 @@
 //! A graph as its file gives it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -20,6 +20,8 @@ pub struct DrawnGraph {
     pub nodes: IndexMap<String, DrawnNode>,
     /// The node that the file itself marks as the start.
     pub start: Option<usize>,
+    /// What gave each leaf a score, if anything did.
+    pub scored_at: Option<Span>,
     /// Each node whose name is not in Unicode's composed form, under that form.
     composed: HashMap<String, usize>,
     edge_count: usize,
@@ -35,6 +37,8 @@ pub struct DrawnNode {
     /// DOT's `class`, where it says the outcome.
     pub class: Option<String>,
     pub paint: Option<Box<Paint>>,
+    /// The first player's points, at a leaf.
+    pub score: Option<i64>,
     pub edges: Vec<DrawnEdge>,
 }
 
@@ -73,6 +77,26 @@ impl DrawnGraph {
         self.nodes.values().flat_map(|node| &node.edges).any(|edge| edge.label.is_some())
     }
 
+    /// Whether no node has two ways into it, and so none is drawn twice in a game tree.
+    pub fn is_forest(&self) -> bool {
+        let mut is_entered = vec![false; self.nodes.len()];
+        let mut edges = self.nodes.values().flat_map(|node| &node.edges);
+        edges.all(|edge| !std::mem::replace(&mut is_entered[edge.to], true))
+    }
+
+    /// The fewest moves from one node to another, if it leads there.
+    pub fn distance(&self, from: usize, to: usize) -> Option<usize> {
+        let mut distances = vec![None; self.nodes.len()];
+        let mut queue = VecDeque::from([(from, 0)]);
+        while let Some((node, distance)) = queue.pop_front() {
+            if distances[node].is_none() {
+                distances[node] = Some(distance);
+                queue.extend(self.nodes[node].edges.iter().map(|edge| (edge.to, distance + 1)));
+            }
+        }
+        distances[to]
+    }
+
     /// Marks all that these nodes lead to, but not through nodes that are marked already. Gives how many it marked.
     pub fn reach(&self, from: &[usize], reached: &mut [bool]) -> usize {
         let mut waiting = from.to_vec();
@@ -99,7 +123,14 @@ impl DrawnGraph {
     /// Adds a node whose name is new, to the byte.
     pub(super) fn add_node(&mut self, name: String, span: &Span) -> usize {
         self.words += NODE_WORDS + name.chars().count();
-        let node = DrawnNode { span: span.clone(), label: None, class: None, paint: None, edges: Vec::new() };
+        let node = DrawnNode {
+            span: span.clone(),
+            label: None,
+            class: None,
+            paint: None,
+            score: None,
+            edges: Vec::new(),
+        };
         self.nodes.insert_full(name, node).0
     }
 

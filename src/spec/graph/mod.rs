@@ -1,4 +1,4 @@
-//! Graphs that are given node by node: inline, as an edge list, or as DOT.
+//! Graphs that are given node by node: inline, as nested lists, as an edge list, or as DOT.
 //!
 //! A message about a file never quotes it: it may be one that a stranger's spec named.
 
@@ -7,6 +7,8 @@ mod dot;
 mod drawn;
 mod edge_list;
 mod inline;
+mod leaves;
+mod tree;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,5 +1,5 @@
 // The solved game that the page embeds, and a match against perfect play. It knows nothing of the document.
-/* exported readPositions, stagesOf, Match */
+/* exported readPositions, stagesOf, isBest, Match */
 
 /**
  * @typedef {"win" | "lose" | "draw"} Outcome
@@ -13,6 +13,13 @@
  * @property {number | null} best Where perfect play goes.
  * @property {number[]} to Where its moves lead; empty in a game too large to embed.
  * @property {number[]} names The index of each move's label.
+ * @property {Score | null} score In a game played for points.
+ *
+ * @typedef {object} Score
+ * @property {bigint} margin
+ * @property {bigint} points
+ * @property {number} longest The most moves that can still be made.
+ * @property {bigint[]} gains What each move adds to its maker's margin.
  *
  * @typedef {object} Game
  * @property {Record<string, string>} words
@@ -23,12 +30,27 @@
  * @property {Record<string, number>} drawn The position of each node of the figure, by the node's number.
  * @property {string[]} moveLabels
  * @property {[string, Outcome, number | null, number | null, number | null, number, number | null, number[], number[]][]} positions
+ * @property {[string, string, number, string[]][]} scores One for each position, or none at all.
  */
 
 /** @param {Game} game @returns {Position[]} */
 function readPositions(game) {
-  return game.positions.map(([label, outcome, grundy, remoteness, turn, over, best, to, names]) => (
-    { label, outcome, grundy, remoteness, turn, over: over > 0, best, to, names }));
+  const scores = game.scores.map(([margin, points, longest, gains]) => (
+    { margin: BigInt(margin), points: BigInt(points), longest, gains: gains.map(BigInt) }));
+  return game.positions.map(([label, outcome, grundy, remoteness, turn, over, best, to, names], at) => (
+    { label, outcome, grundy, remoteness, turn, over: over > 0, best, to, names, score: scores[at] ?? null }));
+}
+
+/** Whether the same player moves in both. @param {Position} from @param {Position} to */
+function keepsTurn(from, to) {
+  return from.turn !== null && from.turn === to.turn;
+}
+
+/** Whether a move keeps a win, or the margin. @param {Position[]} positions @param {number} at @param {number} index */
+function isBest(positions, at, index) {
+  const [from, to] = [positions[at], positions[positions[at].to[index]]];
+  if (!from.score || !to.score) return to.outcome === (keepsTurn(from, to) ? "win" : "lose");
+  return from.score.margin === from.score.gains[index] + (keepsTurn(from, to) ? to.score.margin : -to.score.margin);
 }
 
 /**
@@ -40,8 +62,8 @@ function stagesOf(positions, wanted) {
   /** @type {Map<number, number[]>} */
   const stages = new Map();
   for (const at of new Set(wanted)) {
-    const { over, remoteness, outcome } = positions[at];
-    const key = 3 * (over ? 0 : remoteness ?? 2 ** 32) + ["win", "lose", "draw"].indexOf(outcome);
+    const { over, remoteness, outcome, score } = positions[at];
+    const key = score?.longest ?? 3 * (over ? 0 : remoteness ?? 2 ** 32) + ["win", "lose", "draw"].indexOf(outcome);
     if (!stages.has(key)) stages.set(key, []);
     stages.get(key)?.push(at);
   }
@@ -52,8 +74,8 @@ class Match {
   /** @param {Position[]} positions @param {number} from @param {boolean} yours Whether the reader moves first. */
   constructor(positions, from, yours) {
     this.positions = positions;
-    /** Each position so far, and whether the reader is to move there. */
-    this.line = [{ at: from, yours }];
+    /** Each position so far, whether the reader is to move there, and the reader's margin until then. */
+    this.line = [{ at: from, yours, lead: 0n }];
     this.reply();
   }
 
@@ -66,12 +88,20 @@ class Match {
     return this.line.slice(0, -1).some((earlier) => earlier.at === at && earlier.yours === yours);
   }
 
+  /** The reader's margin, with what the end of the game scores. It is null in a game with no points. */
+  get lead() {
+    const { at, yours, lead } = this.now;
+    const { over, score } = this.positions[at];
+    return score && lead + (over ? (yours ? score.margin : -score.margin) : 0n);
+  }
+
   /** How it ended for the reader, if it has. @returns {Outcome | null} */
   get result() {
     const { at, yours } = this.now;
     const { over, outcome } = this.positions[at];
     // The computer stops in its own turn only where it would move again for ever.
     if (!over) return yours ? null : "draw";
+    if (this.lead !== null) return this.lead > 0 ? "win" : this.lead < 0 ? "lose" : "draw";
     return outcome === "draw" ? "draw" : (outcome === "win") === yours ? "win" : "lose";
   }
 
@@ -93,9 +123,10 @@ class Match {
 
   /** @param {number} to */
   advance(to) {
-    const { at, yours } = this.now;
-    const again = this.positions[at].turn !== null && this.positions[at].turn === this.positions[to].turn;
-    this.line.push({ at: to, yours: again ? yours : !yours });
+    const { at, yours, lead } = this.now;
+    const from = this.positions[at];
+    const gain = from.score?.gains[from.to.indexOf(to)] ?? 0n;
+    this.line.push({ at: to, yours: yours === keepsTurn(from, this.positions[to]), lead: lead + (yours ? gain : -gain) });
   }
 
   reply() {

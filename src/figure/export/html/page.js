@@ -1,6 +1,6 @@
 // The page's state, the panel that shows it, and the controls that change it.
 // Users' text reaches the document only as text nodes.
-/* global Figure, Match, readPositions, stagesOf */
+/* global Figure, Match, isBest, readPositions, stagesOf */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Game} */
@@ -24,7 +24,7 @@ const state = {
   /** @type {number[] | null} */ found: null,
 };
 
-/** A sentence, with its `{}` holes filled in order. @param {string} key @param {(string | number)[]} values */
+/** A sentence, with its `{}` holes filled in order. @param {string} key @param {(string | number | bigint)[]} values */
 function say(key, ...values) {
   return game.words[key].replace(/\{\}/g, () => String(values.shift()));
 }
@@ -48,18 +48,21 @@ function isTold(at) {
 
 /** What is known of a position, a phrase for each value. @param {number} at */
 function values(at) {
-  const { outcome, grundy, remoteness, turn, over } = positions[at];
+  const { outcome, grundy, remoteness, turn, over, score } = positions[at];
   const phrases = turn !== null && game.players ? [say("turn", game.players[turn])] : [];
   if (!isTold(at)) return phrases;
   phrases.push(say(outcome));
   if (grundy !== null) phrases.push(say("grundy", grundy));
+  if (score) phrases.push(say("margin", score.margin, score.points));
   if (over || remoteness !== null) phrases.push(over ? say("over") : say("remoteness", remoteness ?? 0));
   return phrases;
 }
 
 /** @param {number} from @param {number} to */
 function moveLabel(from, to) {
-  return game.moveLabels[positions[from].names[positions[from].to.indexOf(to)]];
+  const index = positions[from].to.indexOf(to);
+  const gain = positions[from].score?.gains[index];
+  return `${game.moveLabels[positions[from].names[index]]}${gain ? ` (${gain > 0 ? "+" : ""}${gain})` : ""}`.trim();
 }
 
 /** A line of the list, which goes to a position. @param {string} text @param {number} to @param {boolean} winning */
@@ -74,10 +77,8 @@ function row(text, to, winning) {
 
 /** @param {number} from */
 function moveRows(from) {
-  const { to: successors, turn } = positions[from];
-  return successors.map((to) => {
-    const again = turn !== null && turn === positions[to].turn;
-    const winning = state.colours && positions[to].outcome === (again ? "win" : "lose");
+  return positions[from].to.map((to, index) => {
+    const winning = state.colours && isBest(positions, from, index);
     return row(`${winning ? "✓ " : ""}${moveLabel(from, to) || "→"}`, to, winning);
   });
 }
@@ -102,6 +103,7 @@ function positionPanel() {
 function matchPanel(match) {
   const { now: { at }, result, line } = match;
   const status = [say(result ? `you-${result}` : "yours"), ...(result ? [] : values(at))];
+  if (match.lead !== null) status.push(say(result ? "finalLead" : "lead", match.lead));
   if (line.length > 1 && !line[line.length - 2].yours) status.unshift(logLine(match, line.length - 1));
   if (!figure.nodes.has(at)) status.push(say("undrawn"));
   if (match.repeats) status.push(say("repeats"));
@@ -121,12 +123,12 @@ function logLine({ line }, index) {
 
 /** @param {number} step @returns {Panel} */
 function stepPanel(step) {
-  const { over, outcome } = positions[stages[step][0]];
+  const { over, outcome, score } = positions[stages[step][0]];
   const actions = [
     action("back", step > 0 && (() => (state.step = step - 1))),
     action("next", step + 1 < stages.length && (() => (state.step = step + 1))),
   ];
-  return { heading: say("step", step + 1, stages.length), status: [say(`${over ? "ended" : "rule"}-${outcome}`)], actions };
+  return { heading: say("step", step + 1, stages.length), status: [say(`${over ? "ended" : "rule"}-${score ? "margin" : outcome}`)], actions };
 }
 
 /** @param {number[]} found @returns {Panel} */

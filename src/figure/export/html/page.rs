@@ -97,6 +97,7 @@ pub fn write(page: &Page<'_>) -> Result<String> {
 /// The `Game` of `game.js`. A position is an array and a move's label an index, as there may be very many.
 fn game(page: &Page<'_>) -> Result<Value> {
     let (mut kept, mut labels, mut positions) = (IndexSet::new(), IndexSet::new(), Vec::new());
+    let mut scores = Vec::new();
     let text = |text: &str| printable(&shorten(text, LABEL_CHARACTERS));
     if let Some(solved) = page.solved {
         let graph = solved.graph();
@@ -105,7 +106,11 @@ fn game(page: &Page<'_>) -> Result<Value> {
         let mut labeller = graph.labeller();
         for &node in &kept {
             let (best, to, names) = match page.playable {
-                true => (solved.best_move(node), graph.successors(node), labeller.labels(node)?),
+                true => (
+                    solved.best_move(node).map(|step| step.to),
+                    graph.successors(node),
+                    labeller.labels(node)?,
+                ),
                 false => (None, &[][..], Vec::new()),
             };
             let names: Vec<usize> = names.iter().map(|name| labels.insert_full(text(name)).0).collect();
@@ -114,6 +119,12 @@ fn game(page: &Page<'_>) -> Result<Value> {
             let (outcome, grundy, remoteness) =
                 (solved.outcome(node), solved.grundy(node), solved.remoteness(node));
             positions.push(json!([label, outcome.as_str(), grundy, remoteness, turn, over, best, to, names]));
+            scores.extend(solved.score(node).map(|score| {
+                // As text, since a script's numbers hold only 53 bits.
+                let gains =
+                    Vec::from_iter(graph.gains(node).take(to.len()).map(|gain| gain.margin().to_string()));
+                json!([score.margin().to_string(), score.own.to_string(), solved.longest_play(node), gains])
+            }));
         }
     }
     let drawn = page
@@ -130,5 +141,6 @@ fn game(page: &Page<'_>) -> Result<Value> {
         "drawn": drawn.collect::<Map<_, _>>(),
         "moveLabels": Vec::from_iter(labels),
         "positions": positions,
+        "scores": scores,
     }))
 }

@@ -28,6 +28,19 @@ pub fn words() -> Vec<(&'static str, Phrase)> {
         ("turn", phrase!("{player} to move", player = BLANK)),
         ("grundy", phrase!("Grundy value {value}", value = BLANK)),
         ("remoteness", phrase!("Moves left in best play: {moves}", moves = BLANK)),
+        (
+            "margin",
+            phrase!("Margin {margin}, with {points} points from here on", margin = BLANK, points = BLANK),
+        ),
+        ("lead", phrase!("Your margin so far: {margin}", margin = BLANK)),
+        ("finalLead", phrase!("Your margin: {margin}", margin = BLANK)),
+        ("ended-margin", phrase!("The game is over here, so the margin is known.")),
+        (
+            "rule-margin",
+            phrase!(
+                "A margin is the most that a move gives: what it scores, less the opponent's margin after it."
+            ),
+        ),
         ("over", phrase!("The game is over")),
         ("undrawn", phrase!("Not drawn in this figure")),
         ("tooLarge", phrase!("This game is too large to play in a page. Draw a smaller size to play it.")),

@@ -7,7 +7,7 @@ use super::styles::Styles;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::paint::corner;
 use crate::figure::scene::{Anchor, Arrow, Group, Item, NodeName, Paint, Role, Scene, Text, fill};
-use crate::figure::theme::Weight;
+use crate::figure::theme::{Pointing, Shape, Weight};
 use crate::game::Outcome;
 
 /// The room between an arrowhead and its node.
@@ -89,7 +89,13 @@ impl Picture<'_> {
     }
 
     fn node(&mut self, group: &Group) {
-        let Role::Node { name, outcome, shape, .. } = group.role else { return };
+        let Role::Node { name, outcome, shape, is_pruned, .. } = group.role else { return };
+        let kind = match shape.pointing() {
+            _ if is_pruned => "pruned",
+            Some(Pointing::Up) => "max",
+            Some(Pointing::Down) => "min",
+            None => outcome.map_or("unsolved", Outcome::as_str),
+        };
         let (Item::Rect(_, _, paint) | Item::Polygon(_, paint)) = group.items[0] else { return };
         let outline = Outline { name, shape, rect: group.items[0].bounds() };
         self.outlines.insert(name, outline);
@@ -98,7 +104,7 @@ impl Picture<'_> {
             [Item::Text(text), rest @ ..] if (text.at - centre).length() < 1.0 => (Some(text), rest),
             rest => (None, rest),
         };
-        let mut options = self.node_style(outline, paint, outcome, label);
+        let mut options = self.node_style(outline, paint, kind, label);
         if (outline.rect.size() - self.usual_size).length() > HAIR {
             options = format!("{options}, {}", self.size(outline.rect.size()));
         }
@@ -113,19 +119,15 @@ impl Picture<'_> {
         }
     }
 
-    /// The style of its outcome, and after that the style of its label if it has one.
-    fn node_style(
-        &mut self,
-        outline: Outline,
-        paint: Paint,
-        outcome: Option<Outcome>,
-        label: Option<&Text>,
-    ) -> String {
+    /// The style of its kind, and after that the style of its label if it has one.
+    fn node_style(&mut self, outline: Outline, paint: Paint, kind: &str, label: Option<&Text>) -> String {
         let cut = corner(outline.shape, outline.rect.size());
         let (shape, radius) = match outline.shape {
-            _ if outline.is_circle() => ("circle", 0.0),
-            shape if shape.is_hexagon() => (self.styles.hexagon(cut), 0.0),
-            _ => ("rectangle", cut),
+            _ if outline.is_circle() => ("circle".to_owned(), 0.0),
+            shape if shape.is_hexagon() => (self.styles.hexagon(cut).to_owned(), 0.0),
+            Shape::Triangle(pointing) => (self.styles.pointed(pointing, None), 0.0),
+            Shape::Gabled(pointing) => (self.styles.pointed(pointing, Some(cut)), 0.0),
+            _ => ("rectangle".to_owned(), cut),
         };
         let common = self.styles.name(
             "node",
@@ -133,9 +135,8 @@ impl Picture<'_> {
         );
         let lettering = label.map(|label| self.styles.lettering(label.font, label.color));
         let lettering = lettering.map(|options| self.styles.name("label", options));
-        let own =
-            [common, shape.to_owned()].into_iter().chain(lettering).chain(self.styles.paint(paint, radius));
-        self.styles.name(outcome.map_or("unsolved", Outcome::as_str), Vec::from_iter(own).join(", "))
+        let own = [common, shape].into_iter().chain(lettering).chain(self.styles.paint(paint, radius));
+        self.styles.name(kind, Vec::from_iter(own).join(", "))
     }
 
     fn arrow_style(&mut self, kind: &str, arrow: &Arrow) -> String {
@@ -147,7 +148,11 @@ impl Picture<'_> {
     }
 
     fn edge(&mut self, names: [NodeName; 2], weight: Weight, item: &Item) {
-        let Item::Arrow(arrow) = item else { return };
+        let arrow = match item {
+            Item::Arrow(arrow) => arrow,
+            Item::Curve(_, paint) => return self.branch(names, weight, *paint),
+            _ => return,
+        };
         let curve = moves::whole(arrow);
         let points = &curve.points;
         let is_straight = moves::is_straight(&curve);
@@ -161,6 +166,18 @@ impl Picture<'_> {
         options.extend(head.overrun.map(|by| format!("shorten >={}", self.styles.scaled(HEAD_GAP - by))));
         let course = self.course(&curve, tail.anchor, head.anchor);
         self.line(format!(r"\draw[{}] {course};", options.join(", ")));
+    }
+
+    /// A line of a textbook's tree.
+    fn branch(&mut self, [from, to]: [NodeName; 2], weight: Weight, paint: Paint) {
+        let kind = match weight {
+            Weight::Bold => "best move",
+            Weight::Faint => "pruned move",
+            Weight::Light | Weight::Plain => "move",
+        };
+        let options = self.styles.paint(paint, 0.0).join(", ");
+        let style = self.styles.name(kind, options);
+        self.line(format!(r"\path[{style}] ({from}.south) -- ({to}.north);"));
     }
 
     fn course(&self, curve: &Curve, first: String, last: String) -> String {

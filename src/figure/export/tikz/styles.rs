@@ -10,7 +10,7 @@ use crate::figure::geometry::Point;
 use crate::figure::length::in_centimetres;
 use crate::figure::scene::Paint;
 use crate::figure::text::{Family, Font};
-use crate::figure::theme::Pen;
+use crate::figure::theme::{Pen, Pointing};
 
 /// The decimals of a length in centimetres.
 pub const DECIMALS: usize = 3;
@@ -28,11 +28,20 @@ pub struct Styles {
     named: IndexMap<String, Vec<String>>,
     /// How far the corners of a hexagon are cut, if there is one.
     hexagon: Option<f64>,
+    /// The definition of each shape of a minimax tree.
+    pointed: BTreeSet<String>,
 }
 
 impl Styles {
     pub fn new(unit: f64, family: Family) -> Styles {
-        Styles { unit, family, colors: BTreeSet::new(), named: IndexMap::new(), hexagon: None }
+        Styles {
+            unit,
+            family,
+            colors: BTreeSet::new(),
+            named: IndexMap::new(),
+            hexagon: None,
+            pointed: BTreeSet::new(),
+        }
     }
 
     /// The style of this kind that has these options.
@@ -97,6 +106,21 @@ impl Styles {
         "gg hexagon"
     }
 
+    /// The name of a shape of a minimax tree. A triangle has no `gable`, as it is all point.
+    pub fn pointed(&mut self, pointing: Pointing, gable: Option<f64>) -> String {
+        let (way, base, tip, inward) = match pointing {
+            Pointing::Up => ("up", r"\ggb", r"\ggt", '-'),
+            Pointing::Down => ("down", r"\ggt", r"\ggb", '+'),
+        };
+        let name = format!("gg {} {way}", if gable.is_some() { "gable" } else { "triangle" });
+        let eaves = gable.map_or(base.to_owned(), |gable| format!("{tip}{inward}{}cm", self.length(gable)));
+        self.pointed.insert(declared(
+            &name,
+            &POINTED.replace("BASE", base).replace("EAVES", &eaves).replace("TIP", tip),
+        ));
+        name
+    }
+
     pub fn definitions(&self) -> String {
         let color = |&color: &Color| {
             format!(
@@ -108,7 +132,10 @@ impl Styles {
             )
         };
         let mut tex: String = self.colors.iter().map(color).collect();
-        tex.extend(self.hexagon.map(|corner| HEXAGON.replace("CUT", &self.length(corner))));
+        tex.extend(
+            self.hexagon.map(|corner| declared("gg hexagon", &HEXAGON.replace("CUT", &self.length(corner)))),
+        );
+        tex.extend(self.pointed.iter().cloned());
         tex.push_str("\\tikzset{\n  every path/.append style={line cap=round, line join=round},\n");
         for (kind, all) in &self.named {
             let style =
@@ -127,14 +154,25 @@ fn color_name(color: Color) -> String {
     color.to_string().replace('#', "gg")
 }
 
-/// A rectangle whose sides are drawn out to points.
-const HEXAGON: &str = r"\pgfdeclareshape{gg hexagon}{\inheritsavedanchors[from=rectangle]\inheritanchorborder[from=rectangle]
+/// A shape with the anchors of a rectangle, and this path within its left, bottom, right and top.
+fn declared(name: &str, path: &str) -> String {
+    SHAPE.replace("NAME", name).replace("PATH", path)
+}
+
+const SHAPE: &str = r"\pgfdeclareshape{NAME}{\inheritsavedanchors[from=rectangle]\inheritanchorborder[from=rectangle]
   \inheritanchor[from=rectangle]{center}\inheritanchor[from=rectangle]{north}\inheritanchor[from=rectangle]{south}
   \inheritanchor[from=rectangle]{east}\inheritanchor[from=rectangle]{west}
   \backgroundpath{\pgfextractx{\dimen2}{\southwest}\pgfextracty{\dimen4}{\southwest}
     \pgfextractx{\dimen6}{\northeast}\pgfextracty{\dimen8}{\northeast}
     \edef\ggl{\the\dimen2}\edef\ggb{\the\dimen4}\edef\ggr{\the\dimen6}\edef\ggt{\the\dimen8}
-    \pgfpathmoveto{\pgfpoint{\ggl}{(\ggb+\ggt)/2}}\pgfpathlineto{\pgfpoint{\ggl+CUTcm}{\ggt}}
-    \pgfpathlineto{\pgfpoint{\ggr-CUTcm}{\ggt}}\pgfpathlineto{\pgfpoint{\ggr}{(\ggb+\ggt)/2}}
-    \pgfpathlineto{\pgfpoint{\ggr-CUTcm}{\ggb}}\pgfpathlineto{\pgfpoint{\ggl+CUTcm}{\ggb}}\pgfpathclose}}
+    PATH\pgfpathclose}}
 ";
+
+/// A rectangle whose sides are drawn out to points.
+const HEXAGON: &str = r"\pgfpathmoveto{\pgfpoint{\ggl}{(\ggb+\ggt)/2}}\pgfpathlineto{\pgfpoint{\ggl+CUTcm}{\ggt}}
+    \pgfpathlineto{\pgfpoint{\ggr-CUTcm}{\ggt}}\pgfpathlineto{\pgfpoint{\ggr}{(\ggb+\ggt)/2}}
+    \pgfpathlineto{\pgfpoint{\ggr-CUTcm}{\ggb}}\pgfpathlineto{\pgfpoint{\ggl+CUTcm}{\ggb}}";
+
+/// One whose top or bottom is.
+const POINTED: &str = r"\pgfpathmoveto{\pgfpoint{\ggl}{BASE}}\pgfpathlineto{\pgfpoint{\ggl}{EAVES}}
+    \pgfpathlineto{\pgfpoint{(\ggl+\ggr)/2}{TIP}}\pgfpathlineto{\pgfpoint{\ggr}{EAVES}}\pgfpathlineto{\pgfpoint{\ggr}{BASE}}";

@@ -21,7 +21,6 @@ use std::cell::OnceCell;
 #[cfg(test)]
 pub use order::Random;
 use order::{Drafts, Mirrored, Symmetric, tangle};
-pub use position::tidy;
 use position::{Rows, Sketch};
 
 use super::costs::worth;

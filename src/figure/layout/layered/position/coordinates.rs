@@ -12,6 +12,7 @@ use crate::figure::layout::layered::rank;
 use crate::figure::layout::loops::LOOP_REACH;
 use crate::figure::layout::placement::Spacing;
 use crate::figure::layout::spread::{Wish, spread};
+use crate::figure::layout::tidy::{Habit, tidy};
 
 /// The least room between neighbours in a row: alone, with an arrow between some, and with a loop.
 const LEAST_GAP: f64 = 14.0;
@@ -117,7 +118,7 @@ impl<'a> Rows<'a> {
         let children = tree::children(self.row, self.edges)?;
         let leaves = children.iter().filter(|below| below.is_empty()).count() as f64;
         let gap = (self.spacing.width / leaves - self.widest).clamp(self.least_gap, self.most_gap);
-        let field = self.field(tree::tidy(self.sizes, self.row, &children, gap));
+        let field = self.field(tidy(self.sizes, self.row, &children, Habit::even(gap)));
         Some(Sketch { cost: 0.0, field, courses: None })
     }
 

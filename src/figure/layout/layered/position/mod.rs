@@ -5,4 +5,3 @@ mod lanes;
 mod tree;
 
 pub use coordinates::{Rows, Sketch};
-pub use tree::tidy;

@@ -1,0 +1,77 @@
+//! Draws what only a minimax tree has: triangles with values in them, names beside them, and the marks of cuts.
+
+use super::marks;
+use super::painter::Painter;
+use crate::figure::diagram::{Network, Node};
+use crate::figure::geometry::{Point, Rect, point};
+use crate::figure::layout::Arrangement;
+use crate::figure::scene::{Anchor, Group, Item, text};
+use crate::figure::text::Rich;
+use crate::figure::theme::{Pointing, Weight};
+
+/// How far from its base a triangle's value reaches, and how far the middle of that value is, in ems.
+const VALUE_REACH: f64 = 1.1;
+const VALUE_MIDDLE: f64 = 0.68;
+/// A triangle's height as a share of its width, and the most that it is, in ems.
+const STEEPNESS: f64 = 0.84;
+const TALLEST: f64 = 3.2;
+/// The room on both sides of the value together, in ems.
+const VALUE_MARGIN: f64 = 0.45;
+
+const ROW_NAME_SIZE: f64 = 13.0;
+/// The room between the names of the rows and the tree.
+const ROW_NAME_GAP: f64 = 20.0;
+
+/// The size of a triangle that holds a value this wide.
+pub fn triangle_size(value: f64, painter: Painter<'_>) -> Point {
+    let em = painter.label_font().size;
+    let needed = value.max(em) + VALUE_MARGIN * em * painter.packing.slack;
+    let height = (STEEPNESS * needed + VALUE_REACH * em).min(TALLEST * em);
+    point(needed / (1.0 - VALUE_REACH * em / height), height).ceil()
+}
+
+/// The value, in the wide end of its triangle.
+pub fn value(node: &Node, pointing: Pointing, rect: Rect, painter: Painter<'_>) -> Option<Item> {
+    let font = painter.label_font();
+    let inset = VALUE_MIDDLE * font.size;
+    let middle = if pointing == Pointing::Up { rect.max.y - inset } else { rect.min.y + inset };
+    let at = point(rect.centre().x, middle);
+    node.outcome.filter(|_| !node.values.is_empty())?;
+    Some(text(at, Anchor::Middle, font, node.look.fill.lettering(), node.values.clone()))
+}
+
+/// The names of the nodes and of the rows, and a mark across each move at which a cut starts.
+pub fn surroundings(network: &Network, arrangement: &Arrangement, painter: Painter<'_>) -> [Group; 3] {
+    let theme = painter.theme;
+    let name = |(node, place): (&Node, &Option<Rect>)| {
+        Some(text(
+            place.as_ref()?.centre(),
+            Anchor::Middle,
+            painter.lettering().font,
+            theme.muted,
+            node.caption.clone(),
+        ))
+    };
+    let names = network.nodes.iter().zip(&arrangement.names).filter_map(name);
+    let edges = network.edges.iter().zip(&arrangement.placement.curves);
+    let cut = edges.filter(|(edge, _)| edge.weight == Weight::Faint && !network.nodes[edge.from].is_pruned);
+    [
+        Group::other("names", names.collect()),
+        Group::other("rows", row_names(network, arrangement, painter)),
+        Group::other("cutoff", cut.flat_map(|(_, line)| marks::slash(line, theme.lose.stroke)).collect()),
+    ]
+}
+
+fn row_names(network: &Network, arrangement: &Arrangement, painter: Painter<'_>) -> Vec<Item> {
+    let rects = &arrangement.placement.nodes;
+    let tree = Rect::enclosing(rects.iter().chain(arrangement.names.iter().flatten()).copied());
+    let font = painter.fonts.bold(ROW_NAME_SIZE);
+    let left = tree.min.x - ROW_NAME_GAP * painter.packing.slack - font.widest(network.row_names());
+    let named = network.row_names().iter().zip(0..).filter(|(name, _)| !name.is_empty());
+    let item = |(name, row): (&Rich, i64)| {
+        let members = network.nodes.iter().zip(rects).filter(|(node, _)| node.rank == Some(row));
+        let middle = Rect::enclosing(members.map(|(_, &rect)| rect)).centre().y;
+        text(point(left, middle), Anchor::Start, font, painter.theme.ink, name.clone())
+    };
+    named.map(item).collect()
+}

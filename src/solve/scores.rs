@@ -1,0 +1,67 @@
+//! Solves a game played for points: each player makes the margin greatest. O(positions + moves).
+
+use super::acyclic::{OnCycle, backwards};
+use super::marks::Mark;
+use crate::clock::Clock;
+use crate::diag::{Diagnostic, Result};
+use crate::game::Outcome;
+use crate::graph::GameGraph;
+use crate::score::Score;
+use crate::words::shorten;
+
+/// The characters of a position that an error shows.
+const SHOWN_CHARACTERS: usize = 200;
+
+pub(super) struct Totals {
+    /// Each has the node's longest play in place of its remoteness.
+    pub marks: Vec<Mark>,
+    /// What each player gains from each node on.
+    pub scores: Vec<Score>,
+}
+
+pub(super) fn solve(graph: &GameGraph, clock: &Clock) -> Result<Totals> {
+    let mut scores = vec![Score::default(); graph.position_count()];
+    let mut overflowing = None;
+    let marks = backwards(graph, clock, |marks, node| {
+        let mut best: Option<Score> = None;
+        let mut longest = 0;
+        for (index, (&to, gain)) in graph.successors(node).iter().zip(graph.gains(node)).enumerate() {
+            if !marks[to as usize].is_solved() {
+                return Err(index);
+            }
+            longest = longest.max(marks[to as usize].remoteness() + 1);
+            match by_move(graph, &scores, node, to, gain) {
+                Some(total) if best.is_none_or(|best| total.beats(best)) => best = Some(total),
+                Some(_) => {}
+                None => overflowing = Some(node),
+            }
+        }
+        let total = best.or_else(|| graph.final_score(node).plus(Score::default())).unwrap_or_else(|| {
+            overflowing = Some(node);
+            Score::default()
+        });
+        scores[node as usize] = total;
+        Ok(Mark::new(Outcome::of_score(total), longest))
+    })?;
+    let position = |node| shorten(&graph.state(node).to_string(), SHOWN_CHARACTERS);
+    let error =
+        match (marks, overflowing) {
+            (Ok(marks), None) => return Ok(Totals { marks, scores }),
+            (Err(OnCycle(node)), _) => Diagnostic::error(
+                "a game played for points cannot have a cycle, as endless play has no total",
+            )
+            .note(format!("play can come back to the position {}", position(node)))
+            .hint("count the moves in the state, and end the game after so many; or rule out the move back"),
+            (_, Some(node)) => Diagnostic::error("overflow: the points do not fit in 64 bits")
+                .note(format!("from the position {}", position(node)))
+                .hint("use smaller scores"),
+        };
+    Err(graph.rules.header().blame(error))
+}
+
+/// All that each player gains by a move and by best play after it, as its maker sees it. `None` if that overflows.
+#[inline]
+pub(super) fn by_move(graph: &GameGraph, scores: &[Score], from: u32, to: u32, gain: Score) -> Option<Score> {
+    let later = scores[to as usize];
+    gain.plus(if graph.keeps_turn(from, to) { later } else { later.swapped() })
+}

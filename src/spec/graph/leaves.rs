@@ -1,0 +1,79 @@
+//! Reads `scores`: the numbers on the leaves of a graph.
+
+use super::drawn::DrawnGraph;
+use crate::diag::{Diagnostic, Result, Span};
+use crate::spec::yaml::{Entry, Shape};
+
+/// A whole number as people write it on a leaf, with either minus sign or a plus.
+pub(super) fn number(text: &str, span: &Span) -> Result<i64> {
+    let plain = text.trim().replace(['−', '–'], "-");
+    plain.parse().ok().filter(|&number| number > i64::MIN).ok_or_else(|| {
+        let hint = match plain.replace('∞', "inf").parse::<f64>() {
+            Ok(number) if number.is_infinite() => {
+                "for infinity, write a number that is beyond all the others"
+            }
+            Ok(number) if number.fract() != 0.0 => {
+                "multiply every score by 10 or 100: the best moves stay the same"
+            }
+            _ => "write one that fits in 64 bits, as in `3` or `-12`",
+        };
+        span.error("a leaf's score must be a whole number").hint(hint)
+    })
+}
+
+impl DrawnGraph {
+    /// Gives every leaf its score, from `leaf: number` pairs or from the word `labels`.
+    pub fn read_scores(&mut self, scores: &Entry) -> Result<()> {
+        let node = scores.filled()?;
+        self.scored_at = Some(scores.key_span.clone());
+        match &node.shape {
+            Shape::Map(entries) => {
+                Diagnostic::all(entries.iter().map(|entry| self.read_score(entry)))?;
+                self.check_leaves(&scores.key_span)
+            }
+            _ if node.keyword().is_ok_and(|word| word == "labels") => self.read_labels(&node.span),
+            _ => Err(node.span.error("`scores` takes each leaf and its number, or the word `labels`").hint(
+                "write `scores: {a: 3, b: -1}`, or `scores: labels` if each leaf is labelled by its number",
+            )),
+        }
+    }
+
+    fn read_score(&mut self, entry: &Entry) -> Result<()> {
+        let leaf = self.named(&entry.key, &entry.key_span)?;
+        if !self.nodes[leaf].edges.is_empty() {
+            let error = entry.key_span.error(format!("`{}` has moves, so it is no leaf", entry.key));
+            return Err(error.hint("take its score away: it is worked out from the leaves"));
+        }
+        let value = entry.filled()?;
+        self.nodes[leaf].score = Some(number(value.word()?, &value.span)?);
+        Ok(())
+    }
+
+    fn check_leaves(&self, scores: &Span) -> Result<()> {
+        let Some(bare) = self.nodes.values().find(|node| node.edges.is_empty() && node.score.is_none())
+        else {
+            return Ok(());
+        };
+        let error = bare.span.error("this leaf has no score").also(scores, "it is not among these");
+        Err(error.hint("give every leaf its number under `scores`"))
+    }
+
+    fn read_labels(&mut self, word: &Span) -> Result<()> {
+        for leaf in 0..self.nodes.len() {
+            if self.nodes[leaf].edges.is_empty() {
+                let score = number(self.shown(leaf), &self.nodes[leaf].span);
+                let explained = |error: Diagnostic| error.also(word, "so each leaf's label is its score");
+                self.nodes[leaf].score = Some(score.map_err(explained)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The node that a spec names at `span`.
+    pub fn named(&self, name: &str, span: &Span) -> Result<usize> {
+        self.find(name).ok_or_else(|| {
+            let shown = self.nodes.iter().filter(|(_, node)| !node.span.source.private).map(|(name, _)| name);
+            span.error(format!("the graph has no node `{name}`")).suggest(name, &Vec::from_iter(shown))
+        })
+    }
+}
