@@ -11,10 +11,11 @@ use crate::figure::{Figure, Settings};
 use crate::limits::Limits;
 use crate::report::Summary;
 use crate::report::audit::{Audit, Options};
-use crate::report::explain::Explanation;
-use crate::solve::{Analysis, Method, Solved};
+use crate::report::explain::{Explanation, Valuing};
+use crate::solve::{Analysis, Method, Solved, value_of_start};
 use crate::spec::{Argument, Spec};
 use crate::table::{self, Request, Table};
+use crate::values::GameValue;
 use crate::world::{System, World};
 
 /// A spec that is compiled, with its limits and its world. Each method does what one command does.
@@ -74,7 +75,13 @@ impl Job {
             self.spec().name(),
             &Analysis::new(&self.model.structure, method, &self.search)?,
             best_play,
+            &self.search,
         )
+    }
+
+    /// The value of the start in Conway's sense, in which the first player is Left. It fails if the game has none.
+    pub fn value(&self) -> Result<GameValue> {
+        value_of_start(&self.model.structure, &self.search)
     }
 
     /// Values by one or two coordinates.
@@ -84,8 +91,15 @@ impl Job {
 
     /// Why a position wins or loses. It is the start, changed by each `variable=value` of `at`. Unless `to` is
     /// empty, it changes that position in the same way, and the move from one to the other is ruled on.
+    ///
+    /// In a small game with players, it also has the position's value.
     pub fn explain(&self, at: &[Argument], to: &[Argument]) -> Result<Explanation> {
-        Explanation::new(&self.model, at, to, &self.search)
+        Explanation::new(&self.model, at, to, Valuing::IfSmall, &self.search)
+    }
+
+    /// The same, with the value however large the game. It fails if there is none.
+    pub fn explain_value(&self, at: &[Argument], to: &[Argument]) -> Result<Explanation> {
+        Explanation::new(&self.model, at, to, Valuing::Always, &self.search)
     }
 
     /// Checks the game, its claims and its strategies. With a job to compare it `against`, one of the two must be

@@ -45,6 +45,7 @@ mod spec;
 mod stack;
 pub mod table;
 mod tex;
+mod values;
 pub mod words;
 mod world;
 
@@ -61,6 +62,7 @@ pub use score::Score;
 pub use shortcuts::{Rendered, render, render_solved, solve, solve_game, solve_game_in};
 pub use solve::{Method, Solved};
 pub use spec::{Argument, Block, Builtin, Notes, Spec};
+pub use values::{GameValue, OutcomeClass};
 pub use world::{System, Timer, World};
 
 /// The examples in the manual's page on the library are tests.

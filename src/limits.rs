@@ -44,6 +44,10 @@ pub(crate) const TABLE_CELLS: usize = 10_000_000;
 pub(crate) const SWEEP_GAMES: usize = 100_000;
 /// Bytes in the JSON of one graph, which is built in memory.
 pub(crate) const JSON_BYTES: usize = 1 << 30;
+/// Characters of one value that are written; `…` stands for the rest.
+pub(crate) const VALUE_CHARACTERS: usize = 1_000_000;
+/// The same in a table, a figure or an explanation.
+pub(crate) const SHOWN_VALUE_CHARACTERS: usize = 120;
 /// Levels of braces and commands in one formula.
 pub(crate) const FORMULA_DEPTH: usize = 16;
 /// Heaps or parts in the view `xor`.
@@ -81,6 +85,8 @@ pub(crate) const GRAPHVIZ_TIME: Duration = Duration::from_secs(10);
 pub(crate) const SIDE_POSITIONS: usize = 200_000;
 /// Moves in such a game.
 pub(crate) const SIDE_MOVES: usize = 4_000_000;
+/// Bytes of values that an explanation works out unasked.
+pub(crate) const SIDE_MEMORY: usize = 64 << 20;
 /// Moves that an audit follows in search of a cycle shorter than the first that it found.
 pub(crate) const CYCLE_STEPS: usize = 10_000_000;
 /// Findings of one kind that an audit lists. The rest are counted.

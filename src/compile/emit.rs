@@ -116,6 +116,11 @@ impl<'g> Emitter<'g> {
                 .error("the state cannot hold a map")
                 .hint("keep the map in `params`, and a key or a list of its values in the state"));
         }
+        if new.has_game() {
+            return Err(span
+                .error("the state cannot hold a game value")
+                .hint("keep it as text, and read that with `game(…)`"));
+        }
         self.types[variable] = old.join(&new).ok_or_else(|| {
             let error =
                 span.error(format!("`{name}` is {old}, and this is {new}")).because(old.slip_for(&new));
@@ -157,6 +162,10 @@ impl<'g> Emitter<'g> {
             self.builder.leave_state(saved);
             result?;
         }
+        self.pack(&position, tag)
+    }
+
+    fn pack(&mut self, position: &Position, tag: usize) -> Result<()> {
         position.values.iter().zip(&self.types).try_for_each(|(val, ty)| self.builder.pack(val, ty))?;
         if self.frame.players.is_some() {
             self.builder.pack(&position.turn, &Type::Bool)?;
@@ -175,6 +184,13 @@ impl<'g> Emitter<'g> {
         self.section("the turn".to_owned(), |this| {
             let turn = this.next_turn(None)?;
             this.write(Position { turn, ..this.here.clone() }, 0)
+        });
+    }
+
+    /// The position that the program is run on, just as it is, with each player to move.
+    pub fn both_turns(&mut self) {
+        self.section("the turn".to_owned(), |this| {
+            (0..2).try_for_each(|turn| this.pack(&Position { turn: Val::int(turn), ..this.here.clone() }, 0))
         });
     }
 

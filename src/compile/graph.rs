@@ -86,12 +86,13 @@ pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span) -> GraphRu
     }
 }
 
-/// The key of the node that each token is on: its one variable, a text.
-pub(super) fn tokens(graph: &DrawnGraph, start: &[usize]) -> Result<Vec<Vec<u64>>> {
+/// The key of the node that each token is on: its one variable, a text, and then any turn.
+pub(super) fn tokens(graph: &DrawnGraph, start: &[usize], has_players: bool) -> Result<Vec<Vec<u64>>> {
     let mut keys = Keys::default();
     for (name, _) in start.iter().filter_map(|&node| graph.nodes.get_index(node)) {
         keys.put_scalar(name.chars().count() as i64)?;
         name.chars().try_for_each(|c| keys.put_scalar(c as i64))?;
+        has_players.then(|| keys.put_scalar(0)).transpose()?;
         keys.seal()?;
     }
     Ok(keys.iter().map(<[u64]>::to_vec).collect())

@@ -1,9 +1,9 @@
 //! Refuses a spec that mixes kinds of game which do not go together.
 
-use crate::diag::{Result, Span};
+use crate::diag::{Diagnostic, Result, Span};
 use crate::spec::{Spec, Verdict};
 
-/// The Sprague–Grundy theorem needs parts that are impartial, and that end only by having no move.
+/// Parts add up only if they end by having no move: by Grundy values if they are impartial, and else by values.
 pub fn check_parts(spec: &Spec, what: &str, span: &Span) -> Result<()> {
     if let Some(score) = spec.scored_at() {
         let error =
@@ -12,13 +12,8 @@ pub fn check_parts(spec: &Spec, what: &str, span: &Span) -> Result<()> {
             .note("margins do not add up over parts, as it matters who moves in which")
             .hint("keep the whole position in the state, and change it with `set`"));
     }
-    if let Some(players) = &spec.players {
-        let error = players
-            .span
-            .error(format!("{what} must be impartial, so it cannot have `players`"))
-            .also(span, "the parts come from here");
-        return Err(error
-            .hint("take away `players`, or keep the whole position in the state and change it with `set`"));
+    if spec.players.is_some() {
+        return why_no_value(spec).map_or(Ok(()), |error| Err(without_values(error, span)));
     }
     match spec.endings.iter().find(|ending| ending.result != Verdict::Lose) {
         Some(ending) => Err(ending.span.error(format!("{what} can have no ending but `lose`")).also(span, "the parts come from here").hint(
@@ -49,4 +44,51 @@ pub fn check_scores(spec: &Spec) -> Result<()> {
         return Ok(());
     };
     Err(error.also(score, "the points come from here"))
+}
+
+/// The error for a game with `players` whose parts, which come from `span`, have no values.
+pub fn without_values(why: Diagnostic, span: &Span) -> Diagnostic {
+    why.also(span, "the parts come from here")
+        .note("parts that are not impartial are solved by adding their values")
+        .hint("or take away `players`; or keep the whole position in the state and change it with `set`")
+}
+
+/// Why a game has no value in Conway's sense, if its rules alone show that.
+pub fn why_no_value(spec: &Spec) -> Option<Diagnostic> {
+    if let Some(score) = spec.scored_at() {
+        return Some(
+            score.error("a game played for points has no value").hint("it has a `margin`, and `points`"),
+        );
+    }
+    if let Some(play) = &spec.misere {
+        return Some(
+            play.error("a game in misère play has no value")
+                .hint("values are of normal play: take `play` away"),
+        );
+    }
+    spec.players.as_ref()?;
+    if let Some(ending) = spec.endings.first() {
+        let error = ending
+            .span
+            .error("a game with `players` and an `end` has no value, as only the last move may decide it");
+        return Some(
+            error.hint("in place of the ending, give the rules an `if` that leaves the loser no move"),
+        );
+    }
+    if let Some(again) = spec.rules().iter().find_map(|rule| rule.again.as_ref()) {
+        let error = again
+            .span
+            .error("a game with `again` has no value, as in a sum it is not clear where to move again");
+        return Some(error.hint("write all that a player does in one turn as one move"));
+    }
+    let reads_turn = |name: &&str| ["turn", "other"].contains(name);
+    let form = spec
+        .canonical
+        .iter()
+        .map(|form| &form.value)
+        .find(|form| form.free_names().iter().any(reads_turn))?;
+    let error = form
+        .span
+        .error("a game whose `canonical` asks whose turn it is has no value, as that is of the board alone");
+    Some(error.hint("merge only boards that are alike for both players"))
 }

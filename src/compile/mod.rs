@@ -11,7 +11,7 @@ mod signals;
 
 use std::sync::Arc;
 
-use kinds::{check_parts, check_scores};
+use kinds::{check_parts, check_scores, without_values};
 pub(crate) use query::{Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
 pub(crate) use signals::Stop;
@@ -85,11 +85,21 @@ impl Model {
         let rules: Arc<dyn Rules> = game.clone();
         let structure = match &spec.body {
             Body::Sum(_) => {
-                let header = Header { splits: false, ..rules.header().clone() };
+                let partisan = summands
+                    .iter()
+                    .map(|game| game.structure.header())
+                    .find(|header| header.players.is_some());
+                let mut header = rules.header().clone();
+                if let Some(Header { players, place, .. }) = partisan.cloned() {
+                    if let Some((why, place)) = header.no_value.take().zip(place.as_ref()) {
+                        return Err(without_values(why, place));
+                    }
+                    header = Header { players, place, ..header };
+                }
                 Structure::Sum { header, games: summands.iter().map(|game| game.structure.clone()).collect() }
             }
             Body::Graph { graph, start, .. } if bag.is_some() => {
-                Structure::Bag { rules, tokens: Some(graph::tokens(graph, start)?) }
+                Structure::Bag { rules, tokens: Some(graph::tokens(graph, start, spec.players.is_some())?) }
             }
             // With an error in them, the programs must not be run.
             _ if spec.parts.is_some() && errors.is_empty() => {

@@ -9,6 +9,7 @@ use crate::expr::{Builder, Expr, Keys, Machine, NULL, Program, Role, Type, Val, 
 use crate::game::{Facts, Key, Outcome, Quantity, Reading};
 use crate::phrase;
 use crate::spec::Body;
+use crate::values::Values;
 use crate::words::{Control, Phrase};
 
 /// Something that a query sees beside the state.
@@ -17,20 +18,24 @@ enum Fact {
     Is(Outcome),
     AtStart,
     WinningMoves,
-    Number(Quantity),
+    Of(Quantity),
 }
 
 /// In the order that [`Runner`] passes them.
-const FACTS: [Fact; 9] = [
+const FACTS: [Fact; 13] = [
     Fact::Is(Outcome::Win),
     Fact::Is(Outcome::Lose),
     Fact::Is(Outcome::Draw),
     Fact::AtStart,
     Fact::WinningMoves,
-    Fact::Number(Quantity::Grundy),
-    Fact::Number(Quantity::Remoteness),
-    Fact::Number(Quantity::Margin),
-    Fact::Number(Quantity::Points),
+    Fact::Of(Quantity::Grundy),
+    Fact::Of(Quantity::Remoteness),
+    Fact::Of(Quantity::Margin),
+    Fact::Of(Quantity::Points),
+    Fact::Of(Quantity::Value),
+    Fact::Of(Quantity::Temperature),
+    Fact::Of(Quantity::Mean),
+    Fact::Of(Quantity::Class),
 ];
 
 impl Fact {
@@ -39,29 +44,36 @@ impl Fact {
             Fact::Is(outcome) => outcome.as_str(),
             Fact::AtStart => "at_start",
             Fact::WinningMoves => "winning_moves",
-            Fact::Number(quantity) => quantity.name(),
+            Fact::Of(Quantity::Class) => "outcome_class",
+            Fact::Of(quantity) => quantity.name(),
         }
     }
 
     /// Whether it hides a spec's own name. Only those of the first release do, so that its specs keep their meaning.
     fn hides(self) -> bool {
-        !matches!(self, Fact::Number(quantity) if quantity > Quantity::Remoteness)
+        !matches!(self, Fact::Of(quantity) if quantity > Quantity::Remoteness)
     }
 
     fn ty(self) -> Type {
         match self {
             Fact::Is(_) | Fact::AtStart => Type::Bool,
-            Fact::WinningMoves | Fact::Number(_) => Type::Int,
+            Fact::Of(quantity) if quantity.is_of_board() => Type::Game,
+            Fact::WinningMoves | Fact::Of(_) => Type::Int,
         }
     }
 
     #[inline]
-    fn of(self, facts: &Facts) -> i64 {
+    fn of(self, facts: &Facts, values: &Values) -> i64 {
         match self {
             Fact::Is(outcome) => (facts.outcome == outcome).into(),
             Fact::AtStart => facts.at_start.into(),
             Fact::WinningMoves => facts.winning_moves.into(),
-            Fact::Number(quantity) => quantity.of(facts).and_then(Reading::number).unwrap_or(NULL),
+            Fact::Of(quantity) => match quantity.of(facts) {
+                Some(Reading::Number(number)) => number,
+                Some(Reading::Value(value)) => values.id(&value).0.into(),
+                Some(Reading::Class(class)) => u32::from(class.letter()).into(),
+                Some(Reading::Outcome(_)) | None => NULL,
+            },
         }
     }
 }
@@ -74,6 +86,8 @@ pub(crate) fn is_fact(name: &str) -> bool {
 pub(crate) struct Query {
     game: Arc<RuleGame>,
     program: Program,
+    /// The indices of the facts that it reads.
+    reads: Vec<usize>,
     pub ty: Type,
 }
 
@@ -87,12 +101,12 @@ pub(crate) struct Runner<'q> {
 impl Model {
     /// Compiles an expression over the state of a position, or of one part, and its [`Facts`].
     pub fn query(&self, expr: &Expr) -> Result<Query> {
-        self.compile_query(|b| b.value(expr))
+        self.compile_query(expr, |b| b.value(expr))
     }
 
     /// Like [`Model::query`], for the truth of the expression.
     pub fn condition(&self, expr: &Expr) -> Result<Query> {
-        self.compile_query(|b| b.truth(expr))
+        self.compile_query(expr, |b| b.truth(expr))
     }
 
     /// Whether an expression may read the state, by itself or through a definition.
@@ -104,15 +118,36 @@ impl Model {
         expr.free_names().into_iter().any(|name| is_variable(name) || self.spec.defines.contains_key(name))
     }
 
-    fn compile_query(&self, build: impl FnOnce(&mut Builder<'_>) -> Result<Val>) -> Result<Query> {
+    /// Whether an expression reads a position's value or what follows from it, which is worked out only on demand.
+    pub fn reads_values(&self, expr: &Expr) -> bool {
+        self.facts_in(expr).any(|index| matches!(FACTS[index], Fact::Of(quantity) if quantity.is_of_board()))
+    }
+
+    fn sees(&self, fact: Fact) -> bool {
+        fact.hides() || !self.game.frame.globals.has(fact.name())
+    }
+
+    fn facts_in(&self, expr: &Expr) -> impl Iterator<Item = usize> {
+        let names = expr.free_names();
+        (0..FACTS.len()).filter(move |&index| names.contains(&FACTS[index].name()) && self.sees(FACTS[index]))
+    }
+
+    fn compile_query(
+        &self,
+        expr: &Expr,
+        build: impl FnOnce(&mut Builder<'_>) -> Result<Val>,
+    ) -> Result<Query> {
         let mut b = Emitter::at_position(&self.game.frame, &self.game.types)?.builder;
         for fact in FACTS {
             let role = match fact {
-                Fact::Number(quantity) => Role::Nullable(self.no_value(quantity)),
+                Fact::Of(quantity) => Role::Nullable(self.no_value(quantity)),
                 _ => Role::Hidden,
             };
-            let val = b.argument(fact.ty());
-            if fact.hides() || !self.game.frame.globals.has(fact.name()) {
+            let val = match (b.argument(fact.ty()), fact) {
+                (Val::Word(letter, _), Fact::Of(Quantity::Class)) => Val::Char(letter),
+                (val, _) => val,
+            };
+            if self.sees(fact) {
                 b.bind(fact.name(), val, role);
             }
         }
@@ -123,13 +158,14 @@ impl Model {
         } else {
             b.record(0, vec![val])
         }
-        Ok(Query { game: self.game.clone(), program: b.finish(), ty })
+        Ok(Query { game: self.game.clone(), program: b.finish(), reads: self.facts_in(expr).collect(), ty })
     }
 
     /// The error for reading a quantity in a position that has none.
     fn no_value(&self, quantity: Quantity) -> Diagnostic {
         Diagnostic::error(
-            phrase!("`{name}` has no value here", name = quantity.name()).then(self.why_no(quantity)),
+            phrase!("`{name}` has no value here", name = Fact::Of(quantity).name())
+                .then(self.why_no(quantity)),
         )
     }
 
@@ -137,6 +173,11 @@ impl Model {
     pub fn why_no(&self, quantity: Quantity) -> Phrase {
         match quantity {
             Quantity::Margin | Quantity::Points => phrase!("only a game with `score` is played for points"),
+            _ if let Some(why) =
+                self.structure.header().no_value.as_ref().filter(|_| quantity.is_of_board()) =>
+            {
+                why.cause().clone()
+            }
             _ if self.spec.scored_at().is_some() => {
                 phrase!("a game played for points has `margin` and `points` instead")
             }
@@ -150,7 +191,7 @@ impl Model {
 
     fn why_no_grundy(&self) -> &'static str {
         match &self.spec {
-            spec if spec.players.is_some() => {
+            _ if self.structure.header().players.is_some() => {
                 "a game with `players` has no Grundy values; use `win` and `lose`"
             }
             spec if spec.misere.is_some() => "misère play has no Grundy values; use `win` and `lose`",
@@ -192,7 +233,9 @@ impl Runner<'_> {
     /// `key` is that of a position with no parts, or of one part. In a `sum` it is not read.
     pub fn value(&mut self, key: &Key, facts: &Facts) -> Result<Value> {
         self.query.game.runtime().check_stop()?;
-        let arguments = FACTS.map(|fact| fact.of(facts));
+        let mut arguments = [NULL; FACTS.len()];
+        let values = &self.query.game.runtime().values;
+        self.query.reads.iter().for_each(|&index| arguments[index] = FACTS[index].of(facts, values));
         let result = self
             .machine
             .run(key, &arguments, &mut self.unused)

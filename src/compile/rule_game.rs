@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::emit::{Emitter, Frame, Mode};
 use super::graph::{self, GraphRules};
+use super::kinds::why_no_value;
 use super::signals::{Description, Halt, Stop};
 use crate::diag::{Diagnostic, Errors, Result};
 use crate::expr::{Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
@@ -38,6 +39,7 @@ pub(crate) struct RuleGame {
     /// Writes the parts that the game starts as, if the spec lists them.
     parts: Option<Program>,
     moves: Programs,
+    both_turns: Program,
     strategies: Vec<Programs>,
     node_labels: HashMap<String, String>,
 }
@@ -106,13 +108,18 @@ impl RuleGame {
             let mut checker = Emitter::at_position(&frame, &types)?;
             found.keep(Diagnostic::all(spec.defines.values().map(|define| checker.builder.check(define))));
             errors.keep(found.finish());
+            let mut emitter = Emitter::at_position(&frame, &types)?;
+            emitter.both_turns();
+            let both_turns = emitter.finish(&mut Vec::new(), &mut Errors::default());
             let header = Header {
                 name: spec.name.clone(),
                 players: frame.players.clone(),
                 misere: spec.misere.is_some(),
                 splits: frame.splits,
                 scores: frame.scores,
-                place: spec.scored_at().cloned(),
+                no_value: why_no_value(spec),
+                values: runtime.values.clone(),
+                place: spec.scored_at().or(spec.players.as_ref().map(|players| &players.span)).cloned(),
             };
             let turn = frame.players.as_ref().map(|_| ("turn".into(), Type::Bool));
             let (names, slot_types) =
@@ -129,6 +136,7 @@ impl RuleGame {
                 roots,
                 parts,
                 moves,
+                both_turns,
                 strategies,
                 node_labels,
             });
@@ -334,12 +342,20 @@ pub(crate) struct RuleMover<'g> {
     /// Each is made when it is first needed, as it copies the program's constants.
     search: Option<Machine<'g>>,
     labelled: Option<Machine<'g>>,
+    both_turns: Option<Machine<'g>>,
     ended: Vec<bool>,
 }
 
 impl<'g> RuleMover<'g> {
     fn new(game: &'g RuleGame, programs: &'g Programs) -> Self {
-        Self { game, programs, search: None, labelled: None, ended: vec![false; game.verdicts.len()] }
+        Self {
+            game,
+            programs,
+            search: None,
+            labelled: None,
+            both_turns: None,
+            ended: vec![false; game.verdicts.len()],
+        }
     }
 }
 
@@ -365,6 +381,13 @@ impl Mover for RuleMover<'_> {
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
         let machine = self.labelled.get_or_insert_with(|| Machine::new(&self.programs.labelled));
         Ok(self.game.run_labelled(machine, key)?.into_iter().map(|attempt| attempt.step).collect())
+    }
+
+    fn both_turns(&mut self, key: &Key, out: &mut Keys) -> Result<()> {
+        self.both_turns
+            .get_or_insert_with(|| Machine::new(&self.game.both_turns))
+            .run(key, &[], out)
+            .map(drop)
     }
 
     fn applied(&self) -> Vec<bool> {

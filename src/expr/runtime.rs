@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError, Weak};
 
 use crate::clock::Clock;
 use crate::diag::{Diagnostic, Result};
+use crate::values::{Values, Work};
 
 /// How programs are run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,15 +22,20 @@ pub struct Runtime {
     /// A solved game outlives its job, and still runs its rules for their labels.
     clock: Weak<Clock>,
     warnings: Mutex<Vec<Diagnostic>>,
+    pub values: Values,
 }
 
 impl Runtime {
     pub fn new(engine: Engine, clock: Weak<Clock>) -> Self {
-        Self { engine, clock, warnings: Mutex::default() }
+        Self { engine, clock, warnings: Mutex::default(), values: Values::default() }
     }
 
     pub fn check_stop(&self) -> Result<()> {
         self.clock.upgrade().map_or(Ok(()), |clock| clock.check())
+    }
+
+    pub fn work_on_values<T>(&self, work: impl FnOnce(&mut Work<'_>) -> Result<T>) -> Result<T> {
+        self.values.work(&|| self.check_stop(), work)
     }
 
     pub fn warn(&self, warning: Diagnostic) {

@@ -16,7 +16,7 @@ pub enum Role {
     NoCondition(Diagnostic),
     /// A name that errors do not show.
     Hidden,
-    /// A word that is [`NULL`] where it has no value, with the error for reading it there.
+    /// A word that is [`NULL`] where it has no value, with the error for reading it there. Of a game value it is the id.
     Nullable(Diagnostic),
     /// The start of a definition's body, which cannot see the names before it.
     Barrier,

@@ -14,6 +14,8 @@ pub enum Type {
     Int,
     Bool,
     Text,
+    /// A value in Conway's sense. It is stored as a list of its one id, so equal values are equal lists.
+    Game,
     List(Arc<Type>, Listing),
     /// A list whose length is known, and whose items may differ in type.
     Tuple(Arc<[Type]>),
@@ -52,6 +54,7 @@ impl Type {
             Value::Int(_) => Self::Int,
             Value::Bool(_) => Self::Bool,
             Value::Text(_) => Self::Text,
+            Value::Game(_) => Self::Game,
             Value::List(items) => Self::of_items(items.iter().map(Self::of).collect()),
             Value::Map(entries) => {
                 let keys = Self::join_all(entries.iter().map(|entry| Self::of(&entry.0)));
@@ -113,7 +116,7 @@ impl Type {
             Self::Never | Self::Text => Some(self.clone()),
             Self::List(item, _) | Self::Map(item, _) => Some(Type::clone(item)),
             Self::Tuple(items) => Self::join_all(items.iter().cloned()),
-            Self::Int | Self::Bool | Self::Record(_) => None,
+            Self::Int | Self::Bool | Self::Game | Self::Record(_) => None,
         }
     }
 
@@ -166,6 +169,10 @@ impl Type {
         (confuses(self, other) || confuses(other, self)).then_some(Slip::TextAndNumber)
     }
 
+    pub fn has_game(&self) -> bool {
+        self.any(&|ty| *ty == Self::Game)
+    }
+
     pub fn has_map(&self) -> bool {
         self.any(&|ty| matches!(ty, Self::Map(..) | Self::Record(_)))
     }
@@ -188,6 +195,7 @@ impl Type {
             (Self::Int, _) => "numbers".to_owned(),
             (Self::Bool, _) => "booleans".to_owned(),
             (Self::Text, _) => "texts".to_owned(),
+            (Self::Game, _) => "game values".to_owned(),
             (Self::Never, _) => "values".to_owned(),
             (Self::Map(..) | Self::Record(_), _) => "maps".to_owned(),
             (_, Some(item)) => format!("lists of {}", item.many()),
@@ -203,6 +211,7 @@ impl fmt::Display for Type {
             (Self::Int, _) => f.write_str("a number"),
             (Self::Bool, _) => f.write_str("a boolean"),
             (Self::Text, _) => f.write_str("text"),
+            (Self::Game, _) => f.write_str("a game value"),
             (Self::Never, _) => f.write_str("an item of an empty list"),
             (Self::Map(..), _) => f.write_str("a map"),
             (Self::Tuple(items), None) => {

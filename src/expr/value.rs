@@ -17,6 +17,8 @@ pub enum Value {
     List(Arc<[Value]>),
     /// Entries in the order written.
     Map(Arc<[(Value, Value)]>),
+    /// A value in Conway's sense that an expression gave, as CGSuite spells it.
+    Game(Arc<str>),
 }
 
 impl Value {
@@ -51,7 +53,7 @@ impl Value {
     pub(crate) fn size(&self) -> usize {
         match self {
             Self::Int(_) | Self::Bool(_) => 1,
-            Self::Text(text) => 1 + text.len(),
+            Self::Text(text) | Self::Game(text) => 1 + text.len(),
             Self::List(items) => 1 + items.iter().map(Self::size).sum::<usize>(),
             Self::Map(entries) => {
                 1 + entries.iter().map(|(key, value)| key.size() + value.size()).sum::<usize>()
@@ -63,7 +65,7 @@ impl Value {
         match self {
             Self::Int(n) => *n != 0,
             Self::Bool(b) => *b,
-            Self::Text(text) => !text.is_empty(),
+            Self::Text(text) | Self::Game(text) => !text.is_empty(),
             Self::List(items) => !items.is_empty(),
             Self::Map(entries) => !entries.is_empty(),
         }
@@ -100,7 +102,7 @@ impl Value {
         match self {
             Self::Int(n) => (*n).into(),
             Self::Bool(b) => (*b).into(),
-            Self::Text(text) => text.as_ref().into(),
+            Self::Text(text) | Self::Game(text) => text.as_ref().into(),
             Self::List(items) => items.iter().map(Self::to_json).collect(),
             Self::Map(entries) => {
                 entries.iter().map(|(key, value)| (key.to_text(), value.to_json())).collect()
@@ -117,6 +119,7 @@ impl fmt::Display for Value {
             Self::Int(n) => write!(f, "{n}"),
             Self::Bool(b) => f.write_str(if *b { "True" } else { "False" }),
             Self::Text(text) => write!(f, "'{}'", text.replace('\\', "\\\\").replace('\'', "\\'")),
+            Self::Game(spelled) => f.write_str(spelled),
             Self::List(items) => {
                 f.write_char('[')?;
                 items.iter().enumerate().try_for_each(|(i, item)| write!(f, "{}{item}", comma(i)))?;

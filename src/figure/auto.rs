@@ -106,7 +106,7 @@ pub fn with_advice(warning: Diagnostic, source: Source<'_>, settings: &Settings)
             let auto = Control::Setting { key: "view", value: "auto" };
             warning.hint(phrase!("{view} reads well for this game, and {auto} picks such a view", view, auto))
         }
-        _ if is_of_moves => advise(warning, source.model(), settings),
+        _ if is_of_moves || settings.view == View::Options => advise(warning, source.model(), settings),
         _ if settings.view == View::Xor || !settings.sweep.is_empty() => warning,
         _ => warning.hint(phrase!(
             "draw fewer with `where`, or a smaller size with {parameter}",

@@ -91,7 +91,12 @@ impl<'a> Figure<'a> {
     fn bytes(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
         match format {
             Format::Html => page::write(self.source, self.chosen()?, warnings).map(String::into_bytes),
-            Format::Json => json::graph(self.source.solved()?, &|| self.source.check_stop()),
+            Format::Json => {
+                let solved = self.source.solved()?;
+                json::graph(solved, self.source.appraise(solved, &self.settings)?, &|| {
+                    self.source.check_stop()
+                })
+            }
             _ => {
                 let diagram = self.diagram(warnings)?;
                 let needs_scene = format != Format::Dot || dot::wants_positions(diagram);

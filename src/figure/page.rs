@@ -12,7 +12,7 @@ use super::warnings::paint;
 use crate::diag::{Diagnostic, Result};
 use crate::limits::{PAGE_DARK_SHAPES, PAGE_MOVES, PAGE_POSITIONS};
 use crate::phrase;
-use crate::solve::{Composite, Solved, solve_whole};
+use crate::solve::{Solved, solve_whole};
 use crate::words::{Control, commas};
 
 pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<String> {
@@ -58,6 +58,7 @@ pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnos
         solved,
         drawn: solved.map(|solved| drawn(&diagram.body, solved)).unwrap_or_default(),
         playable,
+        has_values: solved.map_or(Ok(false), |solved| source.appraise(solved, settings))?,
         boards: settings.board.is_some(),
     })
 }
@@ -79,6 +80,11 @@ fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings
     }
     settings.color = match (variant.solved, settings.color) {
         (false, _) => Coloring::None,
+        (true, Coloring::None)
+            if source.model().is_some_and(|model| settings.is_of_boards(model.structure.header())) =>
+        {
+            Coloring::Class
+        }
         (true, Coloring::None) => Coloring::Outcome,
         (true, own) => own,
     };
@@ -113,7 +119,7 @@ fn anchor(scene: &Scene) -> Point {
 fn drawn(body: &Body, solved: &Solved) -> Vec<Drawn> {
     let position =
         |shows: Shows| match (shows, solved.composite.as_ref().filter(|parts| parts.bag().is_some())) {
-            (Shows::Case(part), Some(parts)) => solved.graph.find(&Composite::key(&parts.alone(part)).ok()?),
+            (Shows::Case(part), Some(parts)) => solved.find_parts(&parts.alone(part)),
             (Shows::Case(node) | Shows::Position(node), _) => Some(node),
         };
     body.nodes()

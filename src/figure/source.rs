@@ -1,5 +1,7 @@
 //! What a figure is of: a spec's game, or one that is already solved.
 
+use std::sync::Arc;
+
 use super::diagram::Diagram;
 use super::paint::{Painting, Plan, paint, paint_as};
 use super::scene::Scene;
@@ -8,8 +10,10 @@ use super::view::{self, Viewer};
 use crate::clock::check_host;
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
+use crate::explore::Search;
+use crate::limits::Limits;
 use crate::solve::Solved;
-use crate::world::World;
+use crate::world::{Nothing, World};
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
@@ -47,6 +51,20 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The limits on working out values. A game that is already solved has the usual ones.
+    pub fn search(self) -> Result<Search> {
+        match self {
+            Source::Spec(viewer) => Ok(viewer.search.clone()),
+            Source::Solved(..) => Search::new(&Limits::default(), Arc::new(Nothing)),
+        }
+    }
+
+    /// Whether a figure tells values. If it does, they are worked out.
+    pub fn appraise(self, solved: &Solved, settings: &Settings) -> Result<bool> {
+        let is_needed = settings.needs_values(self.model());
+        is_needed.then(|| solved.appraise(&self.search()?)).transpose().map(|_| is_needed)
+    }
+
     /// One layout runs to its end, so the clock is read on either side of it.
     pub fn paint(self, diagram: &Diagram) -> Result<Painting> {
         self.check_stop()?;
@@ -63,7 +81,7 @@ impl<'a> Source<'a> {
     pub fn diagram(self, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
         match self {
             Source::Spec(viewer) => viewer.diagram(settings, warnings),
-            Source::Solved(solved, _) => view::of_solved(None, solved, settings, warnings),
+            Source::Solved(solved, _) => view::of_solved(None, solved, &self.search()?, settings, warnings),
         }
     }
 }

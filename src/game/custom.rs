@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use indexmap::IndexSet;
 
 use super::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
-use crate::diag::Result;
+use crate::diag::{Diagnostic, Result};
 use crate::expr::{Keys, Value};
 use crate::score::Score;
 
@@ -58,6 +58,12 @@ pub trait Game: Send + Sync + 'static {
         0
     }
 
+    /// The same position with this player to move: 0 or 1. A game with players needs it to have
+    /// [values](crate::Solved::values), as those are of the board, whoever is to move.
+    fn with_turn(&self, _position: &Self::Position, _turn: usize) -> Option<Self::Position> {
+        None
+    }
+
     /// Whether it is played for points: see [`score`](Game::score). Play must then always end, and
     /// [`ending`](Game::ending) and [`is_misere`](Game::is_misere) are not asked.
     fn has_scores(&self) -> bool {
@@ -91,8 +97,16 @@ impl<G: Game> Interned<G> {
     pub fn new(game: G) -> Self {
         let scores = game.has_scores();
         let misere = !scores && game.is_misere();
-        let header =
-            Header { name: game.name(), players: game.players(), misere, scores, ..Header::default() };
+        let no_value = (scores || misere)
+            .then(|| Diagnostic::error("a game played for points, or in misère play, has no value"));
+        let header = Header {
+            name: game.name(),
+            players: game.players(),
+            misere,
+            scores,
+            no_value,
+            ..Header::default()
+        };
         Self { game, header, positions: Mutex::default() }
     }
 
@@ -167,6 +181,14 @@ impl<G: Game> Mover for &Interned<G> {
         successors.into_iter().try_for_each(|next| out.push(&self.key(next)))?;
         let second_player = self.header.players.is_some() && self.game.turn(&position) > 0;
         Ok(Status { ending, second_player })
+    }
+
+    fn both_turns(&mut self, key: &Key, out: &mut Keys) -> Result<()> {
+        let position = self.position(key);
+        let unknown = || Diagnostic::error("a game with players needs `Game::with_turn` to have values");
+        (0..2).try_for_each(|turn| {
+            out.push(&self.key(self.game.with_turn(&position, turn).ok_or_else(unknown)?))
+        })
     }
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {

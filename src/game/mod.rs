@@ -9,6 +9,7 @@ mod state;
 
 pub use custom::Game;
 pub(crate) use custom::Interned;
+pub(crate) use outcome::class_meaning;
 pub use outcome::{Outcome, Terms};
 pub use quantity::{Facts, Quantity, Reading};
 pub(crate) use rules::{Header, Key, Move, Mover, Rules, Status, Structure};

@@ -5,6 +5,7 @@ use std::fmt;
 
 use crate::phrase;
 use crate::score::Score;
+use crate::values::OutcomeClass;
 use crate::words::Phrase;
 
 /// How a position turns out for the player about to move, with best play on both sides.
@@ -87,5 +88,21 @@ impl Terms {
             (Terms::NP, Outcome::Lose) => phrase!("P-position (lose)"),
             (_, Outcome::Draw) => phrase!("draw"),
         }
+    }
+}
+
+/// Who wins in a class, by the names of the `players` if they are at hand.
+pub(crate) fn class_meaning(class: OutcomeClass, players: Option<&[String; 2]>) -> Phrase {
+    let always = |index: usize, unnamed: Phrase| {
+        phrase!(
+            "{player} wins, whoever starts",
+            player = players.map_or(unnamed, |names| (&names[index]).into())
+        )
+    };
+    match class {
+        OutcomeClass::Left => always(0, phrase!("the first of the `players`")),
+        OutcomeClass::Right => always(1, phrase!("the second of the `players`")),
+        OutcomeClass::Next => phrase!("whoever starts wins"),
+        OutcomeClass::Previous => phrase!("whoever starts loses"),
     }
 }

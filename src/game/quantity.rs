@@ -5,10 +5,11 @@ use serde_json::{Map, Value};
 use super::outcome::Outcome;
 use crate::phrase;
 use crate::score::Score;
+use crate::values::{GameValue, OutcomeClass};
 use crate::words::Phrase;
 
 /// What is true of a solved position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Facts {
     /// For the player about to move.
@@ -23,6 +24,8 @@ pub struct Facts {
     pub at_start: bool,
     /// In a game played for points, those that each player gains from here on in best play.
     pub score: Option<Score>,
+    /// Its value, where that was worked out. [`Quantity::Value`] also gives that of an impartial position.
+    pub value: Option<GameValue>,
 }
 
 /// Something that the solver finds for each position.
@@ -39,16 +42,28 @@ pub enum Quantity {
     Margin,
     /// The points that the player to move gains from here on.
     Points,
+    /// The value in Conway's sense.
+    Value,
+    /// That value's temperature.
+    Temperature,
+    /// That value's mean.
+    Mean,
+    /// Who wins, for both ways to start.
+    Class,
 }
 
 /// The value of a [`Quantity`] in one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reading {
     /// An outcome.
     Outcome(Outcome),
     /// A whole number.
     Number(i64),
+    /// A value in Conway's sense, which may be a fraction.
+    Value(GameValue),
+    /// An outcome class.
+    Class(OutcomeClass),
 }
 
 /// How a quantity is spoken of.
@@ -62,7 +77,7 @@ pub(crate) struct Wording {
 }
 
 pub(crate) struct Notation {
-    /// Stands before the number, as in `g=2`.
+    /// Stands before the number, as in `g=2`. A value needs none.
     pub symbol: &'static str,
     /// The legend's sentence for that, and for the number alone.
     pub with_symbol: Phrase,
@@ -71,8 +86,17 @@ pub(crate) struct Notation {
 
 impl Quantity {
     /// Every quantity, in the order that they are shown.
-    pub const ALL: &'static [Quantity] =
-        &[Self::Outcome, Self::Grundy, Self::Remoteness, Self::Margin, Self::Points];
+    pub const ALL: &'static [Quantity] = &[
+        Self::Outcome,
+        Self::Grundy,
+        Self::Remoteness,
+        Self::Margin,
+        Self::Points,
+        Self::Value,
+        Self::Temperature,
+        Self::Mean,
+        Self::Class,
+    ];
 
     /// Its name in a spec, and in JSON.
     pub fn name(self) -> &'static str {
@@ -82,6 +106,10 @@ impl Quantity {
             Self::Remoteness => "remoteness",
             Self::Margin => "margin",
             Self::Points => "points",
+            Self::Value => "value",
+            Self::Temperature => "temperature",
+            Self::Mean => "mean",
+            Self::Class => "class",
         }
     }
 
@@ -95,7 +123,25 @@ impl Quantity {
             Self::Remoteness => number(facts.remoteness),
             Self::Margin => facts.score.map(|score| Reading::Number(score.margin())),
             Self::Points => facts.score.map(|score| Reading::Number(score.own)),
+            Self::Value => facts.worth().map(Reading::Value),
+            Self::Temperature => facts.worth().map(|value| Reading::Value(value.temperature())),
+            Self::Mean => facts.worth().map(|value| Reading::Value(value.mean())),
+            Self::Class => facts.worth().map(|value| Reading::Class(value.class())),
         }
+    }
+
+    /// Whether the position has it. That is quicker to say than what it is.
+    pub(crate) fn is_known(self, facts: &Facts) -> bool {
+        if self.is_of_board() {
+            facts.value.is_some() || facts.grundy.is_some()
+        } else {
+            self.of(facts).is_some()
+        }
+    }
+
+    /// Whether it comes from the value, and so is the same whoever is to move.
+    pub(crate) fn is_of_board(self) -> bool {
+        self >= Self::Value
     }
 
     /// Whether JSON names it in every game, as null where it has no value.
@@ -151,35 +197,78 @@ impl Quantity {
                     alone: phrase!("Numbers are that player's points from here on."),
                 }),
             },
+            Self::Value => Wording {
+                heading: phrase!("game value"),
+                values: phrase!("game values"),
+                number: Some(Notation {
+                    symbol: "",
+                    with_symbol: phrase!("Values above 0 favour the first player."),
+                    alone: phrase!("Values above 0 favour the first player."),
+                }),
+            },
+            Self::Temperature => Wording {
+                heading: phrase!("temperature"),
+                values: phrase!("temperatures"),
+                number: Some(Notation {
+                    symbol: "t",
+                    with_symbol: phrase!("t is the temperature."),
+                    alone: phrase!("Numbers are temperatures."),
+                }),
+            },
+            Self::Mean => Wording {
+                heading: phrase!("mean"),
+                values: phrase!("means"),
+                number: Some(Notation {
+                    symbol: "m",
+                    with_symbol: phrase!("m is the mean value."),
+                    alone: phrase!("Numbers are mean values."),
+                }),
+            },
+            Self::Class => {
+                Wording { heading: phrase!("class"), values: phrase!("outcome classes"), number: None }
+            }
         }
     }
 }
 
 impl Reading {
-    #[inline]
-    pub(crate) fn number(self) -> Option<i64> {
-        match self {
-            Self::Outcome(_) => None,
-            Self::Number(number) => Some(number),
-        }
-    }
-
-    fn to_json(self) -> Value {
+    fn into_json(self) -> Value {
         match self {
             Self::Outcome(outcome) => outcome.as_str().into(),
             Self::Number(number) => number.into(),
+            Self::Value(value) => value.to_string().into(),
+            Self::Class(class) => class.to_string().into(),
         }
     }
 }
 
 impl Facts {
+    /// Those of a position about which nothing is known but its outcome.
+    pub(crate) const fn of(outcome: Outcome) -> Facts {
+        Facts {
+            outcome,
+            grundy: None,
+            remoteness: None,
+            winning_moves: 0,
+            at_start: false,
+            score: None,
+            value: None,
+        }
+    }
+
+    /// Its value, which for an impartial position is its nimber.
+    pub(crate) fn worth(&self) -> Option<GameValue> {
+        self.value.clone().or_else(|| self.grundy.map(GameValue::nimber))
+    }
+
     /// A JSON object of some `fields` about a position, and then its quantities.
-    pub(crate) fn to_json<'a>(self, fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+    pub(crate) fn to_json<'a>(&self, fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+        let is_asked = |quantity: &&Quantity| !quantity.is_of_board() || self.value.is_some();
         let field = |quantity: &Quantity| {
             let null = quantity.is_always_named().then_some(Value::Null);
-            Some((quantity.name(), quantity.of(&self).map(Reading::to_json).or(null)?))
+            Some((quantity.name(), quantity.of(self).map(Reading::into_json).or(null)?))
         };
-        let fields = fields.into_iter().chain(Quantity::ALL.iter().filter_map(field));
+        let fields = fields.into_iter().chain(Quantity::ALL.iter().filter(is_asked).filter_map(field));
         fields.map(|(name, value)| (name.to_owned(), value)).collect::<Map<_, _>>().into()
     }
 }

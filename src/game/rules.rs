@@ -6,6 +6,7 @@ use super::{Outcome, State};
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Keys;
 use crate::score::Score;
+use crate::values::Values;
 
 /// A position, packed. Only the [`Rules`] that made it can read it. Never empty.
 pub(crate) type Key = [u64];
@@ -41,6 +42,10 @@ pub(crate) struct Header {
     pub splits: bool,
     /// Whether it is played for points, so that each move and each ending writes a score beside the keys.
     pub scores: bool,
+    /// Why it has no value in Conway's sense, if its rules alone show that.
+    pub no_value: Option<Diagnostic>,
+    /// Where its values are kept.
+    pub values: Values,
     /// Where to point an error about the whole game.
     pub place: Option<Span>,
 }
@@ -78,6 +83,10 @@ pub(crate) trait Mover: Send {
 
     /// The same moves, with their labels.
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>>;
+
+    /// Writes a position with the first player to move, and then with the second. It is asked only in a game that has
+    /// players and a value.
+    fn both_turns(&mut self, key: &Key, out: &mut Keys) -> Result<()>;
 
     /// For each rule and then each ending, whether [`Mover::expand`] has seen it apply.
     fn applied(&self) -> Vec<bool> {

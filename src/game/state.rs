@@ -13,6 +13,8 @@ pub enum State {
     Variables(Vec<(Arc<str>, Value)>),
     /// The parts of a game that splits, has several tokens, or is a `sum`.
     Parts(Vec<State>),
+    /// Such parts, and the player who is to move in one of them.
+    Turn(Box<State>, Arc<str>),
 }
 
 impl State {
@@ -25,6 +27,11 @@ impl State {
             Self::Parts(parts) => {
                 serde_json::json!({ "parts": parts.iter().map(Self::to_json).collect::<Vec<_>>() })
             }
+            Self::Turn(parts, player) => {
+                let mut json = parts.to_json();
+                json["turn"] = player.as_ref().into();
+                json
+            }
         }
     }
 
@@ -32,7 +39,7 @@ impl State {
     pub fn variables(&self) -> &[(Arc<str>, Value)] {
         match self {
             Self::Variables(variables) => variables,
-            Self::Parts(_) => &[],
+            Self::Parts(_) | Self::Turn(..) => &[],
         }
     }
 }
@@ -46,6 +53,7 @@ impl fmt::Display for State {
                 .map(|(name, value)| format!("{name} = {value}"))
                 .collect::<Vec<_>>()
                 .join(", "),
+            Self::Turn(parts, player) => format!("{parts}, turn = {}", Value::text(player)),
             Self::Parts(parts) => match &parts[..] {
                 [] => "∅".to_owned(),
                 [only] => only.to_string(),

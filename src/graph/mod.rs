@@ -5,7 +5,7 @@ pub(crate) mod store;
 mod visit;
 
 use std::collections::{HashMap, VecDeque};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
 use store::{ABSENT, Store};
@@ -32,6 +32,13 @@ impl Adjacency {
     #[inline]
     pub fn of(&self, node: u32) -> &[u32] {
         &self.nodes[self.first[node as usize] as usize..self.first[node as usize + 1] as usize]
+    }
+
+    /// The runs of some neighbouring nodes, one after another.
+    #[inline]
+    pub fn of_all(&self, nodes: RangeInclusive<u32>) -> &[u32] {
+        &self.nodes
+            [self.first[*nodes.start() as usize] as usize..self.first[*nodes.end() as usize + 1] as usize]
     }
 
     /// Ends the run of the next node.

@@ -1,13 +1,16 @@
 //! The phrases that the reports share.
 
 use crate::diag::Span;
-use crate::game::Outcome;
+use crate::game::{Outcome, class_meaning};
 use crate::phrase;
 use crate::score::Score;
+use crate::values::GameValue;
 use crate::words::{Phrase, printable, shorten};
 
 /// The characters of users' text that one line of a report shows.
 const INLINE_CHARACTERS: usize = 120;
+/// The same for the value of the position that a report is about.
+const TOLD_VALUE_CHARACTERS: usize = 2_000;
 
 /// Users' text on one line of a report.
 pub fn inline(text: &str) -> String {
@@ -49,6 +52,23 @@ pub fn margin(score: Score) -> Phrase {
         margin = score.margin(),
         own,
         other
+    )
+}
+
+/// A value as it is told in a report.
+pub fn spelled(value: &GameValue) -> String {
+    value.in_ascii(TOLD_VALUE_CHARACTERS)
+}
+
+/// A value, and what follows from it.
+pub fn worth(value: &GameValue, players: Option<&[String; 2]>) -> Phrase {
+    phrase!(
+        "Its value is {value}, with temperature {temperature} and mean {mean}. Its class is {class}: {meaning}.",
+        value = spelled(value),
+        temperature = spelled(&value.temperature()),
+        mean = spelled(&value.mean()),
+        class = value.class().to_string(),
+        meaning = class_meaning(value.class(), players),
     )
 }
 

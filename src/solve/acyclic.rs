@@ -7,7 +7,7 @@ use crate::game::Outcome;
 use crate::graph::GameGraph;
 
 /// A node from which play can come back to it.
-pub(super) struct OnCycle(pub u32);
+pub(crate) struct OnCycle(pub u32);
 
 pub(super) type Marks = Result<Vec<Mark>, OnCycle>;
 

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{ByParts, Composite, Solved};
+use super::solved::nimber;
+use super::{ByParts, ByValues, Composite, Parts, Solved};
 use crate::diag::Result;
 use crate::explore::{Search, explore};
-use crate::game::{Facts, Structure};
+use crate::game::{Facts, Header, Outcome, Rules, Structure};
+use crate::values::GameValue;
 
 /// How to solve a game that has parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +23,19 @@ pub enum Method {
 pub(crate) enum Analysis {
     Graph(Box<Solved>),
     Parts(ByParts),
+    /// With the facts of the start.
+    Values(ByValues, Facts),
+}
+
+/// The value of the start, in Conway's sense.
+pub(crate) fn value_of_start(structure: &Structure, search: &Search) -> Result<GameValue> {
+    let header = structure.header();
+    header.no_value.clone().map_or(Ok(()), Err)?;
+    if header.players.is_none() {
+        return nimber(Analysis::new(structure, Method::Quickest, search)?.start().grundy);
+    }
+    let by_values = ByValues::new(Arc::new(Composite::new(structure, search)?), search)?;
+    by_values.value(&by_values.composite.start, search)
 }
 
 /// The whole graph, solved.
@@ -41,10 +56,39 @@ impl Analysis {
             return Ok(Self::Graph(solve_whole(structure, search)?.into()));
         }
         let composite = Arc::new(Composite::new(structure, search)?);
-        match ByParts::new(&composite, &search.clock)? {
-            Some(by_parts) => Ok(Self::Parts(by_parts)),
+        match Self::by_parts(&composite, search)? {
+            Some(analysis) => Ok(analysis),
             None => Ok(Self::Graph(expand(composite, search)?.into())),
         }
+    }
+
+    /// `None` where the parts do not add up.
+    pub(super) fn by_parts(composite: &Arc<Composite>, search: &Search) -> Result<Option<Self>> {
+        if composite.header().players.is_none() {
+            return Ok(ByParts::new(composite, &search.clock)?.map(Self::Parts));
+        }
+        let by_values = ByValues::new(composite.clone(), search)?;
+        let start = by_values.start(search)?;
+        Ok(Some(Self::Values(by_values, start)))
+    }
+
+    /// The whole graph, where it was built.
+    pub fn solved(&self) -> Option<&Solved> {
+        match self {
+            Self::Graph(solved) => Some(solved),
+            Self::Parts(_) | Self::Values(..) => None,
+        }
+    }
+
+    /// How a position with parts turns out for the player about to move. `None` if it never comes up in a whole graph.
+    pub fn outcome_of(&self, parts: &Parts, search: &Search) -> Result<Option<Outcome>> {
+        Ok(match self {
+            Self::Graph(solved) => solved.find_parts(parts).map(|node| solved.outcome(node)),
+            Self::Parts(by_parts) => {
+                Some(if by_parts.value(parts) == 0 { Outcome::Lose } else { Outcome::Win })
+            }
+            Self::Values(by_values, _) => Some(by_values.outcome(parts, search)?),
+        })
     }
 
     /// What the positions are made of, in a game with parts.
@@ -52,6 +96,15 @@ impl Analysis {
         match self {
             Self::Graph(solved) => solved.composite.as_deref(),
             Self::Parts(by_parts) => Some(&by_parts.composite),
+            Self::Values(by_values, _) => Some(&by_values.composite),
+        }
+    }
+
+    pub fn header(&self) -> &Header {
+        match self {
+            Self::Graph(solved) => solved.graph.rules.header(),
+            Self::Parts(by_parts) => by_parts.composite.header(),
+            Self::Values(by_values, _) => by_values.composite.header(),
         }
     }
 
@@ -59,17 +112,18 @@ impl Analysis {
         match self {
             Self::Graph(solved) => solved.facts(0),
             Self::Parts(by_parts) => by_parts.facts(&by_parts.composite.start),
+            Self::Values(_, start) => start.clone(),
         }
     }
 
     /// How many positions and moves were solved. By parts, those of single parts.
     pub fn size(&self) -> Size {
-        match self {
-            Self::Graph(solved) => {
+        match self.solved() {
+            Some(solved) => {
                 Size { positions: solved.graph.position_count(), moves: solved.graph.move_count() }
             }
-            Self::Parts(by_parts) => {
-                let tables = || by_parts.composite.tables.iter();
+            None => {
+                let tables = || self.composite().into_iter().flat_map(|composite| &composite.tables);
                 let options =
                     tables().flat_map(|table| table.graph.nodes().map(|part| table.options(part).count()));
                 Size {

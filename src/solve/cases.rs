@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Analysis, ByParts, Composite, Method, PartTable, Solved};
+use super::{Analysis, Composite, Method, PartTable, Solved};
 use crate::diag::Result;
 use crate::explore::{Search, explore_from};
 use crate::expr::Keys;
@@ -12,7 +12,8 @@ use crate::graph::GameGraph;
 /// The cases are numbered from 0, and are:
 ///
 /// - every position, in a game with no parts, and in a `sum` whose whole graph was built;
-/// - every single part, those with no move too, in a game that splits or has several tokens;
+/// - every single part, those with no move too, in a game that splits or has several tokens; with players, once
+///   for each turn;
 /// - the start alone, in a `sum` that was solved by parts.
 pub(crate) struct Cases {
     pub analysis: Analysis,
@@ -27,18 +28,18 @@ impl Cases {
         }
         let composite = Arc::new(Composite::new(structure, search)?);
         if method == Method::Quickest
-            && let Some(by_parts) = ByParts::new(&composite, &search.clock)?
+            && let Some(analysis) = Analysis::by_parts(&composite, search)?
         {
-            return Ok(Self { analysis: Analysis::Parts(by_parts), part_nodes: Vec::new() });
+            return Ok(Self { analysis, part_nodes: Vec::new() });
         }
         // A part need not come up alone in play, so each is made a root.
         let (parts, mut roots) =
             (composite.tables[0].graph.nodes(), Keys::with_room(search.limits.memory / 8));
         composite.roots(&mut roots)?;
-        parts.clone().try_for_each(|part| Composite::write(&composite.alone(part), &mut roots))?;
+        parts.clone().try_for_each(|part| composite.write(&composite.alone(part), &mut roots))?;
         let graph = explore_from(composite.clone(), roots, search)?;
         let part_nodes = parts
-            .map(|part| Ok(graph.find(&Composite::key(&composite.alone(part))?).unwrap_or(0)))
+            .map(|part| Ok(graph.find(&composite.key(&composite.alone(part))?).unwrap_or(0)))
             .collect::<Result<_>>()?;
         Ok(Self {
             analysis: Analysis::Graph(Solved::of_parts(graph, composite, &search.clock)?.into()),
@@ -46,12 +47,31 @@ impl Cases {
         })
     }
 
-    /// The table of single parts, if they are the cases. A case is then the id of a part.
+    /// The same with values, and with every board for both players: also those that play never comes to.
+    pub fn of_boards(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
+        let header = structure.header();
+        let cases = if matches!(structure, Structure::Whole(_))
+            && header.players.is_some()
+            && header.no_value.is_none()
+        {
+            let boards = Composite::new(structure, search)?.tables.remove(0).graph;
+            let roots = boards.nodes().map(|node| boards.key(node).to_vec()).collect();
+            Self::new(&structure.with_roots(roots), method, search)?
+        } else {
+            Self::new(structure, method, search)?
+        };
+        cases.appraise(search).map(|()| cases)
+    }
+
+    /// Puts values in the facts, if the game has them.
+    pub fn appraise(&self, search: &Search) -> Result<()> {
+        self.solved().map_or(Ok(()), |solved| solved.appraise(search))
+    }
+
+    /// The table of single parts, if they are the cases. A case is then one of its nodes.
+    #[inline]
     pub fn bag(&self) -> Option<&PartTable> {
-        match &self.analysis {
-            Analysis::Graph(solved) => solved.composite.as_ref()?.bag(),
-            Analysis::Parts(by_parts) => by_parts.composite.bag(),
-        }
+        self.analysis.composite()?.bag()
     }
 
     /// The graph whose nodes are the cases. A `sum` that was solved by parts has none.
@@ -61,18 +81,11 @@ impl Cases {
 
     /// The whole graph, where it was built.
     pub fn solved(&self) -> Option<&Solved> {
-        match &self.analysis {
-            Analysis::Graph(solved) => Some(solved),
-            Analysis::Parts(_) => None,
-        }
+        self.analysis.solved()
     }
 
     pub fn len(&self) -> u32 {
-        match (self.bag(), &self.analysis) {
-            (Some(table), _) => table.graph.nodes().end,
-            (None, Analysis::Graph(solved)) => solved.graph.nodes().end,
-            (None, Analysis::Parts(_)) => 1,
-        }
+        self.graph().map_or(1, |graph| graph.nodes().end)
     }
 
     /// The case's node, where the whole graph was built.
@@ -83,19 +96,12 @@ impl Cases {
     /// The key to run a query on.
     #[inline]
     pub fn key(&self, case: u32) -> &Key {
-        match (self.bag(), &self.analysis) {
-            (Some(table), _) => table.graph.key(case),
-            (None, Analysis::Graph(solved)) => solved.graph.key(case),
-            (None, Analysis::Parts(_)) => &[0],
-        }
+        self.graph().map_or(&[0], |graph| graph.key(case))
     }
 
     pub fn state(&self, case: u32) -> State {
-        match (self.bag(), &self.analysis) {
-            (Some(table), _) => table.graph.state(case),
-            (None, Analysis::Graph(solved)) => solved.graph.state(case),
-            (None, Analysis::Parts(by_parts)) => by_parts.composite.state_of(&by_parts.composite.start),
-        }
+        let of_start = || self.analysis.composite().map(|sum| sum.state_of(&sum.start));
+        self.graph().map(|graph| graph.state(case)).or_else(of_start).expect("a game with no graph has parts")
     }
 
     /// A game that starts as several parts starts as none of them.
@@ -121,7 +127,8 @@ impl Cases {
             Analysis::Parts(by_parts) if self.bag().is_some() => {
                 by_parts.facts(&by_parts.composite.alone(case))
             }
-            Analysis::Parts(_) => self.analysis.start(),
+            Analysis::Values(by_values, _) if self.bag().is_some() => by_values.facts_of_node(0, case),
+            Analysis::Parts(_) | Analysis::Values(..) => self.analysis.start(),
         };
         Facts { at_start: case == 0 && self.starts_with_one_case(), ..facts }
     }

@@ -1,4 +1,4 @@
-//! Outcomes, remoteness, Grundy values and margins: of a whole graph, or part by part.
+//! Outcomes, remoteness, Grundy values, margins and values: of a whole graph, or part by part.
 
 mod acyclic;
 mod analysis;
@@ -11,8 +11,8 @@ mod smith;
 mod solved;
 
 pub use analysis::Method;
-pub(crate) use analysis::{Analysis, Size, solve_whole};
+pub(crate) use analysis::{Analysis, Size, solve_whole, value_of_start};
 pub(crate) use cases::Cases;
-pub(crate) use parts::{ByParts, Composite, PartTable, Parts};
+pub(crate) use parts::{ByParts, ByValues, Composite, PartTable, Parts};
 pub(crate) use solved::Judged;
 pub use solved::Solved;

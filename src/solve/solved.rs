@@ -1,15 +1,33 @@
 //! A whole graph, solved.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::marks::{Mark, NO_GRUNDY};
-use super::parts::Composite;
+use super::parts::{ByValues, Composite, Parts};
 use super::{acyclic, loopy, scores, smith};
 use crate::clock::Clock;
-use crate::diag::Result;
-use crate::game::{Facts, Key, Outcome};
+use crate::diag::{Diagnostic, Result};
+use crate::explore::Search;
+use crate::game::{Facts, Key, Outcome, Structure};
 use crate::graph::GameGraph;
+use crate::limits::Limits;
 use crate::score::Score;
+use crate::values::{GameValue, Id};
+use crate::world::System;
+
+struct Appraised {
+    by_values: ByValues,
+    /// One for each node.
+    ids: Vec<Id>,
+}
+
+/// The value of an impartial position.
+pub(super) fn nimber(grundy: Option<u32>) -> Result<GameValue> {
+    grundy.map(GameValue::nimber).ok_or_else(|| {
+        Diagnostic::error("an impartial position with no Grundy value has no value")
+            .note("it has an `end` that is no loss, or it leads into a cycle")
+    })
+}
 
 /// A move, and how it turns out for the player who makes it.
 #[derive(Clone, Copy)]
@@ -29,6 +47,8 @@ pub struct Solved {
     marks: Vec<Mark>,
     /// For each node in a game played for points, and else none.
     scores: Vec<Score>,
+    /// The values of a game with players, once they are asked for.
+    appraised: OnceLock<Appraised>,
     pub(crate) acyclic: bool,
     /// What the positions are made of, in a game with parts.
     pub(crate) composite: Option<Arc<Composite>>,
@@ -44,7 +64,14 @@ impl Solved {
         let header = graph.rules.header();
         if header.scores {
             let scores::Totals { marks, scores } = scores::solve(&graph, clock)?;
-            return Ok(Self { graph, marks, scores, acyclic: true, composite: None });
+            return Ok(Self {
+                graph,
+                marks,
+                scores,
+                appraised: OnceLock::new(),
+                acyclic: true,
+                composite: None,
+            });
         }
         let only_losses =
             graph.status.iter().all(|status| status.ending.is_none_or(|ending| ending == Outcome::Lose));
@@ -55,7 +82,7 @@ impl Solved {
         if with_grundy && !acyclic {
             smith::add_grundy(&graph, &mut marks, clock)?;
         }
-        Ok(Self { graph, marks, scores: Vec::new(), acyclic, composite: None })
+        Ok(Self { graph, marks, scores: Vec::new(), appraised: OnceLock::new(), acyclic, composite: None })
     }
 
     /// The positions and moves.
@@ -98,6 +125,63 @@ impl Solved {
     #[inline]
     pub fn grundy(&self, node: u32) -> Option<u32> {
         Some(self.marks[node as usize].grundy).filter(|&grundy| grundy != NO_GRUNDY)
+    }
+
+    /// The value of each node in Conway's sense, in which the first player is Left. That of an impartial position is its
+    /// nimber. Once they are worked out, they are in the [`facts`](Solved::facts) of a game with players too.
+    ///
+    /// # Errors
+    ///
+    /// If the game has no value, or a limit is reached.
+    pub fn values(&self, limits: &Limits) -> Result<Vec<GameValue>> {
+        self.graph.rules.header().no_value.clone().map_or(Ok(()), Err)?;
+        self.appraise(&Search::new(limits, Arc::new(System))?)?;
+        self.graph
+            .nodes()
+            .map(|node| self.value(node).map_or_else(|| nimber(self.grundy(node)), Ok))
+            .collect()
+    }
+
+    /// Works out the values of a game with players, unless its rules show that it has none.
+    pub(crate) fn appraise(&self, search: &Search) -> Result<()> {
+        let (graph, header) = (&self.graph, self.graph.rules.header());
+        if self.appraised.get().is_some() || header.players.is_none() || header.no_value.is_some() {
+            return Ok(());
+        }
+        let search = &search.unrefusing();
+        let by_values =
+            ByValues::new(self.composite.clone().map_or_else(|| self.boards(search), Ok)?, search)?;
+        let id = |node: u32| match &self.composite {
+            Some(composite) => by_values.sum(&composite.parts(graph.key(node)), search),
+            None => {
+                let board = by_values.composite.tables[0].graph.find(graph.key(node));
+                Ok(by_values.of_node(0, board.expect("every position is one of the boards")))
+            }
+        };
+        let ids = graph.nodes().map(id).collect::<Result<_>>()?;
+        self.appraised.get_or_init(|| Appraised { by_values, ids });
+        Ok(())
+    }
+
+    /// Every board of a game with no parts, as a game of one part.
+    fn boards(&self, search: &Search) -> Result<Arc<Composite>> {
+        let roots = (0..self.graph.roots as u32).map(|root| self.graph.key(root).to_vec()).collect();
+        Ok(Arc::new(Composite::new(&Structure::Whole(self.graph.rules.clone()).with_roots(roots), search)?))
+    }
+
+    /// The values of the boards or parts, once they are worked out.
+    pub(crate) fn by_values(&self) -> Option<&ByValues> {
+        self.appraised.get().map(|appraised| &appraised.by_values)
+    }
+
+    #[inline]
+    fn value(&self, node: u32) -> Option<GameValue> {
+        self.appraised.get().map(|Appraised { by_values, ids }| by_values.values().value(ids[node as usize]))
+    }
+
+    /// The node of a position with parts, if it comes up.
+    pub(crate) fn find_parts(&self, parts: &Parts) -> Option<u32> {
+        self.graph.find(&self.composite.as_ref()?.key(parts).ok()?)
     }
 
     /// Where the moves that keep a win lead.
@@ -166,6 +250,7 @@ impl Solved {
             winning_moves: 0,
             at_start: node == 0,
             score: self.score(node),
+            value: self.value(node),
         }
     }
 
@@ -174,7 +259,10 @@ impl Solved {
     pub(crate) fn query_keys(&self, node: u32) -> Vec<&Key> {
         let key = self.graph.key(node);
         match self.composite.as_ref().and_then(|composite| Some((composite.bag()?, composite.parts(key)))) {
-            Some((table, parts)) => parts[0].iter().map(|&part| table.graph.key(part)).collect(),
+            Some((table, parts)) => parts.ids[0]
+                .iter()
+                .map(|&part| table.graph.key(table.node(part, parts.second_player)))
+                .collect(),
             None => vec![key],
         }
     }

@@ -164,9 +164,9 @@ impl Loader<'_> {
             ["players", "end", "canonical", "cover", "strategies"].iter().find_map(|key| document.get(key))
         {
             let error = other.key_span.error(format!("a `sum` cannot have `{}`", other.key));
-            return Err(error.hint(
-                "a sum is impartial and has no state of its own; `end` and `canonical` go in its games",
-            ));
+            return Err(
+                error.hint("a sum has no state of its own; `players`, `end` and `canonical` go in its games")
+            );
         }
         let list = entry.filled()?;
         if !matches!(&list.shape, Shape::List(items) if !items.is_empty()) {

@@ -19,7 +19,7 @@ pub struct Axis {
 }
 
 /// The positions that have the same coordinates, and agree on what the table shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Cell {
     /// Those of the first of them.
     pub facts: Facts,
@@ -43,6 +43,7 @@ pub struct Table {
     pub(super) asides: Vec<Aside>,
     pub(super) shown: Vec<Quantity>,
     pub(super) terms: Terms,
+    pub(super) players: Option<[String; 2]>,
 }
 
 impl Table {
@@ -67,6 +68,7 @@ impl Table {
             asides: Vec::new(),
             shown: Vec::new(),
             terms: Terms::default(),
+            players: None,
         })
     }
 
@@ -107,7 +109,7 @@ impl Table {
 
     /// Whether any cell has this quantity.
     pub(super) fn has(&self, quantity: Quantity) -> bool {
-        self.cells.iter().flatten().any(|cell| quantity.of(&cell.facts).is_some())
+        self.cells.iter().flatten().any(|cell| quantity.is_known(&cell.facts))
     }
 
     /// The period of a table with one row, whose `x` goes up in equal steps. It counts cells, not units of `x`.

@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::cells::{Axis, Table};
 use super::period::Period;
 use crate::expr::Value;
-use crate::game::{Outcome, Quantity, Reading, Terms};
+use crate::game::{Outcome, Quantity, Reading, Terms, class_meaning};
+use crate::limits::SHOWN_VALUE_CHARACTERS;
 use crate::phrase;
+use crate::values::OutcomeClass;
 use crate::words::{Lang, Phrase, printable, width};
 
 /// The most columns of values in one block of a table with one coordinate.
@@ -24,6 +26,8 @@ pub(super) struct Style {
     pub terms: Terms,
     /// For another program: whole words, and a row for each value of a single coordinate.
     pub as_data: bool,
+    /// Values have the signs that books use.
+    pub is_typeset: bool,
     /// The names of the coordinates stand in a note, and not in the corner.
     pub has_bare_corner: bool,
 }
@@ -126,13 +130,22 @@ impl Block<'_> {
 
     /// A position that never comes up is blank, and a value that does not exist is a dash.
     fn value(&self, column: usize, row: usize, quantity: Quantity) -> Field {
-        let Style { lang, terms, as_data, .. } = self.style;
+        let Style { lang, terms, as_data, is_typeset, .. } = self.style;
         match self.table.cell(column, row).map(|cell| quantity.of(&cell.facts)) {
             Some(Some(Reading::Outcome(outcome))) if as_data => {
                 Field { text: outcome.as_str().to_owned(), is_number: false }
             }
             Some(Some(Reading::Outcome(outcome))) => words(&terms.letter(outcome).say(lang)),
             Some(Some(Reading::Number(number))) => Field { text: number.to_string(), is_number: true },
+            Some(Some(Reading::Value(value))) => Field {
+                text: match as_data {
+                    true => value.to_string(),
+                    false if is_typeset => value.in_symbols(SHOWN_VALUE_CHARACTERS),
+                    false => value.in_ascii(SHOWN_VALUE_CHARACTERS),
+                },
+                is_number: true,
+            },
+            Some(Some(Reading::Class(class))) => words(&class.to_string()),
             Some(None) if !as_data => words("-"),
             None if self.table.is_unknown(column, row) => words("?"),
             _ => words(""),
@@ -147,7 +160,6 @@ impl Table {
         style: Style,
         fitting: Option<&dyn Fn(&Block<'_>) -> usize>,
     ) -> Printout<'_> {
-        let shown = &self.shown[..];
         let count = self.x.values.len();
         let whole = Block { table: self, style, xs: 0..count };
         let across = match (fitting.map(|fitting| fitting(&whole)), &self.y) {
@@ -166,10 +178,7 @@ impl Table {
         }
         Printout {
             blocks: (0..count).step_by(across).map(block).collect(),
-            legend: self
-                .legend()
-                .filter(|_| shown.contains(&Quantity::Outcome))
-                .map(|legend| legend.say(style.lang)),
+            legend: self.legend().map(|legend| legend.say(style.lang)),
             periods: remarks.iter().map(|remark| remark.say(style.lang)).collect(),
         }
     }
@@ -223,7 +232,11 @@ impl Table {
         let outcomes = Outcome::ALL.into_iter().filter(|&outcome| outcome != Outcome::Draw || has_draw);
         let known = outcomes.map(|outcome| self.terms.letter(outcome).then(meaning(outcome)));
         let unknown = self.limit.as_ref().map(|_| phrase!("? marks a game that met a limit"));
-        Phrase::paragraph(known.chain(unknown).map(Phrase::sentence))
+        let of_outcomes = known.chain(unknown).filter(|_| self.shown.contains(&Quantity::Outcome));
+        let classes = OutcomeClass::ALL.into_iter().filter(|_| self.shown.contains(&Quantity::Class));
+        let of_classes = classes
+            .map(|class| Phrase::from(class.to_string()).then(class_meaning(class, self.players.as_ref())));
+        Phrase::paragraph(of_outcomes.chain(of_classes).map(Phrase::sentence))
     }
 
     /// Only a table whose `x` is numbers in equal steps has a period, and it has six of them at least.

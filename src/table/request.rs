@@ -31,6 +31,23 @@ pub struct Request {
 }
 
 impl Request {
+    /// Whether all that it shows is the same whoever is to move, so that a cell is a board.
+    pub(crate) fn is_of_boards(&self) -> bool {
+        !self.show.is_empty() && self.show.iter().all(|quantity| quantity.is_of_board())
+    }
+
+    pub(super) fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        [&self.x, &self.y, &self.filter, &self.label, &self.highlight]
+            .into_iter()
+            .flatten()
+            .map(|own| &own.expr)
+    }
+
+    pub(super) fn needs_values(&self, model: &Model) -> bool {
+        self.show.iter().any(|quantity| quantity.is_of_board())
+            || self.expressions().any(|expr| model.reads_values(expr))
+    }
+
     pub(super) fn x(&self) -> Option<&Expr> {
         self.x.as_ref().map(|x| &x.expr)
     }

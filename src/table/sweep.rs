@@ -10,7 +10,7 @@ use crate::expr::Keys;
 use crate::game::{Facts, Rules};
 use crate::limits::SWEEP_GAMES;
 use crate::parallel;
-use crate::solve::{Analysis, Method};
+use crate::solve::{Analysis, Method, value_of_start};
 use crate::spec::{Cover, Spec};
 use crate::words::{commas, plural};
 
@@ -82,12 +82,15 @@ pub(super) fn table(model: &Model, request: &Request, method: Method, search: &S
 }
 
 fn solve_start(model: &Model, request: &Request, method: Method, search: &Search) -> Result<(Cell, Aside)> {
-    let facts = Facts { at_start: false, ..Analysis::new(&model.structure, method, search)?.start() };
+    let header = model.structure.header();
+    let has_value = request.needs_values(model) && header.players.is_some() && header.no_value.is_none();
+    let value = has_value.then(|| value_of_start(&model.structure, search)).transpose()?;
+    let facts = Facts { at_start: false, value, ..Analysis::new(&model.structure, method, search)?.start() };
     let mut aside = Aside::default();
     if let Some(asker) = Asker::new(model, request)? {
         let mut roots = Keys::default();
         model.game.roots(&mut roots)?;
         asker.add(&mut aside, roots.get(0), &facts)?;
     }
-    Ok((Cell { case: None, facts, turn: model.spec.players.as_ref().map(|_| 0) }, aside))
+    Ok((Cell { case: None, facts, turn: header.players.as_ref().map(|_| 0) }, aside))
 }

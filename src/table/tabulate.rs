@@ -9,11 +9,11 @@ use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::expr::{self, Code, Expr, Value};
-use crate::game::{Quantity, Rules, State, Terms};
+use crate::game::{Quantity, Rules, State, Structure, Terms};
 use crate::limits::DRAWN_CELLS;
 use crate::phrase;
 use crate::solve::{Cases, Method};
-use crate::words::Control;
+use crate::words::{Control, printable};
 
 /// The table for people. Unless asked for, Grundy values are left out where they cannot be shown.
 pub(crate) fn with_defaults(
@@ -24,8 +24,16 @@ pub(crate) fn with_defaults(
 ) -> Result<Table> {
     let showing =
         |show: &[Quantity]| tabulate(model, &Request { show: show.to_vec(), ..request.clone() }, search);
+    if request.show.iter().any(|quantity| quantity.is_of_board()) {
+        model.structure.header().no_value.clone().map_or(Ok(()), Err)?;
+    }
     let table = match request.show.is_empty() {
         false => tabulate(model, request, search)?,
+        true if model.structure.header().players.is_some()
+            && !matches!(model.structure, Structure::Whole(_)) =>
+        {
+            showing(&[Quantity::Value])?
+        }
         true if model.spec.scored_at().is_some() => match showing(&[Quantity::Margin, Quantity::Points]) {
             Ok(table) if table.y.is_none() => table,
             Err(error) if !error.is_limit() => showing(&[Quantity::Margin])?,
@@ -53,22 +61,28 @@ pub(crate) fn with_defaults(
             ["outcome", if has_scores { "margin" } else { "remoteness" }].map(Control::Show);
         return Err(error.hint(phrase!("ask for {outcome} or {other} instead", outcome, other)));
     }
-    Ok(Table { terms, ..table })
+    Ok(Table {
+        terms,
+        players: model.structure.header().players.clone().map(|names| names.map(|name| printable(&name))),
+        ..table
+    })
 }
 
 /// The table of just what was asked for.
 pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Result<Table> {
     let expressions = || [request.x(), request.y(), request.filter()].into_iter().flatten();
-    let asides = || [&request.label, &request.highlight].into_iter().flatten().map(|aside| &aside.expr);
     let is_asked = |quantity: &Quantity| {
         request.show.contains(quantity)
-            || expressions().chain(asides()).any(|expr| expr.free_names().contains(&quantity.name()))
+            || request.expressions().any(|expr| expr.free_names().contains(&quantity.name()))
     };
     let needs_whole_graph =
         Quantity::ALL.iter().any(|quantity| quantity.needs_whole_graph() && is_asked(quantity));
     let method = if needs_whole_graph { Method::WholeGraph } else { request.method };
     let table = if request.sweeps.is_empty() {
-        of_cases(model, request, &Cases::new(&model.structure, method, search)?, search)?
+        let solve = if request.is_of_boards() { Cases::of_boards } else { Cases::new };
+        let cases = solve(&model.structure, method, search)?;
+        request.needs_values(model).then(|| cases.appraise(search)).transpose()?;
+        of_cases(model, request, &cases, search)?
     } else if let Some(expr) = expressions().next() {
         let error = expr.span.error("a sweep solves only the start, so it takes no `x`, `y` or `where`");
         return Err(error.hint("take away this, or the sweep"));
@@ -116,13 +130,14 @@ fn of_cases(model: &Model, request: &Request, cases: &Cases, search: &Search) ->
         search.check_stop()?;
         let row = rows.as_ref().map_or(0, |rows| rows[index] as usize);
         let facts = cases.facts(case);
-        let own = || Cell { facts, turn: turn(model, || cases.state(case)), case: Some(case) };
+        let own = || Cell { facts: facts.clone(), turn: turn(model, || cases.state(case)), case: Some(case) };
         let place = row * table.x.values.len() + columns[index] as usize;
         if let Some(asker) = &asker {
             asker.add(&mut table.asides[place], cases.key(case), &facts)?;
         }
         let cell = table.cells[place].get_or_insert_with(own);
-        let mut compared = [Quantity::Outcome].iter().chain(&request.show);
+        let mut compared =
+            [Quantity::Outcome].iter().filter(|_| !request.is_of_boards()).chain(&request.show);
         if compared.any(|quantity| quantity.of(&cell.facts) != quantity.of(&facts)) {
             return Err(clash(model, &cases.state(cell.case.unwrap_or(case)), &cases.state(case), axes[0]));
         }
@@ -137,7 +152,8 @@ fn turn(model: &Model, state: impl FnOnce() -> State) -> Option<usize> {
 
 /// The state's one or two numbers, but for the one that `y` names; or else its one variable, whatever that is.
 fn default_axes(model: &Model, start: &State, y: Option<&Expr>) -> Result<Vec<Expr>> {
-    let variables = &start.variables()[..start.variables().len() - usize::from(model.spec.players.is_some())];
+    let variables =
+        &start.variables()[..start.variables().len().saturating_sub(model.spec.players.is_some().into())];
     let mut names: Vec<String> = variables
         .iter()
         .filter(|(_, value)| matches!(value, Value::Int(_)))

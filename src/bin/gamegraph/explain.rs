@@ -21,6 +21,9 @@ pub struct Args {
     /// Ask about the move to this position; the rest are as before the move
     #[arg(long, value_name = "VARIABLE=VALUE")]
     to: Vec<String>,
+    /// Work out the position's value from its options, however large the game
+    #[arg(long)]
+    value: bool,
     #[command(flatten)]
     lang: LangArg,
     #[command(flatten)]
@@ -29,7 +32,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let text = args.game.with_job(&args.spec, |job| {
-        let explanation = job.explain(&arguments("--at", &args.at)?, &arguments("--to", &args.to)?)?;
+        let (at, to) = (arguments("--at", &args.at)?, arguments("--to", &args.to)?);
+        let explanation = if args.value { job.explain_value(&at, &to) } else { job.explain(&at, &to) }?;
         Ok(explanation.to_text(voice::of(args.lang.or(job.spec().lang()))))
     })?;
     console::print(&text)?;

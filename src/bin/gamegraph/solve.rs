@@ -13,10 +13,14 @@ const BEST_PLAY: usize = 20;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamegraph solve nim -p 'start=[3,4,5]'
-  gamegraph solve kayles -p n=2000 --json")]
+  gamegraph solve kayles -p n=2000 --json
+  gamegraph solve domineering -p height=2 --value")]
 pub struct Args {
     /// A YAML spec, a graph file, a built-in game, or - for standard input
     spec: PathBuf,
+    /// Also give the start's value in Conway's sense, with its temperature, mean and class
+    #[arg(long)]
+    value: bool,
     #[command(flatten)]
     data: DataArgs,
     #[command(flatten)]
@@ -30,9 +34,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let format = args.data.format();
     let best_play = if format.is_some() { 0 } else { BEST_PLAY };
-    let (summary, lang) = args
-        .game
-        .with_job(&args.spec, |job| Ok((job.summary(args.method.method(), best_play)?, job.spec().lang())))?;
+    let (summary, lang) = args.game.with_job(&args.spec, |job| {
+        let value = args.value.then(|| job.value()).transpose()?;
+        let mut summary = job.summary(args.method.method(), best_play)?;
+        summary.facts.value = value.or(summary.facts.value);
+        Ok((summary, job.spec().lang()))
+    })?;
     match format {
         Some(format) => console::print_data(&summary.to_json(), format)?,
         None => console::print(&summary.to_text(voice::of(args.lang.or(lang))))?,

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gamegraph::table::{self, Request, Sweep};
 use gamegraph::{Argument, Expression, Quantity, Spec, System};
 
-/// Tabulate outcomes or Grundy values, and find their period
+/// Tabulate outcomes, Grundy values, margins or values, and find their period
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamegraph table subtraction -p n=40
@@ -28,7 +28,7 @@ pub struct Args {
     /// Only the positions where this holds
     #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
     filter: Option<String>,
-    /// What the cells hold [default: outcome, and with one coordinate also grundy]
+    /// What the cells hold [default: outcome, and with one coordinate also grundy; margin if there are points]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = quantity())]
     show: Vec<Quantity>,
     /// How to write it

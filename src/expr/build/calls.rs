@@ -1,6 +1,6 @@
 //! Compiles calls of the built-in functions.
 
-use super::mismatch::{Wanted, comparable, mismatch};
+use super::mismatch::{Wanted, mismatch, ordered};
 use super::{Builder, Val, signatures};
 use crate::diag::Result;
 use crate::expr::program::{Function, Op, Reg};
@@ -39,6 +39,7 @@ impl Builder<'_> {
             "len" => Ok(Val::Word(self.length_of(&args[0])?, Type::Int)),
             "str" => self.value(&args[0]).and_then(|val| self.as_text(val)),
             "int" => self.parse_int(&args[0], args.get(1).or(option)),
+            "game" => self.game(&args[0]),
             "ord" => {
                 self.text(&args[0]).map(|text| Val::Word(self.call(Function::OnlyChar, &[text]), Type::Int))
             }
@@ -98,8 +99,8 @@ impl Builder<'_> {
         let (function, ty) = match name {
             "mex" if !item.is_scalar() => return Err(mismatch(&args[0], &same, Wanted::list_of(Type::Int))),
             "mex" => (Function::Mex, Type::Int),
-            "set" => (Function::Distinct, Type::set(comparable(&item, &item)?)),
-            "sorted" => (Function::Sort, Type::list(comparable(&item, &item)?)),
+            "set" => (Function::Distinct, Type::set(ordered(&item, &item)?)),
+            "sorted" => (Function::Sort, Type::list(ordered(&item, &item)?)),
             "combinations" => (Function::Combinations, Type::list(same)),
             _ => (Function::Permutations, Type::list(same)),
         };
@@ -150,6 +151,9 @@ impl Builder<'_> {
         let word = self.word(&val)?;
         match val.ty() {
             ty if ty.is_scalar() && base.is_none() => Ok(Val::Word(word, Type::Int)),
+            Type::Game if base.is_none() => {
+                self.id_of(&val).map(|id| Val::Word(self.call(Function::GameToInt, &[id]), Type::Int))
+            }
             Type::Text | Type::Never => {
                 let base = if let Some(base) = base { self.int(base)? } else { self.number(10) };
                 Ok(Val::Word(self.call(Function::ParseInt, &[word, base]), Type::Int))
@@ -176,7 +180,7 @@ impl Builder<'_> {
     fn reachable(&mut self, pairs: &Expr, roots: &Expr) -> Result<Val> {
         let ((edges, pair), (starts, root)) = (self.items_of(pairs)?, self.items_of(roots)?);
         let node = pair.item().filter(|_| pair.is_list() || pair == Type::Never);
-        let node = comparable(
+        let node = ordered(
             &node.ok_or_else(|| {
                 mismatch(pairs, &Type::list(pair.clone()), Wanted::Listlike("a list of pairs"))
             })?,

@@ -1,8 +1,9 @@
 //! Compiles an expression for its truth, as jumps.
 
-use super::mismatch::{Wanted, comparable, mismatch};
+use super::games::is_game;
+use super::mismatch::{Wanted, comparable, mismatch, ordered};
 use super::{Builder, Label, Loop, Val};
-use crate::diag::Result;
+use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::Relation;
 use crate::expr::{Expr, Kind, Type};
@@ -118,6 +119,10 @@ impl Builder<'_> {
         let known = match val {
             Val::Const(value, _) => value.is_truthy(),
             Val::Char(_) => true,
+            Val::Word(_, Type::Game) => {
+                let error = Diagnostic::error("a game value is neither true nor false");
+                return Err(error.hint("compare it, as in `value != 0` or `value > 0`"));
+            }
             Val::Tuple(items) => !items.is_empty(),
             Val::Word(word, ty) => {
                 let word = if ty.is_scalar() { *word } else { self.length(val)? };
@@ -133,6 +138,9 @@ impl Builder<'_> {
 
     /// Jumps if it is `when` that the values are equal.
     pub fn branch_on_equal(&mut self, a: &Val, b: &Val, when: bool, to: Label) -> Result<()> {
+        if is_game(a) || is_game(b) {
+            return self.compare_games(Relation::Eq, a, b, when, to);
+        }
         let ty = comparable(&a.ty(), &b.ty())?;
         self.check_player(a, b);
         self.check_player(b, a);
@@ -186,7 +194,10 @@ impl Builder<'_> {
         if matches!(relation, Relation::Eq | Relation::Ne) {
             return self.branch_on_equal(a, b, when == (relation == Relation::Eq), to);
         }
-        let ty = comparable(&a.ty(), &b.ty())?;
+        if is_game(a) || is_game(b) {
+            return self.compare_games(relation, a, b, when, to);
+        }
+        let ty = ordered(&a.ty(), &b.ty())?;
         let (mut x, mut y) = (self.word(a)?, self.word(b)?);
         if !ty.is_scalar() {
             (x, y) = (self.call_on(Function::Compare, &ty, &[x, y]), self.number(0));
@@ -210,7 +221,7 @@ impl Builder<'_> {
     }
 
     fn contains(&mut self, item: &Val, expr: &Expr, whole: &Val, when: bool, to: Label) -> Result<()> {
-        if let Some(items) = whole.items().filter(|items| items.len() <= 4) {
+        if let Some(items) = whole.items().filter(|items| items.len() <= 4 || is_game(item)) {
             return self.each_of(false, items.len(), when, to, |b, i, when, to| {
                 b.branch_on_equal(item, &items[i], when, to)
             });

@@ -43,6 +43,7 @@ pub(super) fn mismatch(expr: &Expr, found: &Type, wanted: Wanted) -> Diagnostic 
     }
     match (found, &wanted) {
         (Type::Text, Wanted::Exactly(Type::Int)) => error.hint("`int(text)` reads a number from text"),
+        (Type::Game, Wanted::Exactly(Type::Int)) => error.hint("`int(value)` is the integer that a value is"),
         (Type::Int, Wanted::Exactly(Type::Text)) => error.hint("`str(n)` writes a number as text"),
         (Type::Int, _) if wanted.takes_a_list() => {
             error.hint("for the numbers from 0 to n - 1, write `range(n)`")
@@ -68,6 +69,17 @@ pub(super) fn comparable(a: &Type, b: &Type) -> Result<Type> {
         (_, Type::Text, Type::Int) | (_, Type::Int, Type::Text) => {
             Err(error().hint("text goes in quotes, as in `cell == '1'`, and `int(text)` reads a number"))
         }
+        (_, Type::Game, _) | (_, _, Type::Game) => Err(error().hint("`game(n)` makes a value of a number or a text")),
         _ => Err(error()),
     }
+}
+
+/// The type in which two values are sorted.
+pub(super) fn ordered(a: &Type, b: &Type) -> Result<Type> {
+    if a.has_game() || b.has_game() {
+        let error =
+            Diagnostic::error("game values cannot be sorted, as two may be neither equal, less nor greater");
+        return Err(error.hint("compare them one by one, as in `all(value >= own for own in values)`"));
+    }
+    comparable(a, b)
 }

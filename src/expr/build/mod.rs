@@ -8,6 +8,7 @@ mod assign;
 mod calls;
 mod conditions;
 mod emit;
+mod games;
 mod globals;
 mod loops;
 mod methods;

@@ -16,8 +16,12 @@ impl<'g> Builder<'g> {
     pub(super) fn name(&mut self, name: &str, span: &Span) -> Result<Val> {
         if let Some((val, role)) = self.scope.get(name).map(|(val, role)| (val.clone(), role.clone())) {
             if let Role::Nullable(error) = role {
-                let (null, word) = (self.number(NULL), self.word(&val)?);
+                let (Val::Word(word, _) | Val::Char(word)) = val else { return Ok(val) };
+                let null = self.number(NULL);
                 self.require(Test::Ne, null, word, error);
+                if val.ty() == Type::Game {
+                    return Ok(self.game_of(word));
+                }
             }
             return Ok(val);
         }
@@ -53,9 +57,10 @@ impl<'g> Builder<'g> {
         error.hint(match (name, closest(name, &known)) {
             _ if quoted => format!("YAML's own quotes come off first: for text, write \"'{name}'\", or put it in `params`"),
             ("turn" | "other", _) => "it exists only with `players`, as in `players: [A, B]`".to_owned(),
-            ("win" | "lose" | "draw" | "grundy" | "remoteness" | "winning_moves" | "at_start" | "margin" | "points", _) => {
+            ("win" | "lose" | "draw" | "grundy" | "remoteness" | "winning_moves" | "at_start" | "margin" | "points" | "outcome_class", _) => {
                 "only claims, tables and figures can read the solution; rules and definitions cannot".to_owned()
             }
+            ("class", _) if known.contains(&"outcome_class") => "write `outcome_class`".to_owned(),
             ("None" | "null" | "nullptr" | "NULL", _) => "there is no null: use -1 or an empty list".to_owned(),
             ("math" | "itertools" | "std", _) => "call the function by its own name, as in `gcd(a, b)`".to_owned(),
             ("TRUE" | "FALSE", _) => format!("write `{}`", name.to_lowercase()),
@@ -188,7 +193,7 @@ impl<'g> Builder<'g> {
         // An error is left for the caller to meet, which knows the names to suggest.
         let val = inner.value(expr);
         self.terms = inner.terms;
-        let val = val.ok()?;
+        let val = val.ok().filter(|val| !val.ty().has_game())?;
         inner.record(0, vec![val.clone()]);
         let program = inner.finish();
         let mut machine = Machine::new(&program);

@@ -1,7 +1,7 @@
 //! Compiles the functions that reduce many values to one, as loops.
 
 use super::calls::has_spread;
-use super::mismatch::{Wanted, comparable, mismatch};
+use super::mismatch::{Wanted, mismatch, ordered};
 use super::{Builder, Loop, Val};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
@@ -59,8 +59,24 @@ impl Builder<'_> {
         Ok(Val::Word(total, Type::Int))
     }
 
+    /// The sum of numbers, or of game values: the id of the value 0 is 0 too.
+    fn total(&mut self, items: &Expr) -> Result<Val> {
+        let (total, mut walk) = (self.variable(0), Loop::new(self));
+        let item = self.open(items, &mut walk)?;
+        let step = match item.ty() {
+            Type::Game => {
+                self.id_of(&item).map(|id| Op::Move(total, self.call(Function::GamePlus, &[total, id])))?
+            }
+            ty if ty.is_scalar() => Op::Add(total, total, self.word(&item)?),
+            ty => return Err(mismatch(items, &Type::list(ty), Wanted::list_of(Type::Int))),
+        };
+        self.emit(step);
+        self.close(walk, true);
+        Ok(if item.ty() == Type::Game { self.game_of(total) } else { Val::Word(total, Type::Int) })
+    }
+
     pub(super) fn sum(&mut self, items: &Expr, start: Option<&Expr>) -> Result<Val> {
-        let Some(start) = start else { return self.fold_numbers(items, 0, Op::Add) };
+        let Some(start) = start else { return self.total(items) };
         let first = self.value(start)?;
         let word = self.word(&first)?;
         let total = self.make(|total| Op::Move(total, word));
@@ -101,7 +117,7 @@ impl Builder<'_> {
         for arg in &args[1..] {
             let val = self.value(arg)?;
             let numbers = ty.is_scalar() && val.ty().is_scalar();
-            ty = if numbers { ty.join(&val.ty()).unwrap_or(Type::Int) } else { comparable(&ty, &val.ty())? };
+            ty = if numbers { ty.join(&val.ty()).unwrap_or(Type::Int) } else { ordered(&ty, &val.ty())? };
             let word = self.word(&val)?;
             self.keep_better(most, best, word, &ty)?;
         }
@@ -161,7 +177,7 @@ impl Builder<'_> {
         let (best, seen, one) = (self.register(), self.variable(0), self.number(1));
         let (mut walk, later, done) = (Loop::new(self), self.label(), self.label());
         let item = self.open(items, &mut walk)?;
-        let (word, mut ty) = (self.word(&item)?, comparable(&item.ty(), &item.ty())?);
+        let (word, mut ty) = (self.word(&item)?, ordered(&item.ty(), &item.ty())?);
         self.jump_if(Test::Eq, seen, one, later);
         self.emit(Op::Move(best, word));
         self.emit(Op::Move(seen, one));

@@ -1,6 +1,6 @@
 //! Compiles the operators and methods of sets.
 
-use super::mismatch::{Wanted, comparable, mismatch};
+use super::mismatch::{Wanted, mismatch, ordered};
 use super::{Builder, Label, Loop, Val};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
@@ -144,7 +144,7 @@ impl Builder<'_> {
             ty => Err(ty),
         };
         let no_set = |ty| Diagnostic::error(format!("{ty} cannot serve as a set"));
-        let item = comparable(&item_of(a).map_err(no_set)?, &item_of(b).map_err(no_set)?)?;
+        let item = ordered(&item_of(a).map_err(no_set)?, &item_of(b).map_err(no_set)?)?;
         let mut as_set = |val: &Val| {
             let word = self.word(val)?;
             let is_set = val.ty().listing() == Listing::Set;

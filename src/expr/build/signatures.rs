@@ -8,7 +8,7 @@ use crate::words::closest;
 const MANY: usize = usize::MAX;
 
 /// How it is called, the fewest and the most arguments (with a method's receiver), and its keyword.
-const SIGNATURES: [(&str, usize, usize, &str); 55] = [
+const SIGNATURES: [(&str, usize, usize, &str); 56] = [
     ("abs(n)", 1, 1, ""),
     ("min(xs, default=…)` or `min(a, b, …)", 1, MANY, "default"),
     ("max(xs, default=…)` or `max(a, b, …)", 1, MANY, "default"),
@@ -64,6 +64,7 @@ const SIGNATURES: [(&str, usize, usize, &str); 55] = [
     (".get(key, default)", 3, 3, ""),
     ("ord(character)", 1, 1, ""),
     ("prod(xs)", 1, 1, ""),
+    ("game(text)` or `game(n)", 1, 1, ""),
 ];
 
 fn name_in(usage: &str) -> &str {

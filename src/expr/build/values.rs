@@ -1,5 +1,6 @@
 //! Compiles an expression for its value: operators, lists, indices and slices.
 
+use super::games::is_game;
 use super::mismatch::{Wanted, mismatch};
 use super::{Builder, Val};
 use crate::diag::{Diagnostic, Result};
@@ -68,7 +69,7 @@ impl Builder<'_> {
                 None => self.function(expr, call),
             },
             Kind::Template(pieces) => {
-                let texts = pieces.iter().map(|piece| self.value(piece).and_then(|val| self.as_text(val)));
+                let texts = pieces.iter().map(|piece| self.value(piece).and_then(|val| self.as_label(val)));
                 let texts = Val::Tuple(texts.collect::<Result<_>>()?);
                 let args = [self.word(&Val::constant(Value::text("")))?, self.word(&texts)?];
                 Ok(Val::Word(self.call(Function::Join, &args), Type::Text))
@@ -128,6 +129,7 @@ impl Builder<'_> {
                 ];
                 return Ok(Val::Word(self.call(Function::Repeat, &args), any_length(whole, &ty)?));
             }
+            _ if is_game(&a) || is_game(&b) => return self.game_operator(operator, &a, &b),
             _ if let Some(set) = self.set_operator(operator, &a, &b)? => return Ok(set),
             _ => {}
         }
@@ -188,7 +190,9 @@ impl Builder<'_> {
                     val.ty()
                 ))
                 .because(val.ty().slip_for(ty));
-            if ty.is_scalar() {
+            if *ty == Type::Game || val.ty() == Type::Game {
+                error.hint("`game(n)` makes a value of a number or a text")
+            } else if ty.is_scalar() {
                 error.hint("`int(b)` turns a boolean into a number, and `n != 0` a number into a boolean")
             } else {
                 error

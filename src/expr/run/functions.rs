@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Heap, fail, lists, numbers, sets, texts};
+use super::{Heap, fail, games, lists, numbers, sets, texts};
 use crate::diag::Result;
 use crate::expr::Type;
 use crate::expr::program::Function;
@@ -76,6 +76,13 @@ pub fn call(heap: &mut Heap, function: Function, ty: &Type, [a, b, c, d]: [i64; 
         }
         Function::ParseInt => heap.spend(heap.len(a)).and_then(|()| texts::parse_int(heap, a, b)),
         Function::Str => heap.text(&show(heap, a)?.to_text()),
+        Function::GameOfInt => games::of_integer(heap, a),
+        Function::GameOfText => games::of_text(heap, a),
+        Function::GameToInt => games::to_integer(heap, a),
+        Function::GameAtMost => games::at_most(heap, a, b),
+        Function::GamePlus => games::plus(heap, a, b),
+        Function::GameTimes => games::times(heap, a, b),
+        Function::GameInSymbols => games::in_symbols(heap, a),
         Function::Letter => heap.list(&[a]),
         Function::OnlyChar => texts::only_char(heap, a),
         Function::Letters => texts::letters(heap, a),

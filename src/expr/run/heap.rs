@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Runtime, Type, Value};
-use crate::limits::{HEAP_WORDS, LIST_ITEMS, STEPS};
+use crate::limits::{HEAP_WORDS, LIST_ITEMS, SHOWN_VALUE_CHARACTERS, STEPS};
+use crate::values::Id;
 use crate::words::commas;
 
 /// The steps that a run takes between two looks at the clock.
@@ -23,7 +24,7 @@ pub struct Heap {
     pub fuel: i64,
     /// The steps left in this run after those.
     reserve: i64,
-    runtime: Arc<Runtime>,
+    pub runtime: Arc<Runtime>,
     /// The items of the lists that are being built.
     pub pending: Vec<i64>,
 }
@@ -216,6 +217,10 @@ impl Heap {
                 Value::Map(entries.map(entry).collect::<Result<_>>()?)
             }
             Type::Text => Value::text(&self.string(word)),
+            Type::Game => {
+                let value = self.runtime.values.value(Id(self.item(word, 0) as u32));
+                Value::Game(value.in_ascii(SHOWN_VALUE_CHARACTERS).into())
+            }
             Type::Map(key, value) => {
                 let entries = self.items(self.item(word, 0)).iter().zip(self.items(self.item(word, 1)));
                 let entry = |(&k, &v)| Ok((self.read(key, k, room)?, self.read(value, v, room)?));
@@ -234,6 +239,8 @@ impl Heap {
             Value::Int(n) => Ok(*n),
             Value::Bool(b) => Ok(i64::from(*b)),
             Value::Text(text) => self.text(text),
+            Value::Game(_) => Err(Diagnostic::error("a game value cannot be a constant")
+                .hint("give it as text, and read that with `game(…)`")),
             Value::List(items) => self.write_all(items.iter()),
             Value::Map(entries) => {
                 let mut order: Vec<i64> = (0..entries.len() as i64).collect();

@@ -1,6 +1,7 @@
 //! Runs compiled programs.
 
 mod functions;
+mod games;
 mod heap;
 #[cfg(all(feature = "jit", target_arch = "x86_64"))]
 mod jit;

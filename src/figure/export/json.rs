@@ -12,7 +12,7 @@ use crate::words::{Control, commas};
 /// The version of the layout of the fields. Adding a field does not change it.
 const FORMAT: u32 = 1;
 
-pub fn graph(solved: &Solved, check_stop: &dyn Fn() -> Result<()>) -> Result<Vec<u8>> {
+pub fn graph(solved: &Solved, with_values: bool, check_stop: &dyn Fn() -> Result<()>) -> Result<Vec<u8>> {
     let graph = solved.graph();
     let mut text =
         format!("{{\"format\": {FORMAT}, \"name\": {},\n\"nodes\": [", json!(graph.rules.header().name));
@@ -34,7 +34,9 @@ pub fn graph(solved: &Solved, check_stop: &dyn Fn() -> Result<()>) -> Result<Vec
     for id in graph.nodes() {
         let fields =
             [("id", id.into()), ("state", graph.state(id).to_json()), ("label", graph.label(id).into())];
-        line(&mut text, solved.facts_without_count(id).to_json(fields))?;
+        let mut facts = solved.facts_without_count(id);
+        facts.value = if with_values { facts.worth() } else { None };
+        line(&mut text, facts.to_json(fields))?;
     }
     text.push_str("\n],\n\"edges\": [");
     let mut labeller = graph.labeller();

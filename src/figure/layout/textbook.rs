@@ -8,9 +8,9 @@ use crate::figure::geometry::{Curve, Point, Rect, point};
 
 /// The room between two children of one node, where the tree has all that it wants and where it has least.
 const WIDEST_GAP: f64 = 20.0;
-const LEAST_GAP: f64 = 6.0;
+const LEAST_GAP: f64 = 5.0;
 /// Cousins stand this many times as far apart.
-const COUSINS: f64 = 1.8;
+const COUSINS: f64 = 2.2;
 /// What Left's options leave free under their parent, and Right's too, as a share of its width.
 const PARTING: f64 = 0.3;
 /// Two rows are this share as far apart as the longest line between them runs across, but at most this far.

@@ -8,8 +8,11 @@ use crate::figure::layout::{Arrangement, Spacing};
 use crate::figure::scene::{self, Anchor, Group, Item, Paint, fill, paragraph, stroke, text};
 use crate::figure::text::{Font, Rich};
 
-/// The width that the panels fill on a screen, and the room between two.
+/// The width that the panels fill on a screen.
 const WIDTH: f64 = 860.0;
+/// Trees are wide and low, and may take more, so that two stand side by side.
+const TREES_WIDTH: f64 = 945.0;
+/// The room between two panels.
 const GAP: f64 = 10.0;
 const PADDING: f64 = 12.0;
 /// The panels across a box, unless the plan says otherwise.
@@ -92,7 +95,8 @@ impl<'a> Panels<'a> {
         let heading = self.heading(&captions);
         let size = point(width, heading + extent.size().y) + square(2.0 * padding);
         let count = steps.frames.len();
-        let fitting = ((WIDTH / size.x) as usize).max(1);
+        let across = if steps.network.textbook.is_some() { TREES_WIDTH } else { WIDTH };
+        let fitting = ((across / size.x) as usize).max(1);
         let columns = self.columns.unwrap_or(count.div_ceil(count.div_ceil(fitting).max(1)).max(1));
 
         let mut groups = Vec::new();

@@ -21,6 +21,8 @@ pub enum View {
     Grid,
     /// The game tree: a position once for each way to it.
     Tree,
+    /// The tree of a game with players, with Left's moves down to the left and Right's to the right.
+    Options,
     /// Just the positions that pass `where`, in rows.
     Positions,
     /// The heaps or parts in binary columns, their xor, and the move that makes it 0.
@@ -53,14 +55,20 @@ pub enum Coloring {
     Winner,
     /// The Grundy value.
     Grundy,
+    /// Who wins, for both ways to start.
+    Class,
     /// Nothing: the unsolved figure, on the same layout.
     None,
 }
 
 impl Coloring {
-    /// What it tells, beyond who wins.
-    pub(crate) fn quantity(self) -> Option<Quantity> {
-        (self == Coloring::Grundy).then_some(Quantity::Grundy)
+    /// What it tells, or would if it were not hidden.
+    pub(crate) fn quantity(self) -> Quantity {
+        match self {
+            Coloring::Outcome | Coloring::Winner | Coloring::None => Quantity::Outcome,
+            Coloring::Grundy => Quantity::Grundy,
+            Coloring::Class => Quantity::Class,
+        }
     }
 }
 

@@ -34,7 +34,7 @@ fn content_rows() -> Vec<Row> {
     let views = [
         ("graph", View::Graph), ("strategy", View::Strategy), ("play", View::Play),
         ("steps", View::Steps), ("strip", View::Strip), ("grid", View::Grid),
-        ("tree", View::Tree), ("positions", View::Positions), ("xor", View::Xor), ("auto", View::Auto),
+        ("tree", View::Tree), ("options", View::Options), ("positions", View::Positions), ("xor", View::Xor), ("auto", View::Auto),
     ];
     let edges = [("all", Edges::All), ("winning", Edges::Winning), ("near", Edges::Near)];
     let layouts =
@@ -42,14 +42,14 @@ fn content_rows() -> Vec<Row> {
     let directions = [("auto", Direction::Auto), ("down", Direction::Down), ("right", Direction::Right)];
     let colorings = [
         ("outcome", Coloring::Outcome), ("winner", Coloring::Winner),
-        ("grundy", Coloring::Grundy), ("none", Coloring::None),
+        ("grundy", Coloring::Grundy), ("class", Coloring::Class), ("none", Coloring::None),
     ];
     let themes = [("light", ThemeName::Light), ("dark", ThemeName::Dark), ("print", ThemeName::Print)];
     let terms = [("win-lose", Terms::WinLose), ("N-P", Terms::NP)];
     let quantities = Quantity::ALL.iter().map(|&quantity| (quantity.name(), Shown::Value(quantity)));
     let shown = Vec::from_iter(quantities.chain([("moves", Shown::Moves)]));
     vec![
-        one_of("view", "What to draw: every move, a winning strategy, one line of best play, the induction, cells, the game tree, some positions, or the xor; `auto` is the fullest that reads well.",
+        one_of("view", "What to draw: every move, a winning strategy, one line of best play, the induction, cells, the game tree, both players' options, some positions, or the xor; `auto` is the fullest that reads well.",
             &views, |s, view| s.view = view),
         expression("x", "A cell's column in a strip or grid; by default the state's first number.",
             |s, x| s.x = x),

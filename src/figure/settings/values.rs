@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::choices::{Background, Coloring, Edges, Frames, Note, ThemeName, Title, View};
 use super::drawing::Drawing;
+use crate::compile::Model;
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Expression;
 use crate::figure::color::Color;
@@ -17,7 +18,7 @@ use crate::figure::pieces::Choice;
 use crate::figure::setup::{Setup, WEB_TYPE};
 use crate::figure::text::{Family, Rich};
 use crate::figure::theme::Theme;
-use crate::game::{Outcome, Quantity, Terms};
+use crate::game::{Header, Outcome, Quantity, Terms};
 use crate::spec::Entry;
 use crate::words::Lang;
 
@@ -192,6 +193,47 @@ impl Settings {
         self.show.is_empty() && !self.places.contains_key("show")
     }
 
+    /// What to write in the nodes of this game.
+    pub(crate) fn shown(&self, header: &Header) -> BTreeSet<Quantity> {
+        let usual = match self.view {
+            _ if !self.shows_the_usual() => None,
+            View::Options => Some(Quantity::Value),
+            _ => header.scores.then_some(Quantity::Margin),
+        };
+        self.show.iter().copied().chain(usual).collect()
+    }
+
+    /// Whether each node is a board, whoever is to move: in the view `options`, and in cells that show only values.
+    pub(crate) fn is_of_boards(&self, header: &Header) -> bool {
+        let has_only_values = self.show.iter().all(|quantity| quantity.is_of_board());
+        let is_turn_hidden = match self.color {
+            Coloring::Class => true,
+            Coloring::Outcome => !self.show.is_empty() && !self.places.contains_key("color"),
+            Coloring::None => !self.show.is_empty(),
+            Coloring::Winner | Coloring::Grundy => false,
+        };
+        let has_cells = matches!(self.view, View::Strip | View::Grid);
+        header.players.is_some()
+            && (self.view == View::Options || (has_cells && has_only_values && is_turn_hidden))
+    }
+
+    /// What the colours of this game tell.
+    pub(crate) fn coloring(&self, header: &Header) -> Coloring {
+        if self.color != Coloring::None && self.is_of_boards(header) { Coloring::Class } else { self.color }
+    }
+
+    /// Whether any of its expressions reads the value of a position.
+    pub(crate) fn reads_values(&self, model: &Model) -> bool {
+        self.expressions().any(|own| model.reads_values(&own.expr))
+    }
+
+    /// Whether the figure tells or reads values, which are worked out only on demand.
+    pub(crate) fn needs_values(&self, model: Option<&Model>) -> bool {
+        self.view == View::Options
+            || self.show.iter().chain([&self.color.quantity()]).any(|quantity| quantity.is_of_board())
+            || model.is_some_and(|model| self.reads_values(model))
+    }
+
     /// The theme, with the palette laid over it.
     pub(crate) fn colors(&self) -> Theme {
         let base = match self.theme {
@@ -246,13 +288,13 @@ impl Settings {
 
     /// What is odd about its expressions.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.expressions().flat_map(Expression::warnings)
+    }
+
+    fn expressions(&self) -> impl Iterator<Item = &Expression> {
         let all = [&self.x, &self.y, &self.filter, &self.rank, &self.label, &self.board, &self.heaps];
         let drawn = self.drawing.iter().flat_map(Drawing::expressions);
-        all.into_iter()
-            .chain([&self.highlight, &self.walls])
-            .flatten()
-            .chain(drawn)
-            .flat_map(Expression::warnings)
+        all.into_iter().chain([&self.highlight, &self.walls]).flatten().chain(drawn)
     }
 
     /// Points a message at the value of `key`, if that was read from somewhere.

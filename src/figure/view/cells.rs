@@ -33,13 +33,14 @@ pub fn diagram(
     settings: &Settings,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Diagram> {
-    let usual = (model.structure.header().scores && settings.shows_the_usual()).then_some(Quantity::Margin);
+    let header = model.structure.header();
+    let colored = if settings.is_of_boards(header) { Quantity::Class } else { settings.color.quantity() };
     let request = Request {
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),
         sweeps: Diagnostic::all(settings.sweep.iter().map(|entry| Sweep::read(entry, model, warnings)))?,
-        show: settings.show.iter().copied().chain(usual).chain(settings.color.quantity()).collect(),
+        show: settings.shown(header).into_iter().chain([colored]).collect(),
         method: Method::Quickest,
         label: label::template(settings),
         highlight: settings.highlight.clone(),
@@ -63,12 +64,13 @@ pub fn diagram(
     let indices = |places: &[Place]| Vec::from_iter(places.iter().filter_map(|(_, index)| *index));
     let across = indices(&columns);
     let cells = indices(&rows).into_iter().flat_map(|row| across.iter().map(move |&column| (column, row)));
-    let values = cells.filter_map(|(column, row)| table.cell(column, row)).map(|cell| cell.facts);
-    let colorist = Colorist::new(settings, model.structure.header(), Some(model), values, warnings)?;
+    let values = cells.filter_map(|(column, row)| table.cell(column, row)).map(|cell| cell.facts.clone());
+    let colorist = Colorist::new(settings, header, Some(model), values, warnings)?;
     warnings.extend(table.limit().cloned());
     let mut notes =
         Vec::from_iter(table.limit().map(|_| phrase!("? marks a game that met a limit").sentence()));
-    let mut view = Cells { table: &table, columns, rows, walls, settings, colorist };
+    let mut view =
+        Cells { table: &table, columns, rows, walls, settings, colorist, has_cases: !request.is_of_boards() };
     let body = match &table.y {
         Some(y) => Body::Table(view.grid(y)?),
         None => Body::Strip(view.strip(&mut notes)?),
@@ -122,6 +124,8 @@ struct Cells<'a> {
     walls: Vec<bool>,
     settings: &'a Settings,
     colorist: Colorist<'a>,
+    /// Its cells are the game's usual cases, and not its boards.
+    has_cases: bool,
 }
 
 impl Cells<'_> {
@@ -142,7 +146,7 @@ impl Cells<'_> {
         let Some(cell) = table.cell(*column, row) else { return Ok(Cell::Empty) };
         let aside = table.aside(*column, row);
         let mut node = Node {
-            shows: cell.case.map(Shows::Case),
+            shows: cell.case.filter(|_| self.has_cases).map(Shows::Case),
             highlight: aside.is_highlighted,
             ..self.colorist.node(id, &cell.facts, cell.turn)
         };

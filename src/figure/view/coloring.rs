@@ -9,9 +9,11 @@ use crate::figure::diagram::{self, Body, Diagram, Node, Sample, Shows};
 use crate::figure::settings::{Coloring, Note, Settings, Title};
 use crate::figure::text::Rich;
 use crate::figure::theme::{Look, Shape, Theme};
-use crate::game::{Facts, Header, Outcome, Quantity, Reading};
+use crate::game::{Facts, Header, Outcome, Quantity, Reading, class_meaning};
+use crate::limits::SHOWN_VALUE_CHARACTERS;
 use crate::phrase;
 use crate::solve::Solved;
+use crate::values::OutcomeClass;
 use crate::words::Phrase;
 
 /// With more Grundy values than this, the legend shows only the ends of the ramp.
@@ -36,6 +38,7 @@ enum Meaning {
     Outcome(Outcome),
     Grundy(u32),
     NoGrundy(Reverse<Outcome>),
+    Class(OutcomeClass),
 }
 
 pub struct Colorist<'a> {
@@ -71,21 +74,20 @@ impl<'a> Colorist<'a> {
         );
         for facts in all {
             highest_grundy = facts.grundy.unwrap_or(0).max(highest_grundy);
-            known.extend(Quantity::ALL.iter().filter(|quantity| quantity.of(&facts).is_some()));
+            known.extend(Quantity::ALL.iter().filter(|quantity| quantity.is_known(&facts)));
         }
-        let usual = (header.scores && settings.shows_the_usual()).then_some(Quantity::Margin);
         let mut colorist = Colorist {
             settings,
             header,
             about: model.and_then(|model| model.spec.about()),
             theme: settings.colors(),
-            show: settings.show.iter().copied().chain(usual).collect(),
-            color: settings.color,
+            show: settings.shown(header),
+            color: settings.coloring(header),
             highest_grundy,
             used: BTreeSet::new(),
         };
         let asked: BTreeSet<Quantity> =
-            colorist.show.iter().copied().chain(settings.color.quantity()).collect();
+            colorist.show.iter().copied().chain([colorist.color.quantity()]).collect();
         for &lacking in asked.difference(&known) {
             let values = lacking.wording().values;
             let warning = Diagnostic::warning(phrase!(
@@ -96,7 +98,7 @@ impl<'a> Colorist<'a> {
                 model.into_iter().fold(warning, |warning, model| warning.note(model.why_no(lacking)));
             let was_shown = colorist.show.remove(&lacking);
             warnings.push(settings.blame(if was_shown { "show" } else { "color" }, warning));
-            if settings.color.quantity() == Some(lacking) {
+            if colorist.color.quantity() == lacking {
                 colorist.color = Coloring::Outcome;
             }
         }
@@ -109,7 +111,7 @@ impl<'a> Colorist<'a> {
 
     /// The one that says most, among what the figure tells.
     pub fn main_quantity(&self) -> Quantity {
-        let told = self.show.iter().copied().chain(self.color.quantity());
+        let told = self.show.iter().copied().chain([self.color.quantity()]);
         told.filter(|&quantity| quantity != Quantity::Remoteness)
             .find(|&quantity| quantity != Quantity::Outcome)
             .unwrap_or(Quantity::Outcome)
@@ -140,6 +142,9 @@ impl<'a> Colorist<'a> {
             }
             (Coloring::Grundy, _) => {
                 facts.grundy.map_or(Meaning::NoGrundy(Reverse(outcome)), Meaning::Grundy)
+            }
+            (Coloring::Class, _) if let Some(Reading::Class(class)) = Quantity::Class.of(facts) => {
+                Meaning::Class(class)
             }
             _ => Meaning::Outcome(outcome),
         };
@@ -175,8 +180,12 @@ impl<'a> Colorist<'a> {
     fn look(&self, meaning: Meaning) -> Look {
         let theme = &self.theme;
         match meaning {
-            Meaning::Winner(0) => theme.win,
-            Meaning::Winner(_) | Meaning::Grundy(0) => theme.lose,
+            Meaning::Winner(0) | Meaning::Class(OutcomeClass::Left) => theme.win,
+            Meaning::Winner(_) | Meaning::Grundy(0) | Meaning::Class(OutcomeClass::Right) => theme.lose,
+            Meaning::Class(OutcomeClass::Next) => theme.draw,
+            Meaning::Class(OutcomeClass::Previous) => {
+                Look { shape: Shape::Box, fill: theme.paper, stroke: theme.muted }
+            }
             Meaning::Outcome(outcome) => theme.look(outcome),
             Meaning::Grundy(value) => {
                 Look { fill: theme.ramp(value.into(), self.highest_grundy.into()), ..theme.win }
@@ -193,11 +202,13 @@ impl<'a> Colorist<'a> {
                     self.settings.terms.letter(outcome).say(self.settings.lang)
                 }
                 Some(Reading::Number(number)) => number.to_string(),
+                Some(Reading::Value(value)) => value.in_symbols(SHOWN_VALUE_CHARACTERS),
+                Some(Reading::Class(class)) => class.to_string(),
                 None => "∞".to_owned(),
             };
             match quantity.wording().number.filter(|_| with_symbols || self.numbers() > 1) {
-                Some(notation) => format!("{}={text}", notation.symbol),
-                None => text,
+                Some(notation) if !notation.symbol.is_empty() => format!("{}={text}", notation.symbol),
+                _ => text,
             }
         };
         self.show.iter().map(value).collect::<Vec<_>>().join(" ")
@@ -214,6 +225,9 @@ impl<'a> Colorist<'a> {
                 phrase!("{player} wins", player)
             }
             Meaning::Outcome(outcome) => word(outcome),
+            Meaning::Class(class) => {
+                Phrase::from(class.to_string()).then(class_meaning(class, self.header.players.as_ref()))
+            }
             Meaning::Grundy(0) => phrase!("Grundy value 0: {outcome}", outcome = word(Outcome::Lose)),
             Meaning::Grundy(value) if abridged && value == self.highest_grundy => {
                 phrase!("up to {value}", value)
@@ -229,13 +243,17 @@ impl<'a> Colorist<'a> {
 
     /// How to read the colours and the values in the nodes of `body`.
     fn reading(&self, body: &Body) -> Option<Phrase> {
+        if !self.is_solved() && self.settings.is_of_boards(self.header) {
+            return Some(phrase!("What is each position worth?"));
+        }
         if !self.is_solved() {
             return Some(phrase!("Which positions win for the player about to move?"));
         }
         if self.used.is_empty() {
             return None;
         }
-        let tells_outcomes = self.color != Coloring::Winner || self.show.contains(&Quantity::Outcome);
+        let tells_outcomes = !matches!(self.color, Coloring::Winner | Coloring::Class)
+            || self.show.contains(&Quantity::Outcome);
         let whose = tells_outcomes.then(|| phrase!("Outcomes are for the player about to move."));
         let with_symbols = !matches!(body, Body::Table(_)) || self.numbers() > 1;
         let notations = self.show.iter().filter_map(|quantity| quantity.wording().number);

@@ -157,11 +157,15 @@ impl<'a> Queries<'a> {
         if !self.label_reads_state {
             return Ok(vec![label.value(table.graph.key(0), &whole)?]);
         }
+        let here = parts.parts(solved.graph.key(position));
         let of_part = |part: u32| {
-            let own = by_parts.map_or(whole, |by_parts| by_parts.facts(&parts.alone(part)));
-            label.value(table.graph.key(part), &Facts { outcome: own.outcome, grundy: own.grundy, ..whole })
+            let node = table.node(part, here.second_player);
+            let of_values = || solved.by_values().map(|by_values| by_values.facts_of_node(0, node));
+            let own = by_parts.map(|by_parts| by_parts.facts(&parts.alone(part))).or_else(of_values);
+            let Facts { outcome, grundy, value, .. } = own.unwrap_or_else(|| whole.clone());
+            label.value(table.graph.key(node), &Facts { outcome, grundy, value, ..whole })
         };
-        parts.parts(solved.graph.key(position)).concat().into_iter().map(of_part).collect()
+        here.ids.concat().into_iter().map(of_part).collect()
     }
 
     fn add_boards_and_heaps(&self, nodes: &mut [Node], solved: &Solved) -> Result<()> {

@@ -273,9 +273,12 @@ impl Tree {
         while let Some(Step { leaf, cutoffs }) = search.next() {
             let cut = |&Cutoff { node, bound }: &Cutoff| {
                 let known = written(search.knowledge[node]);
+                let name = Some(self.blank.nodes[node].caption.plain()).filter(|name| !name.is_empty());
+                let name = name.map_or_else(|| phrase!("A node"), Phrase::from);
                 let letter = if self.branches[node].is_max { "β" } else { "α" };
                 phrase!(
-                    "A node is now {known}, and {letter} = {bound}, so the rest of it is cut.",
+                    "{name} is now {known} and {letter} = {bound}, so the rest is cut.",
+                    name,
                     known,
                     letter,
                     bound

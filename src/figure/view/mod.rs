@@ -10,6 +10,7 @@ mod drawing;
 mod graphs;
 mod label;
 mod minimax;
+mod options;
 mod positions;
 mod select;
 mod strategy;

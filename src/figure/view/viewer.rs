@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::advice::too_large;
 use super::content::Queries;
 use super::select::Selection;
-use super::{captions, cells, graphs, minimax, positions, xor};
+use super::{captions, cells, graphs, minimax, options, positions, xor};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
@@ -50,7 +50,7 @@ impl<'a> Viewer<'a> {
             true => self.search.refusing(DRAWN_POSITIONS, too_large(Some(model), settings)),
             false => self.search.clone(),
         };
-        of_solved(Some(model), self.solve(&search)?, settings, warnings)
+        of_solved(Some(model), self.solve(&search)?, self.search, settings, warnings)
     }
 }
 
@@ -67,10 +67,15 @@ pub fn check(model: &Model, settings: &Settings) -> Result<()> {
 pub fn of_solved(
     model: Option<&Model>,
     solved: &Solved,
+    search: &Search,
     settings: &Settings,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Diagram> {
+    if settings.needs_values(model) {
+        solved.appraise(search)?;
+    }
     match settings.view {
+        View::Options => options::diagram(model, solved, search, settings, warnings),
         View::Strip | View::Grid | View::Xor => {
             let error = Diagnostic::error(
                 "a strip, a grid or a xor takes its numbers from a spec, and this game has none",

@@ -19,14 +19,7 @@ use crate::solve::{ByParts, Composite, Parts, solve_whole};
 use crate::words::shorten;
 
 /// What an expression is given where the game is too large to solve. It reads none of it.
-const NO_FACTS: Facts = Facts {
-    outcome: Outcome::Draw,
-    grundy: None,
-    remoteness: None,
-    winning_moves: 0,
-    at_start: false,
-    score: None,
-};
+const NO_FACTS: Facts = Facts::of(Outcome::Draw);
 
 /// A heap, or a part and its Grundy value.
 #[derive(Clone, PartialEq)]
@@ -69,8 +62,13 @@ pub fn diagram(
     warnings.extend(
         doubt(&before, step.as_ref().map(|(_, after)| after)).map(|warning| settings.blame("view", warning)),
     );
-    let mut colorist =
-        Colorist::new(settings, model.structure.header(), Some(model), before.facts.into_iter(), warnings)?;
+    let mut colorist = Colorist::new(
+        settings,
+        model.structure.header(),
+        Some(model),
+        before.facts.iter().cloned(),
+        warnings,
+    )?;
     let step = step.filter(|_| colorist.is_solved());
     let (name, after) = step.unzip();
     let largest =
@@ -108,7 +106,7 @@ pub fn diagram(
     let mut keys = Vec::new();
     if let Some((name, after)) = name.zip(after.as_ref()) {
         path.nodes.push(node(1, after, Some(&before))?);
-        let winning = after.facts.is_some_and(|facts| facts.outcome == Outcome::Lose);
+        let winning = after.facts.as_ref().is_some_and(|facts| facts.outcome == Outcome::Lose);
         let weight = if winning { Weight::Bold } else { Weight::Plain };
         keys.extend(winning.then(|| Key { sample: Sample::Edge(weight), text: phrase!("winning move") }));
         path.edges.push(Edge {
@@ -148,6 +146,7 @@ fn addends(sum: &Sum, other: Option<&Sum>, settings: &Settings) -> Result<Vec<Ad
 fn doubt(before: &Sum, after: Option<&Sum>) -> Option<Diagnostic> {
     let disagrees = |sum: &&Sum| {
         sum.facts
+            .as_ref()
             .is_some_and(|facts| facts.outcome != if sum.total() == 0 { Outcome::Lose } else { Outcome::Win })
     };
     let why = match [before].into_iter().chain(after).find(disagrees) {
@@ -155,7 +154,7 @@ fn doubt(before: &Sum, after: Option<&Sum>) -> Option<Diagnostic> {
             "`{}` has a xor of {}, and its outcome is `{}`",
             sum.label,
             sum.total(),
-            sum.facts?.outcome
+            sum.facts.as_ref()?.outcome
         ),
         None if before.total() != 0 && after.is_none() => {
             format!("no move from `{}` leaves a xor of 0", before.label)
@@ -181,7 +180,7 @@ fn of_heaps(model: &Model, search: &Search, settings: &Settings) -> Result<Proof
     let mut sum = |key: &game::Key| -> Result<Sum> {
         let facts = solved.as_ref().and_then(|solved| Some(solved.facts(solved.graph.find(key)?)));
         let heaps = match &mut runner {
-            Some(runner) => runner.value(key, &facts.unwrap_or(NO_FACTS))?,
+            Some(runner) => runner.value(key, facts.as_ref().unwrap_or(&NO_FACTS))?,
             None => numbers(model, &model.game.state(key))?,
         };
         let row = |heap: &Value| match heap.as_int().map(u64::try_from) {
@@ -228,8 +227,10 @@ fn numbers(model: &Model, state: &State) -> Result<Value> {
 fn of_parts(model: &Model, search: &Search) -> Result<Proof> {
     let composite = Arc::new(Composite::new(&model.structure, search)?);
     let unsound = || {
-        Diagnostic::error("the xor of its parts does not decide a game in misère play, or one with cycles")
-            .hint("use `view: strategy`")
+        Diagnostic::error(
+            "the xor of its parts does not decide a game with `players`, in misère play, or with cycles",
+        )
+        .hint("use `view: strategy`")
     };
     let by_parts = ByParts::new(&composite, &search.clock)?.ok_or_else(unsound)?;
     // A heap of Nim is its own value.
@@ -257,6 +258,7 @@ fn of_parts(model: &Model, search: &Search) -> Result<Proof> {
     };
     let sum = |parts: &Parts| Sum {
         rows: parts
+            .ids
             .iter()
             .enumerate()
             .flat_map(|(table, ids)| ids.iter().map(move |&part| row(table, part)))
@@ -264,6 +266,6 @@ fn of_parts(model: &Model, search: &Search) -> Result<Proof> {
         label: composite.brief_of(parts),
         facts: Some(by_parts.facts(parts)),
     };
-    let step = by_parts.moves(&composite.start)?.into_iter().find(|(_, after)| by_parts.value(after) == 0);
+    let step = composite.moves(&composite.start)?.into_iter().find(|(_, after)| by_parts.value(after) == 0);
     Ok(Proof { before: sum(&composite.start), step: step.map(|(name, after)| (name, sum(&after))) })
 }

@@ -121,6 +121,10 @@ fn compare(
         }
     };
     let merged = again.as_ref().unwrap_or(&subject.cases);
+    // Values must be kept too, if anything has read them.
+    if subject.cases.facts(0).value.is_some() {
+        [cases, merged].into_iter().try_for_each(|own| own.appraise(&search))?;
+    }
     let twins = find(merged).unwrap_or_default();
     let both = |case: u32| [cases.facts(case), merged.facts(twins[case as usize])];
     let changed = unmerged.filter(
@@ -130,6 +134,7 @@ fn compare(
             let [before, after] = both(case);
             Ok(before.outcome != after.outcome
                 || before.score != after.score
+                || before.value != after.value
                 || (adds_up && before.grundy != after.grundy))
         },
     )?;
@@ -139,7 +144,7 @@ fn compare(
     let problem =
         unmerged.simplest(if moved.is_empty() { &changed } else { &moved }).map(|case| Problem::Unsound {
             states: [cases.key(case), &forms[case as usize]].map(|key| plain.game.state(key).to_string()),
-            facts: both(case),
+            facts: both(case).into(),
         });
     Ok((twins.len(), problem))
 }

@@ -9,7 +9,7 @@ use crate::diag::{Result, Span};
 use crate::expr::{Clause, Expr, Kind, Value};
 use crate::game::{Facts, Outcome};
 use crate::report::words::NamedMove;
-use crate::solve::Analysis;
+use crate::solve::{Analysis, Composite};
 use crate::spec::Claim;
 
 /// The most values that are shown for one counterexample.
@@ -91,8 +91,11 @@ pub(super) fn tally(subject: &Subject<'_>, tests: &[(Option<&Expr>, &Expr)]) -> 
             .map(|(condition, holds)| (condition.as_ref().map(Query::runner), holds.runner()))
             .collect()
     };
-    let exprs = tests.iter().flat_map(|&(condition, holds)| condition.into_iter().chain([holds]));
-    let counts = exprs.flat_map(Expr::free_names).any(|name| name == "winning_moves");
+    let exprs = || tests.iter().flat_map(|&(condition, holds)| condition.into_iter().chain([holds]));
+    if exprs().any(|expr| model.reads_values(expr)) {
+        cases.appraise(subject.search)?;
+    }
+    let counts = exprs().flat_map(Expr::free_names).any(|name| name == "winning_moves");
     let runs = subject.scan(cases.len(), runners, |runners, tallies: &mut Vec<Tally>, case| {
         tallies.resize_with(runners.len(), Tally::default);
         let key = cases.key(case);
@@ -130,16 +133,22 @@ fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Ev
             .best_move(cases.node(case))
             .map(|best| subject.step(cases.node(case), best.to))
             .transpose()?,
-        Analysis::Parts(by_parts) => {
-            let composite = &by_parts.composite;
-            let parts = if cases.bag().is_some() { composite.alone(case) } else { composite.start.clone() };
-            let winning = by_parts.moves(&parts)?.into_iter().find(|(_, after)| by_parts.value(after) == 0);
-            winning.map(|(label, after)| NamedMove { label, to: composite.brief_of(&after) })
-        }
+        Analysis::Parts(by_parts) => winning_by_parts(subject, &by_parts.composite, case)?,
+        Analysis::Values(by_values, _) => winning_by_parts(subject, &by_values.composite, case)?,
     };
     let is_end = cases.graph().is_some_and(|graph| graph.successors(case).is_empty());
     let why = Evidence { claim: claim.holds.span.clone(), values, facts, is_end, winning };
     Ok(Witness { case, path: subject.path_to(case), why })
+}
+
+fn winning_by_parts(subject: &Subject<'_>, composite: &Composite, case: u32) -> Result<Option<NamedMove>> {
+    let parts = if composite.bag().is_some() { composite.alone(case) } else { composite.start.clone() };
+    for (label, after) in composite.moves(&parts)? {
+        if subject.cases.analysis.outcome_of(&after, subject.search)? == Some(Outcome::Lose) {
+            return Ok(Some(NamedMove { label, to: composite.brief_of(&after) }));
+        }
+    }
+    Ok(None)
 }
 
 /// Adds the sides of a comparison, the arms of `and`, `or` and `not`, and so on down through them.

@@ -1,12 +1,15 @@
 //! The three conditions of an impartial combinatorial game, each with a witness where it fails.
 
+use std::collections::HashSet;
+
 use super::subject::Subject;
 use super::usage;
 use crate::diag::Result;
 use crate::expr::{Keys, Machine};
-use crate::game::{Key, Mover, Outcome, Rules};
+use crate::game::{Key, Mover, Outcome, Rules, State};
 use crate::graph::GameGraph;
 use crate::limits::CYCLE_STEPS;
+use crate::solve::{Composite, PartTable};
 use crate::spec::{Shares, Spec, Verdict};
 
 /// Most games whose players differ do so at once, so this many positions are tried before all of them.
@@ -24,9 +27,16 @@ pub(super) struct Conditions {
 
 /// A position that is not the same for both players.
 pub(super) struct Bias {
-    pub node: u32,
+    pub state: State,
+    pub brief: String,
     /// With none, it is the ending that differs.
     pub only: Option<OwnMove>,
+}
+
+impl Bias {
+    fn at(graph: &GameGraph, node: u32, only: Option<OwnMove>) -> Bias {
+        Bias { state: graph.state(node), brief: graph.brief(node), only }
+    }
 }
 
 /// A move that one player has and the other lacks.
@@ -44,11 +54,19 @@ pub(super) struct Cycle {
 
 impl Conditions {
     pub fn new(subject: &Subject<'_>) -> Result<Self> {
-        let Some(solved) = subject.cases.solved() else { return Ok(Self::default()) };
+        let composite = subject.cases.analysis.composite();
+        let of_parts = composite.and_then(bias_of_parts);
+        let Some(solved) = subject.cases.solved() else {
+            return Ok(Self { bias: of_parts, ..Self::default() });
+        };
         let graph = &solved.graph;
         let ending = graph.nodes().find(|&node| graph.status[node as usize].ending == Some(Outcome::Draw));
         Ok(Self {
-            bias: if tells_players_apart(&subject.model.spec) { bias(subject, graph)? } else { None },
+            bias: if composite.is_none() && tells_players_apart(&subject.model.spec) {
+                bias(subject, graph)?
+            } else {
+                of_parts
+            },
             has_scores: solved.has_scores(),
             cycle: if solved.acyclic { None } else { shortest_cycle(graph) },
             draw: ending.or_else(|| graph.nodes().find(|&node| solved.outcome(node) == Outcome::Draw)),
@@ -84,7 +102,7 @@ fn bias(subject: &Subject<'_>, graph: &GameGraph) -> Result<Option<Bias>> {
         pass.run(graph.key(node), &[], twin).ok()?;
         let status = mover.expand(twin.get(0), theirs).ok()?;
         if status.ending != graph.status[node as usize].ending {
-            return Some(Bias { node, only: None });
+            return Some(Bias::at(graph, node, None));
         }
         theirs.iter().try_for_each(|key| pass.run(key, &[], passed).map(drop)).ok()?;
         let mut theirs: Vec<&Key> = passed.iter().collect();
@@ -99,7 +117,7 @@ fn bias(subject: &Subject<'_>, graph: &GameGraph) -> Result<Option<Bias>> {
             })
         };
         let only = lacking(&own, &theirs, !status.second_player);
-        Some(Bias { node, only: Some(only.or_else(|| lacking(&theirs, &own, status.second_player))?) })
+        Some(Bias::at(graph, node, Some(only.or_else(|| lacking(&theirs, &own, status.second_player))?)))
     };
     for count in [graph.nodes().end.min(FIRST_TRIED), graph.nodes().end] {
         let runs = subject.scan(count, tools, |tools, first: &mut Option<Bias>, node| {
@@ -111,6 +129,20 @@ fn bias(subject: &Subject<'_>, graph: &GameGraph) -> Result<Option<Bias>> {
         }
     }
     Ok(None)
+}
+
+/// The table of a game with players has each part with both turns.
+fn bias_of_parts(composite: &Composite) -> Option<Bias> {
+    let of_node = |table: &PartTable, node: u32| {
+        let second_player = table.part(node) != node;
+        let theirs: HashSet<&[u32]> = table.options(table.node(table.part(node), !second_player)).collect();
+        let own = table.options(node).find(|option| !theirs.contains(option))?;
+        let to = Vec::from_iter(own.iter().map(|&part| table.graph.brief(part)));
+        let to = if to.is_empty() { "∅".to_owned() } else { to.join(" + ") };
+        Some(Bias::at(&table.graph, node, Some(OwnMove { player: table.graph.turn(node)?.to_owned(), to })))
+    };
+    let mut partisan = composite.tables.iter().filter(|table| table.is_partisan);
+    partisan.find_map(|table| table.graph.nodes().find_map(|node| of_node(table, node)))
 }
 
 /// A node that a search has come to.

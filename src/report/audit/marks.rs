@@ -54,6 +54,21 @@ pub(super) fn of_solver(subject: &Subject<'_>) -> Result<Option<Finding>> {
             }
             Ok(None)
         }
+        // A canonical form has the class of the game: a player wins by starting just if some move wins.
+        Analysis::Values(by_values, _) => {
+            for (index, table) in by_values.composite.tables.iter().enumerate() {
+                let is_wrong = |(): &mut (), node| {
+                    let facts = by_values.facts_of_node(index, node);
+                    Ok((facts.outcome == Outcome::Win) != (facts.winning_moves > 0))
+                };
+                if let Some(finding) =
+                    finding(&table.graph, subject.filter(table.graph.nodes().end, || (), is_wrong)?)
+                {
+                    return Ok(Some(finding));
+                }
+            }
+            Ok(None)
+        }
     }
 }
 

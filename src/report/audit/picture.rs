@@ -71,6 +71,11 @@ impl Audit<'_> {
                 (&alone, 0)
             }
         };
+        if self.subject.cases.facts(failure.case).value.is_some()
+            || Settings::of(&self.subject.model.spec, None)?.reads_values(self.subject.model)
+        {
+            solved.appraise(self.subject.search)?;
+        }
         let mut moves = Vec::from_iter(solved.judged(node));
         moves.sort_by_key(|step| !step.is_best);
         let mut successors = Vec::from_iter(moves.iter().map(|step| step.to));
@@ -83,10 +88,11 @@ impl Audit<'_> {
         settings.lang = lang;
         // The name of a claim is no formula.
         settings.math &= !failure.name.contains('$');
-        settings.show = [Quantity::Grundy, Quantity::Margin]
+        let facts = solved.facts(node);
+        let told = [Quantity::Grundy, Quantity::Margin, Quantity::Value]
             .into_iter()
-            .filter(|quantity| quantity.of(&solved.facts(node)).is_some())
-            .collect();
+            .find(|quantity| quantity.is_known(&facts));
+        settings.show = told.into_iter().collect();
         settings.show_moves = successors.len() <= LABELLED_MOVES;
         settings.color = Coloring::Outcome;
         let mut diagram = view::excerpt(model, solved, node, &successors, settings, warnings)?;

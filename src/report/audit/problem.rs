@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::{Facts, Outcome};
 use crate::phrase;
-use crate::report::words::{inline, result};
+use crate::report::words::{inline, result, spelled};
 use crate::score::Score;
 use crate::words::{Control, Phrase};
 
@@ -20,7 +20,7 @@ pub(super) enum Problem {
     /// A position and its canonical form, and what is true of each.
     Unsound {
         states: [String; 2],
-        facts: [Facts; 2],
+        facts: Box<[Facts; 2]>,
     },
     Unsettled {
         from: String,
@@ -125,7 +125,8 @@ impl Problem {
             ),
             Self::Unsound { states, facts } => {
                 let [from, to] = states.each_ref().map(|state| inline(state));
-                let [before, after] = facts.map(|own| match own.grundy {
+                let [before, after] = facts.each_ref().map(|own| match own.grundy {
+                    _ if let Some(value) = &own.value => phrase!("worth {value}", value = spelled(value)),
                     _ if let Some(Score { own, other }) = own.score => {
                         phrase!("worth {own} points to {other}", own, other)
                     }

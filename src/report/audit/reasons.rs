@@ -76,18 +76,19 @@ impl Among {
 impl Conditions {
     /// What breaks each condition, if anything does: the same moves, no cycle, and no draw.
     pub fn breaches(&self, subject: &Subject<'_>) -> [Option<Phrase>; 3] {
-        let Some(solved) = subject.cases.solved() else { return [None, None, None] };
+        let bias = self.bias.as_ref().map(differing);
+        let Some(solved) = subject.cases.solved() else { return [bias, None, None] };
         let graph = &solved.graph;
         [
-            self.bias.as_ref().map(|bias| differing(bias, graph)),
+            bias,
             self.cycle.as_ref().map(|cycle| repeating(cycle, graph)),
             self.draw.map(|node| drawn(node, graph)),
         ]
     }
 }
 
-fn differing(bias: &Bias, graph: &GameGraph) -> Phrase {
-    let at = inline(&graph.brief(bias.node));
+fn differing(bias: &Bias) -> Phrase {
+    let at = inline(&bias.brief);
     match &bias.only {
         Some(OwnMove { player, to }) => phrase!(
             "the moves differ: only {player} can go from `{at}` to `{to}`",

@@ -65,7 +65,7 @@ impl Audit<'_> {
     pub fn icg(&self) -> Icg {
         let state = |node: u32| self.subject.cases.solved().map(|solved| solved.graph.state(node));
         Icg {
-            partisan: self.icg.bias.as_ref().and_then(|bias| state(bias.node)),
+            partisan: self.icg.bias.as_ref().map(|bias| bias.state.clone()),
             cycle: self
                 .icg
                 .cycle

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::appraisal::{Appraisal, Valuing};
 use super::position::{Position, Question};
 use super::ruling::{self, Ruling};
 use crate::compile::Model;
@@ -9,7 +10,7 @@ use crate::diag::{Result, Span};
 use crate::explore::Search;
 use crate::game::{Facts, Outcome, State};
 use crate::score::Score;
-use crate::solve::{Analysis, ByParts, Composite, Judged, Method, Parts, Solved};
+use crate::solve::{Analysis, ByParts, ByValues, Judged, Method, Parts, Solved};
 use crate::spec::Argument;
 
 /// Why a position wins or loses.
@@ -29,6 +30,7 @@ pub struct Explanation {
     pub parts: Vec<Part>,
     /// The answer, if a move was asked about.
     pub ruling: Option<Ruling>,
+    pub(super) appraisal: Option<Appraisal>,
     pub(super) name: String,
     /// A place in the spec's own file, as against those that it uses.
     pub(super) home: Span,
@@ -73,8 +75,16 @@ pub struct Part {
 
 impl Explanation {
     /// `at` changes the start into the position to explain, and `to` changes that into where a move would lead.
-    pub(crate) fn new(model: &Model, at: &[Argument], to: &[Argument], search: &Search) -> Result<Self> {
+    pub(crate) fn new(
+        model: &Model,
+        at: &[Argument],
+        to: &[Argument],
+        valuing: Valuing,
+        search: &Search,
+    ) -> Result<Self> {
         let question = Question::new(model, at, to)?;
+        let is_wanted = to.is_empty() || valuing == Valuing::Always;
+        let appraisal = if is_wanted { Appraisal::new(&question.structure, valuing, search)? } else { None };
         let analysis = Analysis::new(&question.structure, Method::Quickest, search)?;
         let (state, turn, moves, parts) = match &analysis {
             Analysis::Graph(solved) => (
@@ -87,17 +97,23 @@ impl Explanation {
                 let state = by_parts.composite.state_of(&by_parts.composite.start);
                 (state, None, moves_by_parts(by_parts)?, parts_of(by_parts))
             }
+            Analysis::Values(by_values, _) => {
+                let composite = &by_values.composite;
+                let turn = composite.turn(&composite.start).map(str::to_owned);
+                (composite.state_of(&composite.start), turn, moves_by_values(by_values, search)?, Vec::new())
+            }
         };
         let ending = match (&question.games[..], &question.here[0][..]) {
             ([game], [key]) => ruling::ending(game, key)?,
             _ => None,
         };
-        let ruling =
-            (!to.is_empty()).then(|| Ruling::new(&question, |to| result_of(&analysis, &question, to)));
+        let ruling = (!to.is_empty())
+            .then(|| Ruling::new(&question, |to| result_of(&analysis, &question, to, search)));
         Ok(Self {
             name: model.spec.name.clone(),
             home: model.spec.span.clone(),
-            facts: analysis.start(),
+            facts: Facts { value: appraisal.as_ref().map(|own| own.value.clone()), ..analysis.start() },
+            appraisal,
             misere: model.spec.misere.is_some(),
             ruling: ruling.transpose()?,
             state,
@@ -128,7 +144,7 @@ fn moves_in(solved: &Solved) -> Result<Vec<Choice>> {
 
 fn moves_by_parts(by_parts: &ByParts) -> Result<Vec<Choice>> {
     let choice = |(label, after): (String, Parts)| {
-        let tables = after.iter().zip(&by_parts.grundy);
+        let tables = after.ids.iter().zip(&by_parts.grundy);
         Choice {
             label,
             to: by_parts.composite.brief_of(&after),
@@ -143,7 +159,24 @@ fn moves_by_parts(by_parts: &ByParts) -> Result<Vec<Choice>> {
             total: None,
         }
     };
-    Ok(by_parts.moves(&by_parts.composite.start)?.into_iter().map(choice).collect())
+    Ok(by_parts.composite.moves(&by_parts.composite.start)?.into_iter().map(choice).collect())
+}
+
+fn moves_by_values(by_values: &ByValues, search: &Search) -> Result<Vec<Choice>> {
+    let choice = |(label, after): (String, Parts)| {
+        Ok(Choice {
+            label,
+            to: by_values.composite.brief_of(&after),
+            result: by_values.outcome(&after, search)?.opposite(),
+            remoteness: None,
+            grundy: None,
+            terms: Vec::new(),
+            keeps_turn: false,
+            gain: None,
+            total: None,
+        })
+    };
+    by_values.composite.moves(&by_values.composite.start)?.into_iter().map(choice).collect()
 }
 
 /// The result of a move that leaves this Grundy value.
@@ -153,7 +186,7 @@ fn leaving(value: u32) -> Outcome {
 
 fn parts_of(by_parts: &ByParts) -> Vec<Part> {
     let (composite, mut parts) = (&by_parts.composite, Vec::new());
-    for ((table, values), ids) in composite.tables.iter().zip(&by_parts.grundy).zip(&composite.start) {
+    for ((table, values), ids) in composite.tables.iter().zip(&by_parts.grundy).zip(&composite.start.ids) {
         let xor = |parts: &[u32]| parts.iter().fold(0, |sum, &part| sum ^ values[part as usize]);
         parts.extend(ids.iter().map(|&part| Part {
             label: match composite.bag() {
@@ -168,21 +201,17 @@ fn parts_of(by_parts: &ByParts) -> Vec<Part> {
 }
 
 /// How the legal move to a position turns out for the player who makes it.
-fn result_of(analysis: &Analysis, question: &Question, to: &Position) -> Option<Outcome> {
+fn result_of(analysis: &Analysis, question: &Question, to: &Position, search: &Search) -> Option<Outcome> {
     let Some(composite) = analysis.composite() else {
         let Analysis::Graph(solved) = analysis else { return None };
         return Some(solved.judge(0, solved.graph.find(&to[0][0])?)?.result);
     };
-    let mut parts = Parts::new();
+    let second_player = composite.turn(&composite.start).is_some() && !composite.start.second_player;
+    let mut parts = Parts { ids: Vec::new(), second_player };
     for (table, keys) in composite.tables.iter().zip(question.tidy(to.clone())) {
         let mut ids = keys.iter().map(|key| table.graph.find(key)).collect::<Option<_>>()?;
         table.tidy(&mut ids);
-        parts.push(ids);
+        parts.ids.push(ids);
     }
-    match analysis {
-        Analysis::Parts(by_parts) => Some(leaving(by_parts.value(&parts))),
-        Analysis::Graph(solved) => {
-            Some(solved.judge(0, solved.graph.find(&Composite::key(&parts).ok()?)?)?.result)
-        }
-    }
+    Some(analysis.outcome_of(&parts, search).ok()??.opposite())
 }

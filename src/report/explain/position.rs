@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::compile::Model;
 use crate::diag::{Result, Span};
 use crate::expr::{Expr, Keys, Type, Value};
-use crate::game::{Rules, Structure};
+use crate::game::{Mover, Rules, Structure};
 use crate::phrase;
 use crate::spec::{Argument, Binding, Body, Cover, Entry, Spec};
 use crate::words::{Control, plural};
@@ -38,8 +38,8 @@ impl Question {
         }
         if !to.is_empty() {
             let target = reader.changed(drafts[0].clone(), to)?;
-            let open =
-                model.spec.players.iter().filter(|_| to.iter().all(|change| change.entry.key != "turn"));
+            let is_open = !reader.has_parts && to.iter().all(|change| change.entry.key != "turn");
+            let open = model.spec.players.iter().filter(|_| is_open);
             let turns: Vec<&String> = open.flat_map(|players| &players.names).collect();
             drafts.extend(turns.iter().map(|name| {
                 let mut target = target.clone();
@@ -63,14 +63,24 @@ impl Question {
         Ok(Self { structure: assemble(&model.structure, &mut starts), games, here, targets: positions })
     }
 
-    /// The one form of a position: interchangeable parts are sorted, and those with no move are dropped.
+    /// The one form of a position. Each part has the first turn, interchangeable parts are sorted, and those with no move
+    /// are dropped.
     pub fn tidy(&self, mut position: Position) -> Position {
-        for (game, parts) in self.games.iter().zip(&mut position) {
+        let has_parts = !matches!(self.structure, Structure::Whole(_));
+        for (game, parts) in self.games.iter().zip(&mut position).filter(|_| has_parts) {
+            let mut mover = game.game.mover();
+            let turns = |mover: &mut dyn Mover, part: &[u64]| {
+                let mut keys = Keys::default();
+                let is_paired = game.spec.players.is_some() && mover.both_turns(part, &mut keys).is_ok();
+                if is_paired { keys.iter().map(<[u64]>::to_vec).collect() } else { vec![part.to_vec()] }
+            };
+            parts.iter_mut().for_each(|part| *part = turns(&mut *mover, part).remove(0));
             if matches!(game.structure, Structure::Bag { .. }) {
-                let mut mover = game.game.mover();
                 parts.retain(|part| {
                     let mut moves = Keys::default();
-                    mover.expand(part, &mut moves).is_err() || moves.len() > 0
+                    turns(&mut *mover, part)
+                        .iter()
+                        .any(|own| mover.expand(own, &mut moves).is_err() || moves.len() > 0)
                 });
                 parts.sort_unstable();
             }
@@ -147,6 +157,7 @@ struct Reader<'m> {
     /// The first root of each game, which shows its variables and their types.
     samples: Vec<Variables>,
     has_parts: bool,
+    players: Option<&'m [String; 2]>,
 }
 
 impl<'m> Reader<'m> {
@@ -156,7 +167,8 @@ impl<'m> Reader<'m> {
             game.game.roots(&mut roots).map(|()| game.game.state(roots.get(0)).variables().to_vec())
         };
         let (games, has_parts) = (model.games(), !matches!(model.structure, Structure::Whole(_)));
-        Ok(Self { samples: games.iter().map(sample).collect::<Result<_>>()?, games, has_parts })
+        let players = model.structure.header().players.as_ref();
+        Ok(Self { samples: games.iter().map(sample).collect::<Result<_>>()?, games, has_parts, players })
     }
 
     fn start(&self) -> Draft {
@@ -170,7 +182,9 @@ impl<'m> Reader<'m> {
     }
 
     fn changed(&self, mut draft: Draft, changes: &[Argument]) -> Result<Draft> {
-        for Argument { entry } in changes {
+        let is_shared_turn =
+            |change: &&Argument| self.has_parts && self.players.is_some() && change.entry.key == "turn";
+        for Argument { entry } in changes.iter().filter(|change| !is_shared_turn(change)) {
             let (name, value, span) = (
                 entry.key.split('[').next().unwrap_or_default().trim(),
                 entry.value.data()?,
@@ -212,7 +226,28 @@ impl<'m> Reader<'m> {
             }
             self.check_names(&draft, span)?;
         }
+        changes
+            .iter()
+            .filter(is_shared_turn)
+            .try_for_each(|change| self.give_turn(&mut draft, &change.entry))?;
         Ok(draft)
+    }
+
+    /// Gives every part to one player, whom each game of a `sum` may call by another name.
+    fn give_turn(&self, draft: &mut Draft, entry: &Entry) -> Result<()> {
+        let (name, names) = (entry.value.text()?, self.players.map_or(&[][..], |names| names));
+        let player = names.iter().position(|own| own == name);
+        let player = player.ok_or_else(|| {
+            entry.value.span.error(format!("there is no player `{name}`")).suggest(name, names)
+        })?;
+        for (game, parts) in self.games.iter().zip(draft) {
+            let Some(players) = &game.spec.players else { continue };
+            parts
+                .iter_mut()
+                .filter_map(|part| part.last_mut())
+                .for_each(|turn| turn.1 = Value::text(&players.names[player]));
+        }
+        Ok(())
     }
 
     /// Reads `parts=[…]`: the parts of a game that splits, or the position of each game in a `sum`.
@@ -240,7 +275,8 @@ impl<'m> Reader<'m> {
 
     /// One part: the value of its one variable, or a list with a value for each.
     fn part(&self, game: usize, item: &Value, span: &Span) -> Result<Variables> {
-        let sample = &self.samples[game];
+        let own = &self.samples[game];
+        let (sample, turn) = own.split_at(own.len() - usize::from(self.games[game].spec.players.is_some()));
         let values =
             if sample.len() == 1 { std::slice::from_ref(item) } else { item.as_list().unwrap_or_default() };
         if values.len() != sample.len() {
@@ -253,6 +289,7 @@ impl<'m> Reader<'m> {
             .iter()
             .zip(values)
             .map(|((name, like), value)| Ok((name.clone(), fitted(value, like, span)?)))
+            .chain(turn.iter().cloned().map(Ok))
             .collect()
     }
 

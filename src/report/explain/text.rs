@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
-use super::margins;
 use super::reasons::{ended, ruling_lines, verb};
+use super::{margins, options};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, verdict};
@@ -28,6 +28,7 @@ impl Explanation {
             None if self.parts.len() > 1 => sections.extend([self.xor_lines(voice), self.move_lines(voice)]),
             None => sections.extend([self.move_lines(voice), self.mex_lines(voice)]),
         }
+        sections.extend(self.appraisal.iter().flat_map(|appraisal| options::sections(appraisal, voice)));
         sections.retain(|lines| !lines.is_empty());
         sections.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
     }

@@ -1,9 +1,10 @@
 //! Sums up a solved game.
 
 use crate::diag::Result;
+use crate::explore::Search;
 use crate::game::{Facts, Outcome, State};
 use crate::score::Score;
-use crate::solve::{Analysis, ByParts, Judged, Parts, Size, Solved};
+use crate::solve::{Analysis, ByParts, Composite, Judged, Parts, Size, Solved};
 
 /// Who wins, the winning moves, a line of best play, and the counts.
 #[derive(Clone, Debug)]
@@ -21,8 +22,10 @@ pub struct Summary {
     pub counts: Counts,
     /// The position in which the game starts.
     pub start: State,
-    /// What is true of it.
+    /// What is true of it. A host may add its [value](crate::Job::value), which is then told too.
     pub facts: Facts,
+    /// The names of the players, in a game that has them.
+    pub players: Option<[String; 2]>,
     /// Who moves first, in a game with players.
     pub turn: Option<String>,
     /// Every winning move from the start.
@@ -74,7 +77,7 @@ impl Counts {
 
 impl Summary {
     /// `line` is the most moves of best play to give.
-    pub(crate) fn new(name: &str, analysis: &Analysis, line: usize) -> Result<Self> {
+    pub(crate) fn new(name: &str, analysis: &Analysis, line: usize, search: &Search) -> Result<Self> {
         let Size { positions, moves } = analysis.size();
         let (start, counts) = match analysis {
             Analysis::Graph(solved) => {
@@ -84,15 +87,28 @@ impl Summary {
                 let outcome = |&value: &u32| if value == 0 { Outcome::Lose } else { Outcome::Win };
                 (composite.state_of(&composite.start), Counts::of(grundy.iter().flatten().map(outcome)))
             }
+            Analysis::Values(by_values, _) => {
+                let composite = &by_values.composite;
+                let nodes = composite
+                    .tables
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(index, table)| table.graph.nodes().map(move |node| (index, node)));
+                (
+                    composite.state_of(&composite.start),
+                    Counts::of(nodes.map(|(table, node)| by_values.facts_of_node(table, node).outcome)),
+                )
+            }
         };
         let mut summary = Summary {
             name: name.to_owned(),
-            by_parts: matches!(analysis, Analysis::Parts(_)),
+            by_parts: analysis.solved().is_none(),
             positions,
             moves,
             counts,
             start,
             facts: analysis.start(),
+            players: analysis.header().players.clone(),
             turn: None,
             winning_moves: Vec::new(),
             best_moves: Vec::new(),
@@ -101,7 +117,12 @@ impl Summary {
         };
         match analysis {
             Analysis::Graph(solved) => summary.play_in_graph(solved, line)?,
-            Analysis::Parts(by_parts) => summary.play_by_parts(by_parts, line)?,
+            Analysis::Parts(by_parts) => {
+                summary.play_by_parts(&by_parts.composite, analysis, line, search)?
+            }
+            Analysis::Values(by_values, _) => {
+                summary.play_by_parts(&by_values.composite, analysis, line, search)?
+            }
         }
         Ok(summary)
     }
@@ -133,23 +154,36 @@ impl Summary {
         Ok(())
     }
 
-    fn play_by_parts(&mut self, by_parts: &ByParts, most: usize) -> Result<()> {
-        let composite = &by_parts.composite;
-        let step = |(label, after): &(String, Parts)| Step {
+    fn play_by_parts(
+        &mut self,
+        composite: &Composite,
+        analysis: &Analysis,
+        most: usize,
+        search: &Search,
+    ) -> Result<()> {
+        let step = |from: &Parts, (label, after): &(String, Parts)| Step {
             label: label.clone(),
-            player: None,
+            player: composite.turn(from).map(str::to_owned),
             gain: None,
             to: composite.state_of(after),
             brief: composite.brief_of(after),
         };
-        let wins = |(_, after): &&(String, Parts)| by_parts.value(after) == 0;
-        let mut moves = by_parts.moves(&composite.start)?;
-        self.winning_moves = moves.iter().filter(wins).map(step).collect();
-        while let Some(best @ (_, after)) = moves.iter().find(wins).or(moves.first())
-            && self.best_play.len() < most
+        let winning = |moves: &[(String, Parts)]| -> Result<Vec<(String, Parts)>> {
+            let wins = |one: &(String, Parts)| {
+                Ok((analysis.outcome_of(&one.1, search)? == Some(Outcome::Lose)).then(|| one.clone()))
+            };
+            moves.iter().filter_map(|one| wins(one).transpose()).collect()
+        };
+        let mut here = composite.start.clone();
+        let mut moves = composite.moves(&here)?;
+        self.turn = composite.turn(&here).map(str::to_owned);
+        self.winning_moves = winning(&moves)?.iter().map(|one| step(&here, one)).collect();
+        while self.best_play.len() < most
+            && let Some(best) = winning(&moves)?.into_iter().chain(moves.first().cloned()).next()
         {
-            self.best_play.push(step(best));
-            moves = by_parts.moves(after)?;
+            self.best_play.push(step(&here, &best));
+            here = best.1;
+            moves = composite.moves(&here)?;
         }
         self.is_over = moves.is_empty();
         Ok(())

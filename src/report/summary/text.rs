@@ -2,7 +2,7 @@
 
 use super::data::{Counts, Step, Summary};
 use crate::phrase;
-use crate::report::words::{is_telling, margin, verdict};
+use crate::report::words::{is_telling, margin, verdict, worth};
 use crate::score::Score;
 use crate::words::{Control, Phrase, Voice, printable, shorten, width};
 
@@ -18,7 +18,10 @@ impl Summary {
         let voice = voice.into();
         let title = format!("{}: {}", self.name, shorten(&self.start.to_string(), START_CHARACTERS));
         let sections = [
-            vec![title, self.answer().say(voice)],
+            [title, self.answer().say(voice)]
+                .into_iter()
+                .chain(self.facts.value.iter().map(|value| worth(value, self.players.as_ref()).say(voice)))
+                .collect(),
             self.winning_lines(voice),
             self.play_lines(voice),
             vec![self.totals().say(voice)],

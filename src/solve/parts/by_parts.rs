@@ -8,7 +8,6 @@ use super::part_table::xor;
 use crate::clock::Clock;
 use crate::diag::Result;
 use crate::game::{Facts, Outcome, Rules};
-use crate::graph::Labels;
 use crate::solve::{Composite, Parts};
 
 pub(crate) struct ByParts {
@@ -18,9 +17,9 @@ pub(crate) struct ByParts {
 }
 
 impl ByParts {
-    /// `None` where the theorem does not hold: in misère play, or with a cycle.
+    /// `None` where the theorem does not hold: with players, in misère play, or with a cycle.
     pub fn new(composite: &Arc<Composite>, clock: &Clock) -> Result<Option<Self>> {
-        if composite.header().misere {
+        if composite.header().misere || composite.header().players.is_some() {
             return Ok(None);
         }
         let grundy =
@@ -29,19 +28,19 @@ impl ByParts {
     }
 
     pub fn value(&self, parts: &Parts) -> u32 {
-        self.grundy.iter().zip(parts).fold(0, |sum, (values, ids)| sum ^ xor(values, ids))
+        self.grundy.iter().zip(&parts.ids).fold(0, |sum, (values, ids)| sum ^ xor(values, ids))
     }
 
     /// Where the moves from a position lead that leave a xor of 0.
     pub fn winning_moves(&self, parts: &Parts) -> IndexSet<Parts> {
         let (total, mut found) = (self.value(parts), IndexSet::new());
         for (table, at) in Composite::choices(parts) {
-            let (values, part) = (&self.grundy[table], parts[table][at]);
+            let (values, part) = (&self.grundy[table], parts.ids[table][at]);
             for option in self.composite.tables[table]
                 .options(part)
                 .filter(|option| xor(values, option) == total ^ values[part as usize])
             {
-                let mut after = Parts::new();
+                let mut after = Parts::default();
                 self.composite.replace(parts, (table, at), option, &mut after);
                 found.insert(after);
             }
@@ -54,21 +53,10 @@ impl ByParts {
         let outcome = if grundy == 0 { Outcome::Lose } else { Outcome::Win };
         let winning_moves = self.winning_moves(parts).len() as u32;
         Facts {
-            outcome,
             grundy: Some(grundy),
-            remoteness: None,
             winning_moves,
             at_start: *parts == self.composite.start,
-            score: None,
+            ..Facts::of(outcome)
         }
-    }
-
-    /// Every move from a position, with no repeats: its label, and where it leads.
-    pub fn moves(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
-        let (mut labels, mut results) = (Labels::default(), IndexSet::new());
-        for (label, after) in self.composite.labelled(&mut self.composite.movers(), parts)? {
-            labels.add(results.insert_full(after).0, label);
-        }
-        Ok(results.into_iter().enumerate().map(|(index, after)| (labels.take(&index), after)).collect())
     }
 }

@@ -1,14 +1,23 @@
 //! A game whose positions are made of parts, as rules for the search of its whole graph.
 
+use indexmap::IndexSet;
+
 use crate::diag::Result;
 use crate::explore::Search;
 use crate::expr::{Keys, Reader};
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status, Structure};
+use crate::graph::Labels;
 use crate::score::Score;
 use crate::solve::PartTable;
 
-/// A position: for each table, the ids of its parts.
-pub(crate) type Parts = Vec<Vec<u32>>;
+/// A position.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Parts {
+    /// For each table, the ids of its parts.
+    pub ids: Vec<Vec<u32>>,
+    /// Whether the second of two named players is to move.
+    pub second_player: bool,
+}
 
 /// How the tables nest, for showing a position.
 enum Shape {
@@ -22,7 +31,7 @@ pub(crate) struct Composite {
     pub tables: Vec<PartTable>,
     shape: Shape,
     pub start: Parts,
-    /// How many of the first parts are roots, each alone, after the start.
+    /// How many of the first nodes are roots, each alone, after the start.
     single_roots: usize,
 }
 
@@ -30,8 +39,13 @@ impl Composite {
     /// Finds every single part.
     pub fn new(structure: &Structure, search: &Search) -> Result<Self> {
         let header = Header { splits: false, ..structure.header().clone() };
-        let mut this =
-            Self { header, tables: Vec::new(), shape: Shape::Table(0), start: Vec::new(), single_roots: 0 };
+        let mut this = Self {
+            header,
+            tables: Vec::new(),
+            shape: Shape::Table(0),
+            start: Parts::default(),
+            single_roots: 0,
+        };
         this.shape = this.add(structure, true, search)?;
         if let Structure::Bag { tokens: None, .. } = structure {
             this.single_roots = this.tables[0].graph.roots;
@@ -57,13 +71,14 @@ impl Composite {
             roots.truncate(1);
         }
         tokens.iter().flatten().try_for_each(|token| roots.push(token))?;
+        let start = tokens.clone().unwrap_or_else(|| vec![roots.get(0).to_vec()]);
         let table = PartTable::new(rules.clone(), roots, matches!(structure, Structure::Bag { .. }), search)?;
-        let mut start = tokens
-            .as_ref()
-            .map_or(vec![0], |tokens| tokens.iter().filter_map(|token| table.graph.find(token)).collect());
+        let nodes = Vec::from_iter(start.iter().filter_map(|token| table.graph.find(token)));
+        self.start.second_player |= nodes.iter().any(|&node| table.part(node) != node);
+        let mut start = nodes.into_iter().map(|node| table.part(node)).collect();
         table.tidy(&mut start);
         self.tables.push(table);
-        self.start.push(start);
+        self.start.ids.push(start);
         Ok(Shape::Table(self.tables.len() - 1))
     }
 
@@ -72,54 +87,70 @@ impl Composite {
         matches!(self.shape, Shape::Table(_)).then(|| &self.tables[0])
     }
 
-    /// The position with this one part of the bag.
-    pub fn alone(&self, part: u32) -> Parts {
+    /// The position with just this node of the bag.
+    pub fn alone(&self, node: u32) -> Parts {
+        let part = self.tables[0].part(node);
         let mut parts = vec![part];
         self.tables[0].tidy(&mut parts);
-        vec![parts]
+        Parts { ids: vec![parts], second_player: part != node }
+    }
+
+    /// The player about to move, in a game that has players.
+    pub fn turn(&self, parts: &Parts) -> Option<&str> {
+        Some(&self.header.players.as_ref()?[usize::from(parts.second_player)])
     }
 
     pub fn parts(&self, key: &Key) -> Parts {
         let mut reader = Reader::new(key);
-        self.tables.iter().map(|_| (0..reader.scalar()).map(|_| reader.scalar() as u32).collect()).collect()
+        let ids = self.tables.iter().map(|_| (0..reader.scalar()).map(|_| reader.scalar() as u32).collect());
+        Parts { ids: ids.collect(), second_player: self.header.players.is_some() && reader.scalar() > 0 }
     }
 
-    pub fn write(parts: &Parts, out: &mut Keys) -> Result<()> {
-        for ids in parts {
+    pub fn write(&self, parts: &Parts, out: &mut Keys) -> Result<()> {
+        for ids in &parts.ids {
             out.put_scalar(ids.len() as i64)?;
             ids.iter().try_for_each(|&part| out.put_scalar(part.into()))?;
+        }
+        if self.header.players.is_some() {
+            out.put_scalar(parts.second_player.into())?;
         }
         out.seal()
     }
 
-    pub fn key(parts: &Parts) -> Result<Vec<u64>> {
+    pub fn key(&self, parts: &Parts) -> Result<Vec<u64>> {
         let mut keys = Keys::default();
-        Self::write(parts, &mut keys).map(|()| keys.get(0).to_vec())
+        self.write(parts, &mut keys).map(|()| keys.get(0).to_vec())
     }
 
     /// Each part that can be moved in, as its table and its place there. Of equal parts, only the first.
     pub fn choices(parts: &Parts) -> impl Iterator<Item = (usize, usize)> {
-        parts.iter().enumerate().flat_map(|(table, ids)| {
+        parts.ids.iter().enumerate().flat_map(|(table, ids)| {
             (0..ids.len()).filter(|&at| at == 0 || ids[at] != ids[at - 1]).map(move |at| (table, at))
         })
     }
 
     /// Makes `after` the position in which one part is replaced by `option`.
     pub fn replace(&self, parts: &Parts, (table, at): (usize, usize), option: &[u32], after: &mut Parts) {
-        after.clone_from(parts);
-        after[table].splice(at..=at, option.iter().copied());
-        self.tables[table].tidy(&mut after[table]);
+        after.ids.clone_from(&parts.ids);
+        after.ids[table].splice(at..=at, option.iter().copied());
+        self.tables[table].tidy(&mut after.ids[table]);
+        after.second_player = self.header.players.is_some() && !parts.second_player;
     }
 
-    /// The label of each move from a position, and where it leads, with repeats.
-    pub fn labelled(
-        &self,
-        movers: &mut [Box<dyn Mover + '_>],
-        parts: &Parts,
-    ) -> Result<Vec<(String, Parts)>> {
+    /// Every move from a position, with no repeats: its label, and where it leads.
+    pub fn moves(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
+        let (mut labels, mut results) = (Labels::default(), IndexSet::new());
+        for (label, after) in self.labelled(&mut self.movers(), parts)? {
+            labels.add(results.insert_full(after).0, label);
+        }
+        Ok(results.into_iter().enumerate().map(|(index, after)| (labels.take(&index), after)).collect())
+    }
+
+    /// The same, with repeats.
+    fn labelled(&self, movers: &mut [Box<dyn Mover + '_>], parts: &Parts) -> Result<Vec<(String, Parts)>> {
         let mut moves = Vec::new();
         for (index, at) in Self::choices(parts) {
-            let (table, part) = (&self.tables[index], parts[index][at]);
+            let (table, part) = (&self.tables[index], parts.ids[index][at]);
             let game = self.bag().is_none().then(|| table.graph.rules.header().name.clone());
             let twin = self
                 .tables
@@ -128,10 +159,14 @@ impl Composite {
                 .count()
                 > 1;
             let game = game.map(|name| if twin { format!("{name} {}", index + 1) } else { name });
-            let place: Vec<String> =
-                game.into_iter().chain((parts[index].len() > 1).then(|| table.graph.brief(part))).collect();
-            for (label, option) in table.labelled(&mut *movers[index], part)? {
-                let mut after = Parts::new();
+            let place: Vec<String> = game
+                .into_iter()
+                .chain((parts.ids[index].len() > 1).then(|| table.graph.brief(part)))
+                .collect();
+            for (label, option) in
+                table.labelled(&mut *movers[index], table.node(part, parts.second_player))?
+            {
+                let mut after = Parts::default();
                 self.replace(parts, (index, at), &option, &mut after);
                 let words: Vec<String> =
                     [place.join(", "), label].into_iter().filter(|words| !words.is_empty()).collect();
@@ -141,24 +176,26 @@ impl Composite {
         Ok(moves)
     }
 
-    pub fn movers(&self) -> Vec<Box<dyn Mover + '_>> {
+    fn movers(&self) -> Vec<Box<dyn Mover + '_>> {
         self.tables.iter().map(|table| table.graph.rules.mover()).collect()
     }
 
     pub fn state_of(&self, parts: &Parts) -> State {
-        self.state_in(&self.shape, parts)
+        let state = self.state_in(&self.shape, &parts.ids);
+        match self.turn(parts) {
+            Some(player) => State::Turn(state.into(), player.into()),
+            None => state,
+        }
     }
 
-    fn state_in(&self, shape: &Shape, parts: &Parts) -> State {
+    fn state_in(&self, shape: &Shape, parts: &[Vec<u32>]) -> State {
         match *shape {
             Shape::Sum(ref shapes) => {
                 State::Parts(shapes.iter().map(|shape| self.state_in(shape, parts)).collect())
             }
-            Shape::Table(index) if !self.tables[index].is_bag => {
-                self.tables[index].graph.state(parts[index][0])
-            }
+            Shape::Table(index) if !self.tables[index].is_bag => self.tables[index].state(parts[index][0]),
             Shape::Table(index) => {
-                State::Parts(parts[index].iter().map(|&part| self.tables[index].graph.state(part)).collect())
+                State::Parts(parts[index].iter().map(|&part| self.tables[index].state(part)).collect())
             }
         }
     }
@@ -174,7 +211,7 @@ impl Composite {
                 _ => briefs.join(" + "),
             }
         };
-        self.tables.iter().zip(parts).map(brief).collect::<Vec<_>>().join(" + ")
+        self.tables.iter().zip(&parts.ids).map(brief).collect::<Vec<_>>().join(" + ")
     }
 }
 
@@ -184,12 +221,13 @@ impl Rules for Composite {
     }
 
     fn roots(&self, out: &mut Keys) -> Result<()> {
-        Self::write(&self.start, out)?;
-        (0..self.single_roots as u32).try_for_each(|part| Self::write(&self.alone(part), out))
+        self.write(&self.start, out)?;
+        let mut singles = self.tables[0].parts().take_while(|&part| (part as usize) < self.single_roots);
+        singles.try_for_each(|part| self.write(&self.alone(part), out))
     }
 
     fn mover(&self) -> Box<dyn Mover + '_> {
-        Box::new(CompositeMover { game: self, movers: self.movers(), after: Parts::new() })
+        Box::new(CompositeMover { game: self, movers: self.movers(), after: Parts::default() })
     }
 
     fn state(&self, key: &Key) -> State {
@@ -211,12 +249,20 @@ impl Mover for CompositeMover<'_> {
     fn expand(&mut self, key: &Key, out: &mut Keys) -> Result<Status> {
         let parts = self.game.parts(key);
         for (table, at) in Composite::choices(&parts) {
-            for option in self.game.tables[table].options(parts[table][at]) {
+            let own = &self.game.tables[table];
+            for option in own.options(own.node(parts.ids[table][at], parts.second_player)) {
                 self.game.replace(&parts, (table, at), option, &mut self.after);
-                Composite::write(&self.after, out)?;
+                self.game.write(&self.after, out)?;
             }
         }
-        Ok(Status::default())
+        Ok(Status { ending: None, second_player: parts.second_player })
+    }
+
+    fn both_turns(&mut self, key: &Key, out: &mut Keys) -> Result<()> {
+        let parts = self.game.parts(key);
+        [false, true]
+            .into_iter()
+            .try_for_each(|second_player| self.game.write(&Parts { second_player, ..parts.clone() }, out))
     }
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
@@ -224,7 +270,7 @@ impl Mover for CompositeMover<'_> {
         moves
             .into_iter()
             .map(|(label, after)| {
-                Ok(Move { rule: 0, label, gain: Score::default(), to: vec![Composite::key(&after)?] })
+                Ok(Move { rule: 0, label, gain: Score::default(), to: vec![self.game.key(&after)?] })
             })
             .collect()
     }

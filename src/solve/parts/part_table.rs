@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use super::boards::Boards;
 use crate::clock::Clock;
 use crate::diag::Result;
 use crate::explore::{Search, explore_from};
 use crate::expr::Keys;
-use crate::game::{Mover, Rules};
+use crate::game::{Mover, Rules, State};
 use crate::graph::store::{ABSENT, hash};
 use crate::graph::{Adjacency, GameGraph, SEPARATOR};
 use crate::parallel;
+use crate::solve::acyclic::OnCycle;
 use crate::solve::marks::Mex;
 
 /// The parts whose options are worked out together, and the fewest of them that are worth a thread.
@@ -22,15 +24,24 @@ pub(crate) struct PartTable {
     pub graph: GameGraph,
     /// Whether parts are interchangeable, and so are sorted, and dropped when they have no move.
     pub is_bag: bool,
+    /// Whether the game has players. Each part is then two nodes, one for each turn, and is known by the first.
+    pub is_partisan: bool,
     /// For each part, its place in the order of states.
     rank: Vec<u32>,
-    /// For each part, the distinct results of its moves, each followed by a [`SEPARATOR`].
+    /// For each node, the distinct results of its moves, each followed by a [`SEPARATOR`].
     options: Adjacency,
 }
 
 impl PartTable {
     pub fn new(rules: Arc<dyn Rules>, roots: Keys, is_bag: bool, search: &Search) -> Result<Self> {
-        let graph = explore_from(rules, roots, search)?;
+        let is_partisan = rules.header().players.is_some();
+        let graph = if is_partisan {
+            let mut pairs = Keys::with_room(search.limits.memory / 8);
+            Boards::pair(&mut *rules.mover(), &roots, &mut pairs)?;
+            explore_from(Arc::new(Boards(rules)), pairs, search)?
+        } else {
+            explore_from(rules, roots, search)?
+        };
         let mut rank = Vec::new();
         if is_bag {
             let mut order: Vec<u32> = graph.nodes().collect();
@@ -38,7 +49,7 @@ impl PartTable {
             rank = vec![0; order.len()];
             order.iter().enumerate().for_each(|(place, &part)| rank[part as usize] = place as u32);
         }
-        let mut table = Self { graph, is_bag, rank, options: Adjacency::new() };
+        let mut table = Self { graph, is_bag, is_partisan, rank, options: Adjacency::new() };
         let (parts, mut options): (Vec<u32>, _) = (table.graph.nodes().collect(), Adjacency::new());
         for some in parts.chunks(PARTS_A_BATCH) {
             search.check_stop()?;
@@ -56,9 +67,11 @@ impl PartTable {
         let (mut all, mut parts) = (Vec::with_capacity(moves.len()), Vec::new());
         // Where each option starts in `all`, by its hash, with open addressing.
         let mut starts = vec![ABSENT; (2 * moves.len()).next_power_of_two()];
-        for option in moves.split_inclusive(|&to| !splits || to == SEPARATOR) {
+        let is_part = |&&to: &&u32| to != SEPARATOR && self.part(to) == to;
+        let options = moves.split_inclusive(|&to| !splits || to == SEPARATOR);
+        for option in options.filter(|option| splits || is_part(&&option[0])) {
             parts.clear();
-            parts.extend(option.iter().filter(|&&to| to != SEPARATOR));
+            parts.extend(option.iter().filter(is_part));
             self.tidy(&mut parts);
             parts.push(SEPARATOR);
             let mut slot = (hash(parts.iter().map(|&part| part.into())) >> 32) as usize & (starts.len() - 1);
@@ -73,52 +86,95 @@ impl PartTable {
         all
     }
 
+    pub fn parts(&self) -> impl Iterator<Item = u32> + use<> {
+        self.graph.nodes().step_by(1 + usize::from(self.is_partisan))
+    }
+
+    /// The part that a node is of.
+    #[inline]
+    pub fn part(&self, node: u32) -> u32 {
+        node & !u32::from(self.is_partisan)
+    }
+
+    /// The node of a part with this player to move.
+    #[inline]
+    pub fn node(&self, part: u32, second_player: bool) -> u32 {
+        part | u32::from(self.is_partisan && second_player)
+    }
+
+    /// A part's variables, without whose turn it is.
+    pub fn state(&self, part: u32) -> State {
+        let state = self.graph.state(part);
+        State::Variables(
+            state.variables()[..state.variables().len() - usize::from(self.is_partisan)].to_vec(),
+        )
+    }
+
     /// Puts the parts of a position in their one form.
     #[inline]
     pub fn tidy(&self, parts: &mut Vec<u32>) {
         if self.is_bag {
-            parts.retain(|&part| !self.graph.successors(part).is_empty());
+            parts.retain(|&part| !self.graph.moves.of_all(part..=self.node(part, true)).is_empty());
             parts.sort_unstable_by_key(|&part| self.rank[part as usize]);
         }
     }
 
-    /// What each move from a part leaves, tidied and with no repeats.
-    pub fn options(&self, part: u32) -> impl Iterator<Item = &[u32]> + Clone {
-        self.options.of(part).split_inclusive(|&to| to == SEPARATOR).map(|option| &option[..option.len() - 1])
+    /// What each move from a node leaves, tidied and with no repeats.
+    pub fn options(&self, node: u32) -> impl Iterator<Item = &[u32]> + Clone {
+        self.options.of(node).split_inclusive(|&to| to == SEPARATOR).map(|option| &option[..option.len() - 1])
     }
 
-    /// The label of each move from a part, and what it leaves, with repeats.
-    pub fn labelled(&self, mover: &mut dyn Mover, part: u32) -> Result<Vec<(String, Vec<u32>)>> {
-        let moves = mover.labelled(self.graph.key(part))?.into_iter();
+    /// The label of each move from a node, and the parts that it leaves, with repeats.
+    pub fn labelled(&self, mover: &mut dyn Mover, node: u32) -> Result<Vec<(String, Vec<u32>)>> {
+        let moves = mover.labelled(self.graph.key(node))?.into_iter();
         Ok(moves
-            .map(|step| (step.label, step.to.iter().filter_map(|key| self.graph.find(key)).collect()))
+            .map(|step| {
+                (
+                    step.label,
+                    step.to.iter().filter_map(|key| Some(self.part(self.graph.find(key)?))).collect(),
+                )
+            })
             .collect())
     }
 
-    /// The Grundy value of each part, or `None` if a part can come back. O(parts + moves).
-    pub fn grundy(&self, clock: &Clock) -> Result<Option<Vec<u32>>> {
-        const UNSEEN: u32 = u32::MAX;
-        const OPEN: u32 = u32::MAX - 1;
-        let (mut values, mut mex) = (vec![UNSEEN; self.graph.position_count()], Mex::default());
-        let mut path: Vec<(u32, usize)> = self.graph.nodes().map(|part| (part, 0)).collect();
-        while let Some((part, solved)) = path.pop() {
-            if values[part as usize] < OPEN {
+    /// Visits each part after all that its moves leave, unless one can come back. O(parts + moves).
+    pub fn backwards(&self, mut visit: impl FnMut(u32) -> Result<()>) -> Result<Option<OnCycle>> {
+        #[derive(Clone, Copy, PartialEq)]
+        enum Stage {
+            Unseen,
+            Open,
+            Done,
+        }
+        let mut stages = vec![Stage::Unseen; self.graph.position_count()];
+        let mut path = Vec::from_iter(self.parts().map(|part| (part, 0)));
+        while let Some((part, done)) = path.pop() {
+            if stages[part as usize] == Stage::Done {
                 continue;
             }
-            values[part as usize] = OPEN;
-            let rest = &self.options.of(part)[solved..];
-            match rest.iter().position(|&to| to != SEPARATOR && values[to as usize] >= OPEN) {
-                Some(at) if values[rest[at] as usize] == OPEN => return Ok(None),
-                Some(at) => path.extend([(part, solved + at + 1), (rest[at], 0)]),
+            stages[part as usize] = Stage::Open;
+            let rest = &self.options.of_all(part..=self.node(part, true))[done..];
+            match rest.iter().position(|&to| to != SEPARATOR && stages[to as usize] != Stage::Done) {
+                Some(at) if stages[rest[at] as usize] == Stage::Open => return Ok(Some(OnCycle(rest[at]))),
+                Some(at) => path.extend([(part, done + at + 1), (rest[at], 0)]),
                 None => {
-                    clock.check()?;
-                    mex.start(self.options.of(part).len());
-                    self.options(part).for_each(|option| mex.add(xor(&values, option)));
-                    values[part as usize] = mex.finish();
+                    visit(part)?;
+                    stages[part as usize] = Stage::Done;
                 }
             }
         }
-        Ok(Some(values))
+        Ok(None)
+    }
+
+    /// The Grundy value of each part of an impartial game, or `None` if a part can come back.
+    pub fn grundy(&self, clock: &Clock) -> Result<Option<Vec<u32>>> {
+        let (mut values, mut mex) = (vec![0; self.graph.position_count()], Mex::default());
+        let cycle = self.backwards(|part| {
+            mex.start(self.options.of(part).len());
+            self.options(part).for_each(|option| mex.add(xor(&values, option)));
+            values[part as usize] = mex.finish();
+            clock.check()
+        })?;
+        Ok(cycle.is_none().then_some(values))
     }
 }
 

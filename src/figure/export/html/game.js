@@ -31,6 +31,7 @@
  * @property {string[]} moveLabels
  * @property {[string, Outcome, number | null, number | null, number | null, number, number | null, number[], number[]][]} positions
  * @property {[string, string, number, string[]][]} scores One for each position, or none at all.
+ * @property {(string | null)[]} values The same.
  */
 
 /** @param {Game} game @returns {Position[]} */

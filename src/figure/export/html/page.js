@@ -53,6 +53,7 @@ function values(at) {
   if (!isTold(at)) return phrases;
   phrases.push(say(outcome));
   if (grundy !== null) phrases.push(say("grundy", grundy));
+  if (game.values[at]) phrases.push(say("value", game.values[at]));
   if (score) phrases.push(say("margin", score.margin, score.points));
   if (over || remoteness !== null) phrases.push(over ? say("over") : say("remoteness", remoteness ?? 0));
   return phrases;

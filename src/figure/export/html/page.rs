@@ -10,7 +10,7 @@ use crate::figure::export::markup::xml;
 use crate::figure::export::svg;
 use crate::figure::scene::Scene;
 use crate::figure::text::printable;
-use crate::limits::LABEL_CHARACTERS;
+use crate::limits::{LABEL_CHARACTERS, SHOWN_VALUE_CHARACTERS};
 use crate::solve::Solved;
 use crate::words::{Lang, shorten};
 
@@ -60,6 +60,8 @@ pub struct Page<'a> {
     pub drawn: Vec<Drawn>,
     /// Whether to embed every position and move, and not only the values of those drawn.
     pub playable: bool,
+    /// Whether to tell the value of each position.
+    pub has_values: bool,
     /// Whether the figure draws positions as boards.
     pub boards: bool,
 }
@@ -98,6 +100,7 @@ pub fn write(page: &Page<'_>) -> Result<String> {
 fn game(page: &Page<'_>) -> Result<Value> {
     let (mut kept, mut labels, mut positions) = (IndexSet::new(), IndexSet::new(), Vec::new());
     let mut scores = Vec::new();
+    let mut values = Vec::new();
     let text = |text: &str| printable(&shorten(text, LABEL_CHARACTERS));
     if let Some(solved) = page.solved {
         let graph = solved.graph();
@@ -119,6 +122,14 @@ fn game(page: &Page<'_>) -> Result<Value> {
             let (outcome, grundy, remoteness) =
                 (solved.outcome(node), solved.grundy(node), solved.remoteness(node));
             positions.push(json!([label, outcome.as_str(), grundy, remoteness, turn, over, best, to, names]));
+            if page.has_values {
+                values.push(
+                    solved
+                        .facts_without_count(node)
+                        .worth()
+                        .map(|value| value.in_symbols(SHOWN_VALUE_CHARACTERS)),
+                );
+            }
             scores.extend(solved.score(node).map(|score| {
                 // As text, since a script's numbers hold only 53 bits.
                 let gains =
@@ -142,5 +153,6 @@ fn game(page: &Page<'_>) -> Result<Value> {
         "moveLabels": Vec::from_iter(labels),
         "positions": positions,
         "scores": scores,
+        "values": values,
     }))
 }

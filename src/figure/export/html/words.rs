@@ -32,6 +32,7 @@ pub fn words() -> Vec<(&'static str, Phrase)> {
             "margin",
             phrase!("Margin {margin}, with {points} points from here on", margin = BLANK, points = BLANK),
         ),
+        ("value", phrase!("Value {value}", value = BLANK)),
         ("lead", phrase!("Your margin so far: {margin}", margin = BLANK)),
         ("finalLead", phrase!("Your margin: {margin}", margin = BLANK)),
         ("ended-margin", phrase!("The game is over here, so the margin is known.")),

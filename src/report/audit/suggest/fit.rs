@@ -80,14 +80,17 @@ impl Sample {
             model.game.roots(&mut roots)?;
             keys.push(roots.get(0).to_vec());
         }
-        let groups: Vec<Rows<'_>> =
-            starts.iter().zip(&keys).map(|(start, key)| (start.0, vec![(&key[..], start.1)])).collect();
+        let groups: Vec<Rows<'_>> = starts
+            .iter()
+            .zip(&keys)
+            .map(|(start, key)| (start.0, vec![(&key[..], start.1.clone())]))
+            .collect();
         Ok(Self::new(&groups, vocabulary))
     }
 
     fn new(groups: &[Rows<'_>], vocabulary: &Vocabulary) -> Self {
         let columns = |terms: &[Term]| terms.iter().map(|term| column(&term.text, groups)).collect();
-        let facts: Vec<Facts> = groups.iter().flat_map(|group| &group.1).map(|row| row.1).collect();
+        let facts: Vec<Facts> = groups.iter().flat_map(|group| &group.1).map(|row| row.1.clone()).collect();
         let sizes = column(&vocabulary.size, groups).unwrap_or_else(|| vec![0; facts.len()]);
         Self { facts, sizes, numbers: columns(&vocabulary.numbers), tests: columns(&vocabulary.tests) }
     }

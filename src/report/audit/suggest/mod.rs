@@ -131,8 +131,9 @@ fn backing(subject: &Subject<'_>, condition: Option<&Expr>, holds: &Expr) -> Res
 fn of_starts(subject: &Subject<'_>) -> Result<Option<Suggestion>> {
     let Some((name, starts)) = instances::starts(subject)? else { return Ok(None) };
     let vocabulary = Vocabulary::of_parameter(&name);
-    let (at_start, models) =
-        (parse("at_start")?, || starts.iter().map(|start| -> (&Model, _) { (&start.0.model, start.1) }));
+    let (at_start, models) = (parse("at_start")?, || {
+        starts.iter().map(|start| -> (&Model, _) { (&start.0.model, start.1.clone()) })
+    });
     let sample = Sample::of_starts(models(), &vocabulary)?;
     for Formula { condition, holds, .. } in
         fit::formulas(&sample, &vocabulary, Target::Lose).into_iter().take(CHECKED)

@@ -1,0 +1,156 @@
+//! The view `options`: the tree of a game with players, with both players' moves from every board.
+
+use indexmap::IndexSet;
+
+use super::advice::too_large;
+use super::coloring::{Colorist, Key};
+use super::content::Queries;
+use super::graphs;
+use crate::compile::Model;
+use crate::diag::{Diagnostic, Result};
+use crate::explore::{Search, explore_from};
+use crate::expr::Keys;
+use crate::figure::diagram::{Body, Diagram, Direction, Edge, Network, Node, Sample, Textbook};
+use crate::figure::settings::Settings;
+use crate::figure::text::Rich;
+use crate::figure::theme::Weight;
+use crate::game::Mover;
+use crate::graph::Labels;
+use crate::limits::{DRAWN_POSITIONS, LABEL_CHARACTERS};
+use crate::phrase;
+use crate::solve::Solved;
+use crate::words::shorten;
+
+/// A board, once for each way to it.
+struct Branch {
+    /// With the first player to move.
+    key: Vec<u64>,
+    depth: usize,
+    is_cut: bool,
+}
+
+/// The move to a branch. They are in the order of the branches after the root.
+struct Way {
+    from: usize,
+    is_rights: bool,
+    label: String,
+}
+
+struct Tree {
+    branches: Vec<Branch>,
+    ways: Vec<Way>,
+}
+
+pub fn diagram(
+    model: Option<&Model>,
+    played: &Solved,
+    search: &Search,
+    settings: &Settings,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Diagram> {
+    let header = played.graph.rules.header();
+    let Some([left, right]) = &header.players else {
+        let error = Diagnostic::error("the view `options` needs a game with `players`");
+        return Err(settings
+            .blame("view", error)
+            .hint("in an impartial game both have the same options: use `view: tree`"));
+    };
+    header
+        .no_value
+        .clone()
+        .map_or(Ok(()), |error| Err(error.hint("`view: tree` draws it without values")))?;
+    let tree = Tree::grow(played, settings.depth)?.ok_or_else(|| too_large(model, settings))?;
+    let solved = tree.solve(played, search)?;
+    let positions = Vec::from_iter(tree.branches.iter().filter_map(|branch| solved.graph.find(&branch.key)));
+    let facts = positions.iter().map(|&position| solved.facts_without_count(position));
+    let mut colorist = Colorist::new(settings, header, model, facts, warnings)?;
+    let node = |(id, (branch, &position)): (usize, (&Branch, &u32))| Node {
+        start: false,
+        cut: branch.is_cut,
+        ..colorist.position(id, &solved, position)
+    };
+    let edge = |(way, to): (&Way, usize)| {
+        let label = if settings.show_moves { shorten(&way.label, LABEL_CHARACTERS) } else { String::new() };
+        Ok(Edge {
+            from: way.from,
+            to,
+            winning: false,
+            weight: Weight::Plain,
+            label: settings.text("math", &label)?,
+        })
+    };
+    let mut network = Network {
+        nodes: tree.branches.iter().zip(&positions).enumerate().map(node).collect(),
+        edges: tree.ways.iter().zip(1..).map(edge).collect::<Result<_>>()?,
+        direction: Direction::Down,
+        textbook: Some(Textbook::Options { by_right: tree.ways.iter().map(|way| way.is_rights).collect() }),
+        ..Network::default()
+    };
+    Queries::new(model, settings)?.fill(&mut network.nodes, &network.edges, &solved)?;
+    graphs::rank_by_depth(&mut network);
+    // A node is a board: it is nobody's turn, and it need not be a position of the game as it is played.
+    for node in &mut network.nodes {
+        node.shows = None;
+        if settings.label.is_none() {
+            node.note = Rich::default();
+        }
+    }
+    let is_cut = network.nodes.iter().any(|node| node.cut);
+    let keys =
+        Vec::from_iter(is_cut.then(|| Key { sample: Sample::Cut, text: phrase!("more moves, not drawn") }));
+    let note =
+        phrase!("The moves of {left} go down to the left, and those of {right} to the right.", left, right);
+    let (positions, moves) = (network.nodes.len(), network.edges.len());
+    let summary = phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence();
+    colorist.diagram(Body::Network(network), keys, vec![note], vec![summary])
+}
+
+fn both_turns(mover: &mut dyn Mover, key: &[u64]) -> Result<Keys> {
+    let mut keys = Keys::default();
+    mover.both_turns(key, &mut keys).map(|()| keys)
+}
+
+impl Tree {
+    /// `None` if it is more than can be drawn.
+    fn grow(played: &Solved, most: Option<usize>) -> Result<Option<Tree>> {
+        let mover = &mut *played.graph.rules.mover();
+        let root = both_turns(mover, played.graph.key(0))?.get(0).to_vec();
+        let mut tree =
+            Tree { branches: vec![Branch { key: root, depth: 0, is_cut: false }], ways: Vec::new() };
+        let mut from = 0;
+        while let Some(&Branch { ref key, depth, .. }) = tree.branches.get(from) {
+            for (turn, key) in both_turns(mover, key)?.iter().enumerate() {
+                let (mut labels, mut boards) = (Labels::default(), IndexSet::new());
+                for step in mover.labelled(key)? {
+                    labels.add(
+                        boards.insert_full(both_turns(mover, &step.to[0])?.get(0).to_vec()).0,
+                        step.label,
+                    );
+                }
+                if most == Some(depth) {
+                    tree.branches[from].is_cut |= !boards.is_empty();
+                    continue;
+                }
+                for (index, key) in boards.into_iter().enumerate() {
+                    tree.branches.push(Branch { key, depth: depth + 1, is_cut: false });
+                    tree.ways.push(Way { from, is_rights: turn > 0, label: labels.take(&index) });
+                }
+            }
+            if tree.branches.len() > DRAWN_POSITIONS {
+                return Ok(None);
+            }
+            from += 1;
+        }
+        Ok(Some(tree))
+    }
+
+    /// The game again, with each of these boards as a root.
+    fn solve(&self, played: &Solved, search: &Search) -> Result<Solved> {
+        let mut roots = Keys::default();
+        self.branches.iter().try_for_each(|branch| roots.push(&branch.key))?;
+        let mut solved =
+            Solved::new(explore_from(played.graph.rules.clone(), roots, search)?, &search.clock)?;
+        solved.composite.clone_from(&played.composite);
+        solved.appraise(search).map(|()| solved)
+    }
+}

@@ -1,0 +1,80 @@
+//! An appraisal for people: each player's options, their fates, and what is left.
+
+use super::appraisal::{Alternative, Appraisal, Options};
+use super::listing::{SHOWN, and_more, indented};
+use crate::limits::SHOWN_VALUE_CHARACTERS;
+use crate::phrase;
+use crate::report::words::{inline, is_telling, spelled, worth};
+use crate::values::{Fate, GameValue};
+use crate::words::{Phrase, Voice};
+
+/// A paragraph for each player, and one for the value.
+pub fn sections(appraisal: &Appraisal, voice: Voice) -> Vec<Vec<String>> {
+    let Appraisal { value, terms, sides } = appraisal;
+    let mut sentences = Vec::new();
+    let mut players = None;
+    if let [left, right] = &sides[..] {
+        let form = format!("{{{}|{}}}", joined(&left.left_over, ","), joined(&right.left_over, ","));
+        sentences.push(phrase!("What is left is {form}.", form));
+        players = Some([left, right].map(|side| inline(&side.player)));
+    }
+    if terms.len() > 1 {
+        sentences.push(phrase!(
+            "The parts add up: {terms} = {value}.",
+            terms = joined(terms, " + "),
+            value = spelled(value)
+        ));
+    }
+    sentences.push(worth(value, players.as_ref()));
+    let conclusion = sentences.iter().map(|sentence| sentence.say(voice)).collect();
+    sides.iter().map(|side| lines(side, voice)).chain([conclusion]).collect()
+}
+
+fn brief(value: &GameValue) -> String {
+    value.in_ascii(SHOWN_VALUE_CHARACTERS)
+}
+
+fn joined(values: &[GameValue], gap: &str) -> String {
+    let more = (values.len() > SHOWN).then(|| "…".to_owned());
+    Vec::from_iter(values.iter().take(SHOWN).map(brief).chain(more)).join(gap)
+}
+
+/// Of many options, those that are kept come first.
+fn lines(Options { player, all, .. }: &Options, voice: Voice) -> Vec<String> {
+    let player = inline(player);
+    if all.is_empty() {
+        return vec![phrase!("{player} has no option.", player).say(voice)];
+    }
+    let mut all = Vec::from_iter(all);
+    if all.len() > SHOWN {
+        all.sort_by_key(|option| !matches!(option.fate, Fate::Kept));
+    }
+    let row = |option: &&Alternative| {
+        vec![inline(&option.label), inline(&option.to), brief(&option.value), fate(&option.fate).say(voice)]
+    };
+    let head =
+        Vec::from([phrase!("move"), phrase!("leaves"), phrase!("game value")].map(|head| head.say(voice)));
+    let mut rows = Vec::from_iter([head].into_iter().chain(all.iter().take(SHOWN).map(row)));
+    if !all.iter().any(|option| is_telling(&option.label, &option.to)) {
+        rows.iter_mut().for_each(|row| drop(row.remove(0)));
+    }
+    let title = phrase!("The options of {player}:", player).say(voice);
+    [title].into_iter().chain(indented(&rows, &[])).chain(and_more(all.len(), voice)).collect()
+}
+
+fn fate(fate: &Fate<GameValue>) -> Phrase {
+    match fate {
+        Fate::Kept => phrase!("kept"),
+        Fate::Dominated(better) => phrase!("dominated by {better}", better = brief(better)),
+        Fate::Reversed { reply, replacements } if replacements.is_empty() => {
+            phrase!("reversed through {reply}, and dropped", reply = brief(reply))
+        }
+        Fate::Reversed { reply, replacements } => {
+            phrase!(
+                "reversed through {reply}, and replaced by {options}",
+                reply = brief(reply),
+                options = joined(replacements, ", ")
+            )
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Finds the value of each board once, and that of a position by adding those of its parts.
+
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+
+use crate::diag::{Diagnostic, Result};
+use crate::explore::Search;
+use crate::game::{Facts, Outcome, Rules};
+use crate::solve::acyclic::OnCycle;
+use crate::solve::{Composite, PartTable, Parts};
+use crate::values::{GameValue, Id, Side, Values, Work};
+use crate::words::shorten;
+
+/// The characters of a board that an error shows.
+const SHOWN_CHARACTERS: usize = 200;
+
+/// What is known of one node of a table, standing alone.
+#[derive(Clone, Copy)]
+struct Appraisal {
+    value: Id,
+    winning_moves: u32,
+}
+
+pub(crate) struct ByValues {
+    pub composite: Arc<Composite>,
+    /// For each table, one for each node.
+    appraisals: Vec<Vec<Appraisal>>,
+}
+
+impl ByValues {
+    /// Fails if a board can come back.
+    pub fn new(composite: Arc<Composite>, search: &Search) -> Result<Self> {
+        let graphs: usize = composite.tables.iter().map(|table| Search::bytes(&table.graph)).sum();
+        let values = &composite.header().values;
+        values.allow((search.limits.memory / 4 * 3).saturating_sub(graphs));
+        let of_table = |table| values.work(&|| search.check_stop(), |work| appraise(table, work));
+        Ok(Self { appraisals: composite.tables.iter().map(of_table).collect::<Result<_>>()?, composite })
+    }
+
+    pub fn values(&self) -> &Values {
+        &self.composite.header().values
+    }
+
+    /// The value of one node of a table.
+    pub fn of_node(&self, table: usize, node: u32) -> Id {
+        self.appraisals[table][node as usize].value
+    }
+
+    /// The value of each part of a position.
+    pub fn terms(&self, parts: &Parts) -> Vec<Id> {
+        parts
+            .ids
+            .iter()
+            .enumerate()
+            .flat_map(|(table, ids)| ids.iter().map(move |&part| self.of_node(table, part)))
+            .collect()
+    }
+
+    pub fn sum(&self, parts: &Parts, search: &Search) -> Result<Id> {
+        self.values().work(&|| search.check_stop(), |work| work.sum(self.terms(parts)))
+    }
+
+    pub fn value(&self, parts: &Parts, search: &Search) -> Result<GameValue> {
+        self.sum(parts, search).map(|id| self.values().value(id))
+    }
+
+    /// For the player about to move.
+    pub fn outcome(&self, parts: &Parts, search: &Search) -> Result<Outcome> {
+        Ok(outcome(&self.value(parts, search)?, parts.second_player))
+    }
+
+    /// Those of a node of a table, standing alone.
+    pub fn facts_of_node(&self, table: usize, node: u32) -> Facts {
+        let Appraisal { value, winning_moves } = self.appraisals[table][node as usize];
+        facts(self.values().value(value), self.composite.tables[table].part(node) != node, winning_moves)
+    }
+
+    pub fn start(&self, search: &Search) -> Result<Facts> {
+        let start = &self.composite.start;
+        let value = self.value(start, search)?;
+        let mut winning = IndexSet::new();
+        for (table, at) in
+            Composite::choices(start).filter(|_| outcome(&value, start.second_player) == Outcome::Win)
+        {
+            let own = &self.composite.tables[table];
+            for option in own.options(own.node(start.ids[table][at], start.second_player)) {
+                let mut after = Parts::default();
+                self.composite.replace(start, (table, at), option, &mut after);
+                winning.extend((self.outcome(&after, search)? == Outcome::Lose).then_some(after));
+            }
+        }
+        Ok(Facts { at_start: true, ..facts(value, start.second_player, winning.len() as u32) })
+    }
+}
+
+fn outcome(value: &GameValue, second_player: bool) -> Outcome {
+    if value.class().is_won_by_starting(Side::of(second_player)) { Outcome::Win } else { Outcome::Lose }
+}
+
+fn facts(value: GameValue, second_player: bool, winning_moves: u32) -> Facts {
+    let outcome = outcome(&value, second_player);
+    Facts { winning_moves, value: Some(value), ..Facts::of(outcome) }
+}
+
+fn appraise(table: &PartTable, work: &mut Work<'_>) -> Result<Vec<Appraisal>> {
+    let mut all = vec![Appraisal { value: Id::ZERO, winning_moves: 0 }; table.graph.position_count()];
+    let cycle = table.backwards(|part| {
+        let nodes = Side::BOTH.map(|side| table.node(part, side == Side::Right));
+        let mut options = |node: u32| -> Result<Vec<Id>> {
+            table
+                .options(node)
+                .map(|parts| work.sum(parts.iter().map(|&part| all[part as usize].value)))
+                .collect()
+        };
+        let sides = [options(nodes[0])?, options(nodes[1])?];
+        let value = work.value_of(&sides)?;
+        for side in Side::BOTH {
+            let winning =
+                sides[side as usize].iter().filter(|&&option| work.class(option).is_won_by_leaving(side));
+            all[nodes[side as usize] as usize] = Appraisal { value, winning_moves: winning.count() as u32 };
+        }
+        Ok(())
+    })?;
+    let Some(OnCycle(part)) = cycle else { return Ok(all) };
+    let error = Diagnostic::error("a game has no value if it has a cycle: play must end, even when one player moves several times running")
+        .note(format!("play can come back to the board {}", shorten(&table.state(part).to_string(), SHOWN_CHARACTERS)))
+        .hint("let each move use something up; who wins a game with no parts can be found without values");
+    Err(table.graph.rules.header().blame(error))
+}

@@ -1,0 +1,28 @@
+//! Values in Conway's sense, as exact canonical forms. The theory is in Siegel's *Combinatorial Game Theory*, chapter II.
+//!
+//! A [`Store`](store::Store) holds each form once, so equal values have equal ids. [`Work`] compares, adds and simplifies
+//! them. A [`GameValue`] is one of them as the rest of the program sees it.
+
+mod class;
+mod dyadic;
+mod fates;
+mod heat;
+mod order;
+mod parse;
+mod reduce;
+mod simple;
+mod spell;
+mod store;
+mod sum;
+#[cfg(test)]
+mod tests;
+mod value;
+mod work;
+
+pub use class::OutcomeClass;
+pub(crate) use class::Side;
+pub(crate) use fates::Fate;
+pub(crate) use store::Id;
+pub use value::GameValue;
+pub(crate) use value::Values;
+pub(crate) use work::Work;
