@@ -1,6 +1,6 @@
 //! Times the program as whole processes, and prints the tables of `docs/speed.md`. Needs `g++` and Graphviz.
 //!
-//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs` or `drawing`.
+//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs`, `points`, `values` or `drawing`.
 
 mod inputs;
 mod measure;
@@ -129,6 +129,42 @@ fn jobs() {
     }
 }
 
+/// Taking from either end of a row, for points and for the last move. Both have the same positions and moves.
+fn points() {
+    const ROW: usize = 3_000;
+    let numbers = Vec::from_iter((0..ROW).map(|index| index * index % 1_009));
+    let spec = |left: &str, right: &str| {
+        format!(
+            "params: {{a: {numbers:?}}}\nstate: {{l: 0, r: len(a)}}\nmoves:\n- {{if: l < r, set: {{l: l + 1}}{left}}}\n- {{if: l < r, set: {{r: r - 1}}{right}}}"
+        )
+    };
+    for (name, text) in
+        [("points.yaml", spec(", score: 'a[l]'", ", score: 'a[r - 1]'")), ("last.yaml", spec("", ""))]
+    {
+        std::fs::write(scratch(name), text).expect("the scratch folder is writable");
+    }
+    let pair = |_| (timed("solve --json points.yaml", 1), timed("solve --json last.yaml", 1));
+    let (points, last): (Vec<_>, Vec<_>) = (0..RUNS).map(pair).unzip();
+    let (points, last) = (best(points), best(last));
+    assert_eq!(size(&points.json()), size(&last.json()));
+    println!("| a row of 3,000 | time | memory |\n| --- | --- | --- |");
+    row("for points", &points);
+    row("for the last move", &last);
+    println!("\nRatio: {:.2}.", points.seconds / last.seconds);
+}
+
+fn values() {
+    println!("| `solve --value` | time | memory |\n| --- | --- | --- |");
+    for args in [
+        "domineering -p height=4 -p width=4",
+        "domineering -p height=4 -p width=5",
+        "cutcake -p height=100 -p width=100",
+        "toads-and-frogs -p start=TTTT....FFFF",
+    ] {
+        row(&format!("`{args}`"), &timed(&format!("solve --value --json {args}"), RUNS));
+    }
+}
+
 fn drawing() {
     println!("| figure | time | memory |\n| --- | --- | --- |");
     let specs = Path::new(env!("CARGO_MANIFEST_DIR")).join("specs");
@@ -165,6 +201,8 @@ fn main() {
         ("scaling", scaling),
         ("inputs", inputs::table),
         ("jobs", jobs),
+        ("points", points),
+        ("values", values),
         ("drawing", drawing),
     ] {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {

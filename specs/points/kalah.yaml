@@ -37,6 +37,5 @@ claims:
     holds: ('W' if win else 'L' if lose else 'D') == ['DLWLWD', 'WLLLWW', 'DWWWWL'][pits - 1][seeds - 1]
 figure:
   view: tree
-  depth: 3
-  prune: none
+  depth: 4
   board: "[north[::-1], south]"

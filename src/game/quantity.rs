@@ -77,7 +77,7 @@ pub(crate) struct Wording {
 }
 
 pub(crate) struct Notation {
-    /// Stands before the number, as in `g=2`. A value needs none.
+    /// Stands before the number, as in `g=2`.
     pub symbol: &'static str,
     /// The legend's sentence for that, and for the number alone.
     pub with_symbol: Phrase,
@@ -197,15 +197,7 @@ impl Quantity {
                     alone: phrase!("Numbers are that player's points from here on."),
                 }),
             },
-            Self::Value => Wording {
-                heading: phrase!("game value"),
-                values: phrase!("game values"),
-                number: Some(Notation {
-                    symbol: "",
-                    with_symbol: phrase!("Values above 0 favour the first player."),
-                    alone: phrase!("Values above 0 favour the first player."),
-                }),
-            },
+            Self::Value => Wording { heading: phrase!("value"), values: phrase!("values"), number: None },
             Self::Temperature => Wording {
                 heading: phrase!("temperature"),
                 values: phrase!("temperatures"),

@@ -24,7 +24,7 @@ pub struct Cell {
     /// Those of the first of them.
     pub facts: Facts,
     /// Which of the players is to move, in a game that has them.
-    pub(crate) turn: Option<usize>,
+    pub(crate) turn: Option<u8>,
     /// The first of the game's cases that falls here. A sweep has none.
     pub(crate) case: Option<u32>,
 }

@@ -233,7 +233,12 @@ impl Table {
         let known = outcomes.map(|outcome| self.terms.letter(outcome).then(meaning(outcome)));
         let unknown = self.limit.as_ref().map(|_| phrase!("? marks a game that met a limit"));
         let of_outcomes = known.chain(unknown).filter(|_| self.shown.contains(&Quantity::Outcome));
-        let classes = OutcomeClass::ALL.into_iter().filter(|_| self.shown.contains(&Quantity::Class));
+        let is_shown = |&class: &OutcomeClass| {
+            let mut cells = self.cells.iter().flatten();
+            self.shown.contains(&Quantity::Class)
+                && cells.any(|cell| Quantity::Class.of(&cell.facts) == Some(Reading::Class(class)))
+        };
+        let classes = OutcomeClass::ALL.into_iter().filter(is_shown);
         let of_classes = classes
             .map(|class| Phrase::from(class.to_string()).then(class_meaning(class, self.players.as_ref())));
         Phrase::paragraph(of_outcomes.chain(of_classes).map(Phrase::sentence))

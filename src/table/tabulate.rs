@@ -145,9 +145,9 @@ fn of_cases(model: &Model, request: &Request, cases: &Cases, search: &Search) ->
     Ok(table)
 }
 
-fn turn(model: &Model, state: impl FnOnce() -> State) -> Option<usize> {
+fn turn(model: &Model, state: impl FnOnce() -> State) -> Option<u8> {
     let names = model.game.header().players.as_ref()?;
-    Some(usize::from(state().variables().last()?.1 != Value::text(&names[0])))
+    Some(u8::from(state().variables().last()?.1 != Value::text(&names[0])))
 }
 
 /// The state's one or two numbers, but for the one that `y` names; or else its one variable, whatever that is.

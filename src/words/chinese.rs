@@ -376,7 +376,7 @@ pub const CHINESE: &[(&str, &str)] = &[
     ("It leads into a cycle, and Smith's rule gives it no finite Grundy value.",
         "它能走入环中，按 Smith 规则没有有限的 SG 值。"),
     ("part", "子游戏"),
-    ("value", "SG 值"),
+    ("value", "值"),
     ("binary", "二进制"),
     ("xor", "异或"),
     ("To leave a xor of 0, move in `{part}`, from value {from} to {from} xor {total} = {to}.",
@@ -466,9 +466,8 @@ pub const CHINESE: &[(&str, &str)] = &[
     ("A node", "某结点"),
 
     // Values
-    ("game value", "值"),
-    ("game values", "值"),
-    ("Values above 0 favour the first player.", "值大于 0 对第一位玩家有利。"),
+    ("values", "值"),
+    ("Values above 0 favour {player}.", "值大于 0 对 {player} 有利。"),
     ("temperature", "温度"),
     ("temperatures", "温度"),
     ("t is the temperature.", "t 是温度。"),

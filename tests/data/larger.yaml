@@ -62,3 +62,27 @@
 - {game: node-kayles, params: {height: 3, width: 6}}
 - {game: tree-cutting, params: {tree: [[1, 2], [2, 3], [3, 4], [1, 5], [5, 6], [5, 7], [7, 8], [1, 9], [9, 10]]}}
 - {game: hackenbush, params: {house: [[0, 1], [0, 2], [1, 2], [1, 3], [2, 4], [3, 4], [3, 5], [4, 5]]}}
+
+# points
+- {game: either-end, params: {a: [3, -1, 4, 1, -5, 9, 2, 6, 5, 3, 5, 8]}}
+- {game: growing-limit, params: {piles: [1, 2, 3, 4, 5, 100]}}
+- {game: grid-path, params: {cells: ["---", "+-+", "+--"]}}
+- {game: kalah, params: {pits: 2, seeds: 5}}
+- {game: kalah, params: {pits: 3, seeds: 1}}
+- {game: kalah, params: {pits: 3, seeds: 3}}
+- {game: dots-and-boxes-margin, params: {height: 1, width: 2}}
+
+# values
+- {game: blue-red-hackenbush, params: {stalk: RBBRRRBRBBRBRRBBBRBRRBRBBRRBBRRRBRBBRBRR}}
+- {game: cutcake, params: {height: 40, width: 70}}
+- {game: col, params: {n: 9}}
+- {game: snort, params: {n: 5}}
+- {game: snort, params: {n: 6}}
+- {game: ski-jumps, params: {start: [...L...., ..R....., ........]}}
+- {game: ski-jumps, params: {start: [........, ...l...., .......R, ........, ......L.]}}
+- {game: partisan-subtraction, params: {n: 200}}
+- {game: domineering-values, params: {width: 4}}
+- {game: domineering-values, params: {width: 5}}
+- {game: domineering-values, params: {height: 4, width: 4}}
+- {game: toads-and-frogs-values, params: {start: TT.FF}}
+- {game: clobber-values, params: {longest: 12}}

@@ -67,6 +67,20 @@ onPage("one slip loses, and can be taken back", bash(6), async (page) => {
   await says(page, "#heading", /^4$/);
 });
 
+onPage("a game for points is played to its margin", "use: either-end\nparams: {a: [10, 80, 90, 30]}", async (page) => {
+  await says(page, "#status", /Margin 10, with 110 points/);
+  await says(page, "#moves .winning", /right \(\+30\)/);
+  await page.click("#play");
+  await page.getByText("left (+10)").click();
+  await says(page, "#status", /Your margin so far: -70/);
+  await page.getByText("left (+90)").click();
+  await says(page, "#status", /You lose.\nYour margin: -10/);
+});
+
+onPage("a position tells its value", "use: domineering\nparams: {height: 2}\nfigure: {view: graph, show: value}", async (page) => {
+  await says(page, "#status", /Value \{2\|-1\/2\}/);
+});
+
 onPage("play goes on past what is drawn, to a draw", "use: tic-tac-toe\nfigure: {depth: 1}", async (page) => {
   await page.click("#second");
   await page.click("#colours");

@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::support::{Sandbox, project};
 
 /// The folders of `specs/` in the index's order, with their headings.
-const FAMILIES: [(&str, &str); 7] = [
+const FAMILIES: [(&str, &str); 9] = [
     ("one-heap", "One heap"),
     ("heaps", "Several heaps"),
     ("graphs", "Graphs"),
@@ -16,6 +16,8 @@ const FAMILIES: [(&str, &str); 7] = [
     ("splitting", "Games that split"),
     ("coins", "Coins"),
     ("cycles", "Games with cycles"),
+    ("points", "Games played for points"),
+    ("values", "Values"),
 ];
 
 /// The names in a folder, by stem, so that a main figure comes before the named ones.

@@ -148,7 +148,7 @@ impl Cells<'_> {
         let mut node = Node {
             shows: cell.case.filter(|_| self.has_cases).map(Shows::Case),
             highlight: aside.is_highlighted,
-            ..self.colorist.node(id, &cell.facts, cell.turn)
+            ..self.colorist.node(id, &cell.facts, cell.turn.map(usize::from))
         };
         if table.y.is_some() {
             node.values = if self.colorist.is_solved() {

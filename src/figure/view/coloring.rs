@@ -119,7 +119,7 @@ impl<'a> Colorist<'a> {
 
     /// How many numbers each node shows.
     pub fn numbers(&self) -> usize {
-        self.show.iter().filter(|quantity| quantity.wording().number.is_some()).count()
+        self.show.iter().filter(|quantity| !matches!(quantity, Quantity::Outcome | Quantity::Class)).count()
     }
 
     /// Makes the round shapes plain tiles, so that in a grid the losing cells are what the eye finds.
@@ -207,8 +207,8 @@ impl<'a> Colorist<'a> {
                 None => "∞".to_owned(),
             };
             match quantity.wording().number.filter(|_| with_symbols || self.numbers() > 1) {
-                Some(notation) if !notation.symbol.is_empty() => format!("{}={text}", notation.symbol),
-                _ => text,
+                Some(notation) => format!("{}={text}", notation.symbol),
+                None => text,
             }
         };
         self.show.iter().map(value).collect::<Vec<_>>().join(" ")
@@ -259,7 +259,9 @@ impl<'a> Colorist<'a> {
         let notations = self.show.iter().filter_map(|quantity| quantity.wording().number);
         let numbers =
             notations.map(|notation| if with_symbols { notation.with_symbol } else { notation.alone });
-        Phrase::paragraph(whose.into_iter().chain(numbers))
+        let left = self.header.players.as_ref().filter(|_| self.show.contains(&Quantity::Value));
+        let sign = left.map(|[player, _]| phrase!("Values above 0 favour {player}.", player));
+        Phrase::paragraph(whose.into_iter().chain(sign).chain(numbers))
     }
 
     /// The finished figure. `keys` and `notes` are the view's own part of the legend, and `summary` its

@@ -52,8 +52,7 @@ fn lines(Options { player, all, .. }: &Options, voice: Voice) -> Vec<String> {
     let row = |option: &&Alternative| {
         vec![inline(&option.label), inline(&option.to), brief(&option.value), fate(&option.fate).say(voice)]
     };
-    let head =
-        Vec::from([phrase!("move"), phrase!("leaves"), phrase!("game value")].map(|head| head.say(voice)));
+    let head = Vec::from([phrase!("move"), phrase!("leaves"), phrase!("value")].map(|head| head.say(voice)));
     let mut rows = Vec::from_iter([head].into_iter().chain(all.iter().take(SHOWN).map(row)));
     if !all.iter().any(|option| is_telling(&option.label, &option.to)) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
