@@ -4,7 +4,7 @@ about: >
   Sow the seeds of one of your pits, one by one and into your own store too. End in the store to move again, or in an
   empty pit of yours to capture that seed and those opposite. When one side is empty, each keeps what is on their own.
 players: [South, North]
-params: {pits: 2, seeds: 2}
+params: {pits: 3, seeds: 2}
 define:
   # The mover's pits, the mover's store, and the opponent's pits, in the order of sowing.
   ring: south + [0] + north if turn == South else north + [0] + south
@@ -37,5 +37,5 @@ claims:
     holds: ('W' if win else 'L' if lose else 'D') == ['DLWLWD', 'WLLLWW', 'DWWWWL'][pits - 1][seeds - 1]
 figure:
   view: tree
-  depth: 4
+  depth: 2
   board: "[north[::-1], south]"

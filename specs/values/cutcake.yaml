@@ -2,7 +2,7 @@
 name: Cutcake
 about: Cut one piece of the cake in two, along its lines. Left cuts from top to bottom, and Right from side to side.
 players: [Left, Right]
-params: {height: 8, width: 12}
+params: {height: 3, width: 4}
 state: {columns: width, rows: height}
 define:
   surplus(long, short): (long >> short.bit_length() - 1) - 1
@@ -18,4 +18,8 @@ moves:
 claims:
   Halve both sides until one is 1, and count the cuts left: >
     value == (surplus(columns, rows) if columns >= rows else -surplus(rows, columns))
-figure: {view: grid, show: value, direction: down}
+figure:
+  view: grid
+  sweep: {width: 1..12, height: 1..8}
+  show: value
+  direction: down

@@ -1,8 +1,8 @@
 # Source: Berlekamp, Conway and Guy, Winning Ways, chapter 1, by the values in the tests of t4ccer/cgt-tools
 name: Ski Jumps
 about: >
-  Left skis any way east and Right any way west, even off the board. A capital letter may jump south over an opponent,
-  who then becomes a small letter and can jump no more.
+  Left skis any way east and Right any way west, even off the board. A skier may also jump south over an opponent,
+  who can then jump no more, and is a small letter or a ring.
 players: [Left, Right]
 params:
   start: [.L..., .R..., .....]
@@ -43,4 +43,4 @@ figure:
   view: options
   depth: 1
   board: slope
-  pieces: {L: blue letter, l: blue letter, R: red letter, r: red letter}
+  pieces: {L: blue triangle, l: blue ring, R: red diamond, r: red ring}

@@ -425,7 +425,7 @@ pub const CHINESE: &[(&str, &str)] = &[
     ("a game played for points has `margin` and `points` instead",
         "计分游戏请改用 `margin` 和 `points`"),
     ("With best play the margin is {margin}, and the points are {own} to {other}.",
-        "双方最优时分差为 {margin}，比分为 {own} 比 {other}。"),
+        "最优对局的分差为 {margin}，比分为 {own} 比 {other}。"),
     ("A move's margin is what it scores, less the margin that it leaves the opponent.",
         "一步走法的分差，等于它的得分减去留给对手的分差。"),
     ("Where the same player moves again, that margin is added.", "若仍由同一方继续走，则加上留下的分差。"),

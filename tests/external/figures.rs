@@ -142,6 +142,14 @@ fn pdflatex_compiles_every_view() {
         sandbox.run(&["render", game, "-o", "figure.tex", "--set", setting]).exits(0);
         assert_shows(&typeset(&sandbox, "pdflatex", "figure.tex"), &["start"]);
     }
+    for (game, setting, word) in [
+        ("minimax", "prune=alpha-beta", "MAX"),
+        ("kalah", "depth=1", "South"),
+        ("clobber-values", "depth=1", "wins"),
+    ] {
+        sandbox.run(&["render", game, "-o", "figure.tex", "--set", setting]).exits(0);
+        assert_shows(&typeset(&sandbox, "pdflatex", "figure.tex"), &[word]);
+    }
 }
 
 #[test]

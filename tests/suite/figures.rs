@@ -151,7 +151,7 @@ fn a_wrong_setting_is_refused_with_the_right_ones() {
     for (line, wanted) in [
         ("bash veiw=graph", "did you mean `view`"),
         ("bash view=forest", "`graph`, `strategy`, `play`, `steps`, `strip`, `grid`, `tree`"),
-        ("bash show=grundy,mex", "`outcome`, `grundy`, `remoteness` and `moves`"),
+        ("bash show=grundy,mex", "`outcome`, `grundy`, `remoteness`, `margin`"),
         ("bash depth=-1", "whole number"),
         ("bash scale=NaN", "from 0.1 to 16"),
         ("bash rank=stone", "stones"),

@@ -7,7 +7,7 @@ use crate::support::Sandbox;
 pub struct Node {
     pub class: String,
     pub texts: Vec<String>,
-    /// The centre of its outline, if that is a rectangle.
+    /// The centre of its outline.
     pub at: (i64, i64),
     pub fill: String,
     /// The elements after its outline that are not text.
@@ -31,6 +31,17 @@ pub struct Svg {
     /// Node names, and whether the move is marked as winning.
     pub edges: Vec<(String, String, bool)>,
     pub texts: Vec<String>,
+}
+
+/// Of the box round a path of straight lines.
+fn centre(path: &str) -> (i64, i64) {
+    let numbers =
+        Vec::from_iter(path.split(['M', 'L', 'Z', ' ', ',']).filter_map(|number| number.parse::<f64>().ok()));
+    let middle = |axis: usize| {
+        let along = || numbers.iter().copied().skip(axis).step_by(2);
+        along().reduce(f64::min).unwrap().midpoint(along().reduce(f64::max).unwrap()).round() as i64
+    };
+    (middle(0), middle(1))
 }
 
 impl Svg {
@@ -62,7 +73,7 @@ impl Svg {
                 let node = Node {
                     class: outcome.trim().to_owned(),
                     texts: texts(group),
-                    at: (middle("x", "width"), middle("y", "height")),
+                    at: outline.attribute("d").map_or((middle("x", "width"), middle("y", "height")), centre),
                     fill: outline.attribute("fill").unwrap().to_owned(),
                     shapes: outline
                         .next_siblings()

@@ -123,8 +123,8 @@ pub fn place(
 /// The top of each row. Rows close up to stay within the height that there is.
 fn tops(network: &Network, row: &[usize], sizes: &[Point], across: &[f64], spacing: Spacing) -> Vec<f64> {
     let count = row.iter().max().map_or(0, |last| last + 1);
-    let mut bands = vec![0.0_f64; count];
-    let mut extras = vec![0.0_f64; count - 1];
+    let mut bands: Vec<f64> = vec![0.0; count];
+    let mut extras: Vec<f64> = vec![0.0; count - 1];
     row.iter().zip(sizes).for_each(|(&row, size)| bands[row] = bands[row].max(size.y));
     for edge in &network.edges {
         let wanted = (SLOPE * (across[edge.to] - across[edge.from]).abs()).min(MOST_RISE);
