@@ -36,7 +36,7 @@ pub(super) struct Entry {
     pub message: String,
     pub slip: Option<Slip>,
     pub span: Option<Span>,
-    pub related: Vec<(Span, String)>,
+    pub related: Vec<(Span, Phrase)>,
     pub notes: Vec<Phrase>,
     pub hints: Vec<Phrase>,
 }
@@ -99,7 +99,7 @@ impl Diagnostic {
     }
 
     /// Shows a second place.
-    pub(crate) fn also(self, span: &Span, label: impl Into<String>) -> Self {
+    pub(crate) fn also(self, span: &Span, label: impl Into<Phrase>) -> Self {
         self.with(|entry| entry.related.push((span.clone(), label.into())))
     }
 
@@ -119,9 +119,9 @@ impl Diagnostic {
     #[must_use]
     pub fn suggest<S: AsRef<str>>(self, name: &str, known: &[S]) -> Self {
         match closest(name, known) {
-            Some(near) => self.hint(format!("did you mean `{near}`?")),
+            Some(near) => self.hint(phrase!("did you mean `{near}`?", near)),
             None if known.is_empty() => self,
-            None => self.hint(format!("the choices are {}", listing(known))),
+            None => self.hint(phrase!("the choices are {choices}", choices = listing(known))),
         }
     }
 

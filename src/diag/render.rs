@@ -62,11 +62,12 @@ fn group(entry: &Entry, voice: Voice) -> Group<'static> {
         None => {}
     }
     for (span, label) in &entry.related {
-        group = group.element(snippet(span, AnnotationKind::Context, Some(label)));
+        group = group.element(snippet(span, AnnotationKind::Context, Some(label.say(voice))));
     }
     let mut used_at = entry.span.as_ref().and_then(|span| span.source.used_at.as_ref());
     while let Some(span) = used_at {
-        group = group.element(snippet(span, AnnotationKind::Context, Some("read from here")));
+        group =
+            group.element(snippet(span, AnnotationKind::Context, Some(phrase!("read from here").say(voice))));
         used_at = span.source.used_at.as_ref();
     }
     let notes = entry.notes.iter().map(|note| named(Level::NOTE, phrase!("note")).message(tidy(note, voice)));
@@ -86,7 +87,11 @@ fn tidy(message: &Phrase, voice: Voice) -> String {
 }
 
 /// The first line of the span, underlined. Control codes are swapped one for one, to keep the column.
-fn snippet(span: &Span, kind: AnnotationKind, label: Option<&str>) -> Snippet<'static, Annotation<'static>> {
+fn snippet(
+    span: &Span,
+    kind: AnnotationKind,
+    label: Option<String>,
+) -> Snippet<'static, Annotation<'static>> {
     let line = span.line_span();
     let (text, start) = (&span.source.text, span.range().start);
     let end = span.range().end.min(line.range().end);
@@ -98,5 +103,5 @@ fn snippet(span: &Span, kind: AnnotationKind, label: Option<&str>) -> Snippet<'s
     Snippet::source(format!("{before}{marked}{after} "))
         .line_start(span.line())
         .path(printable(&span.source.name))
-        .annotation(kind.span(range).label(label.map(printable)))
+        .annotation(kind.span(range).label(label.as_deref().map(printable)))
 }

@@ -11,7 +11,8 @@ mod text;
 mod voice;
 
 pub use control::Control;
+pub(crate) use phrase::listing;
 pub use phrase::{Hole, Phrase};
-pub(crate) use text::{aligned, closest, commas, listing, plural, width};
+pub(crate) use text::{aligned, closest, commas, plural, width};
 pub use text::{printable, shorten};
 pub use voice::{Lang, Voice};

@@ -106,3 +106,11 @@ from!(Hole: &String, &str, u32, u64, i64, i128 => |value| Hole::Text(value.to_st
 from!(Hole: usize => |count| Hole::Count(count));
 from!(Hole: Phrase => |phrase| Hole::Phrase(phrase));
 from!(Hole: Control => |control| Hole::Control(control));
+
+/// Names in backticks, as `` `a`, `b` and `c` ``.
+pub fn listing<S: AsRef<str>>(names: &[S]) -> Phrase {
+    const MOST: usize = 30;
+    let shown = names.iter().take(MOST).map(|name| format!("`{}`", name.as_ref()).into());
+    let rest = (names.len() > MOST).then(|| phrase!("{count} more", count = names.len() - MOST));
+    Phrase::list(shown.chain(rest))
+}

@@ -13,19 +13,6 @@ pub fn closest<'a, S: AsRef<str>>(name: &str, known: &'a [S]) -> Option<&'a str>
     (distance <= (length / 3).max(1) && distance < length.max(1)).then_some(near)
 }
 
-/// Names in backticks, as `` `a`, `b` and `c` ``.
-pub fn listing<S: AsRef<str>>(names: &[S]) -> String {
-    const MOST: usize = 30;
-    let mut shown: Vec<String> = names.iter().take(MOST).map(|name| format!("`{}`", name.as_ref())).collect();
-    if names.len() > MOST {
-        shown.push(format!("{} more", names.len() - MOST));
-    }
-    match shown.pop() {
-        Some(last) if !shown.is_empty() => format!("{} and {last}", shown.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
-
 /// A count with its thousands set apart, as `10,000`.
 pub fn commas(count: usize) -> String {
     match count {

@@ -39,7 +39,8 @@ impl Lang {
     }
 
     fn translate(self, english: &'static str) -> &'static str {
-        static INDEX: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| CHINESE.iter().copied().collect());
+        static INDEX: LazyLock<HashMap<&str, &str>> =
+            LazyLock::new(|| CHINESE.concat().into_iter().collect());
         match self {
             Lang::En => english,
             Lang::Zh => INDEX.get(english).copied().unwrap_or(english),

@@ -19,7 +19,9 @@ fn named_holes(english: &str) -> BTreeSet<String> {
 
 /// The English and the Chinese of each line of the catalogue.
 fn catalogue() -> Vec<[String; 2]> {
-    let tokens = Crate::library().0[&vec!["words".to_owned(), "chinese".to_owned()]].tokens();
+    let library = Crate::library();
+    let parts = library.0.iter().filter(|(name, _)| name.join("::").starts_with("words::chinese::"));
+    let tokens = Vec::from_iter(parts.flat_map(|(_, module)| module.tokens()));
     Vec::from_iter(tokens.iter().filter_map(string)).as_chunks().0.to_vec()
 }
 

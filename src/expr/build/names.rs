@@ -48,7 +48,7 @@ impl<'g> Builder<'g> {
         let mut known: Vec<&str> =
             self.scope.names().chain(self.state.iter().map(|(name, _)| &**name)).collect();
         let variables =
-            listing(&Vec::from_iter(known.iter().filter(|name| !name.is_empty() && !name.starts_with('#'))));
+            Vec::from_iter(known.iter().filter(|name| !name.is_empty() && !name.starts_with('#')));
         known.extend(globals.constants.keys().chain(globals.defines.keys()).map(String::as_str));
         known.retain(|name| !name.is_empty() && !name.starts_with('#'));
         let error = span.error(format!("unknown name `{name}`"));
@@ -66,7 +66,7 @@ impl<'g> Builder<'g> {
             ("TRUE" | "FALSE", _) => format!("write `{}`", name.to_lowercase()),
             (_, Some(near)) => format!("did you mean `{near}`?"),
             _ if variables.is_empty() => format!("add it to `params`; for text, use two layers of quotes: \"'{name}'\""),
-            _ => format!("the variables here are {variables}; add it to `params`, or for text use two layers of quotes: \"'{name}'\""),
+            _ => format!("the variables here are {}; add it to `params`, or for text use two layers of quotes: \"'{name}'\"", listing(&variables)),
         })
     }
 

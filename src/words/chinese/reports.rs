@@ -1,8 +1,7 @@
-//! The Chinese of every phrase. A test holds that each one in the code is here once, with the same holes.
+//! Reports, figures and pages, and the words that join phrases.
 
-/// The English, and the Chinese.
 #[rustfmt::skip]
-pub const CHINESE: &[(&str, &str)] = &[
+pub const PHRASES: super::Phrases = &[
     // Joining phrases, and the controls
     ("{some}, {next}", "{some}、{next}"),
     ("{some} and {last}", "{some}、{last}"),
@@ -28,6 +27,10 @@ pub const CHINESE: &[(&str, &str)] = &[
     ("error", "错误"),
     ("note", "说明"),
     ("help", "建议"),
+    ("did you mean `{near}`?", "是不是想写 `{near}`？"),
+    ("the choices are {choices}", "可选的有 {choices}"),
+    ("read from here", "由此处读入"),
+    ("{count} more", "另外 {count} 个"),
 
     // Hints
     ("a draw has none (test `not draw` first), nor has a game solved by parts (use {expand})",

@@ -1,0 +1,5 @@
+//! Mistakes in edge lists, DOT and trees.
+
+#[rustfmt::skip]
+pub const PHRASES: super::Phrases = &[
+];

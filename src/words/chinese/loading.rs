@@ -1,0 +1,5 @@
+//! Mistakes in finding a spec, in what it uses, and in notes.
+
+#[rustfmt::skip]
+pub const PHRASES: super::Phrases = &[
+];

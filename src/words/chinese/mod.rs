@@ -1,0 +1,24 @@
+//! The Chinese of every phrase. A test holds that each one in the code is here once, with the same holes.
+
+#[cfg(feature = "cli")]
+mod command;
+mod expressions;
+mod figures;
+mod graphs;
+mod loading;
+mod reports;
+mod specs;
+
+/// The English, and the Chinese.
+type Phrases = &'static [(&'static str, &'static str)];
+
+pub const CHINESE: &[Phrases] = &[
+    #[cfg(feature = "cli")]
+    command::PHRASES,
+    expressions::PHRASES,
+    figures::PHRASES,
+    graphs::PHRASES,
+    loading::PHRASES,
+    reports::PHRASES,
+    specs::PHRASES,
+];

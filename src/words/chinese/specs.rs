@@ -1,0 +1,5 @@
+//! Mistakes in YAML, and in the keys of a spec.
+
+#[rustfmt::skip]
+pub const PHRASES: super::Phrases = &[
+];
