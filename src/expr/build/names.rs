@@ -48,7 +48,7 @@ impl<'g> Builder<'g> {
         let mut known: Vec<&str> =
             self.scope.names().chain(self.state.iter().map(|(name, _)| &**name)).collect();
         let variables =
-            Vec::from_iter(known.iter().filter(|name| !name.is_empty() && !name.starts_with('#')));
+            Vec::from_iter(known.iter().copied().filter(|name| !name.is_empty() && !name.starts_with('#')));
         known.extend(globals.constants.keys().chain(globals.defines.keys()).map(String::as_str));
         known.retain(|name| !name.is_empty() && !name.starts_with('#'));
         let error = span.error(format!("unknown name `{name}`"));
