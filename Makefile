@@ -1,13 +1,22 @@
 # The everyday commands. `make help` lists them.
 
 CARGO ?= cargo
+WHEEL_FLAGS ?= --release
 NPM_TOOLS := node_modules/.package-lock.json
 
-.PHONY: all test test-bare test-external lint bench fuzz install help
+.PHONY: all web wheel test test-bare test-external lint bench fuzz install help
 
 all: ## Build for release, and draw every spec in specs/ into out/
 	$(CARGO) build --release --locked
 	$(CARGO) run --release --locked --quiet -- render specs -o out
+
+web: $(NPM_TOOLS) ## Build the playground and the JavaScript library into target/web/
+	web/build.sh
+
+wheel: ## Build a wheel that installs the command into target/wheels/
+	python3 -m venv target/maturin
+	target/maturin/bin/pip install --quiet 'maturin>=1.8,<2'
+	target/maturin/bin/maturin build --locked $(WHEEL_FLAGS)
 
 test: ## Run the tests that need nothing but Rust
 	$(CARGO) test --locked
@@ -20,16 +29,17 @@ test-external: $(NPM_TOOLS) ## Run the tests that need Graphviz, TeX, Python's t
 	$(CARGO) test --locked --tests --no-fail-fast -- --ignored
 
 lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and the benchmark's C++
-	$(CARGO) fmt --check
-	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) fmt --check --all
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --locked --no-deps --lib
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
 	cp Cargo.lock fuzz/
 	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings
-	shellcheck .ci/run fuzz/run.sh
+	shellcheck .ci/run fuzz/run.sh web/build.sh
 	$(CXX) -fsyntax-only -Wall -Wextra -Werror benches/speed/by_hand.cpp
 	npx --no-install eslint --max-warnings 0 .
 	npx --no-install tsc
+	npx --no-install tsc --project web
 
 bench: ## Run the benchmarks
 	$(CARGO) bench --locked

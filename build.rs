@@ -1,4 +1,7 @@
-//! Embeds every spec under `specs/` as a built-in game.
+//! Embeds every spec under `specs/` as a built-in game, and measures the fonts.
+
+#[path = "build/advances.rs"]
+mod advances;
 
 use std::fmt::Write;
 use std::path::Path;
@@ -25,6 +28,7 @@ fn main() -> io::Result<()> {
             .map_err(io::Error::other)?;
     }
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
+    advances::write(Path::new(&out))?;
     fs::write(Path::new(&out).join("builtins.rs"), code + "]")
 }
 

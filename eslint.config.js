@@ -1,6 +1,7 @@
-// Lints the page's script, and the scripts that test it.
+// Lints the page's script, the playground, and the scripts that test them.
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
   { ignores: ["target", "out", "fuzz"] },
@@ -9,6 +10,11 @@ export default [
   {
     files: ["src/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.ts"] })),
+  { files: ["web/**/*.ts"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
+  {
+    files: ["src/**/*.js", "web/**/*.ts"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -72,6 +72,8 @@ pub(crate) const PAGE_POSITIONS: usize = 100_000;
 pub(crate) const PAGE_MOVES: usize = 1_000_000;
 /// Nodes and arrows of a figure that an HTML page also holds in the dark theme.
 pub(crate) const PAGE_DARK_SHAPES: usize = 5_000;
+/// Shapes in the pictures of all the positions of a game that is played in an HTML page.
+pub(crate) const PAGE_PICTURE_SHAPES: usize = 4_000_000;
 /// Characters of one label that are drawn; `…` stands for the rest.
 pub(crate) const LABEL_CHARACTERS: usize = 400;
 /// Pixels in a PNG, which take 400 MB while it is drawn.

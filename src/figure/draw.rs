@@ -22,6 +22,7 @@ pub struct Figure<'a> {
     chosen: OnceCell<Settings>,
     diagram: OnceCell<Diagram>,
     painting: OnceCell<Painting>,
+    index: Option<String>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -34,6 +35,7 @@ impl<'a> Figure<'a> {
             chosen: OnceCell::new(),
             diagram: OnceCell::new(),
             painting: OnceCell::new(),
+            index: None,
             warnings,
         }
     }
@@ -42,6 +44,11 @@ impl<'a> Figure<'a> {
     /// a spec: for those, see [`Job::figure`](crate::Job::figure).
     pub fn of_solved(solved: &'a Solved, settings: Settings, world: &'a dyn World) -> Self {
         Self::new(Source::Solved(solved, world), settings)
+    }
+
+    /// Gives its HTML page a link to the [index](super::index) at this URL.
+    pub fn link_to_index(&mut self, url: String) {
+        self.index = Some(url);
     }
 
     /// The file. The frames of `steps` all stand in it, whatever `frames` says.
@@ -90,7 +97,7 @@ impl<'a> Figure<'a> {
 
     fn bytes(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
         match format {
-            Format::Html => page::write(self.source, self.chosen()?, warnings).map(String::into_bytes),
+            Format::Html => page::write(self.source, self.chosen()?, self.index.as_deref(), warnings).map(String::into_bytes),
             Format::Json => {
                 let solved = self.source.solved()?;
                 json::graph(solved, self.source.appraise(solved, &self.settings)?, &|| {

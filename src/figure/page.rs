@@ -1,21 +1,26 @@
 //! Gathers what the HTML page needs: one figure solved and unsolved, light and dark, and the game behind it.
 
-use super::diagram::{Body, Shows};
-use super::export::html::{self, Drawn, Page, Sheet, Variant};
+use super::diagram::{Body, Diagram, Shows};
+use super::export::html::{self, Drawn, Handle, Page, Portraits, Sheet, Spoiler, Variant};
 use super::geometry::Point;
-use super::paint::Painting;
+use super::paint::{self, Packing, Painter, Painting};
+use super::picture::Picture;
 use super::scene::{self, Role, Scene};
-use super::settings::{Background, Coloring, Settings, ThemeName, View};
+use super::settings::{Background, Coloring, Edges, Settings, ThemeName, View};
 use super::source::Source;
+use super::text::printable;
+use super::view::portraits::{self, Touch};
 use super::view::{self, Viewer};
 use super::warnings::paint;
+use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
-use crate::limits::{PAGE_DARK_SHAPES, PAGE_MOVES, PAGE_POSITIONS};
+use crate::limits::{LABEL_CHARACTERS, PAGE_DARK_SHAPES, PAGE_MOVES, PAGE_PICTURE_SHAPES, PAGE_POSITIONS};
 use crate::phrase;
 use crate::solve::{Solved, solve_whole};
-use crate::words::{Control, commas};
+use crate::words::{Control, shorten};
 
-pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<String> {
+/// `index` is the URL of a page that lists this one.
+pub fn write(source: Source<'_>, settings: &Settings, index: Option<&str>, warnings: &mut Vec<Diagnostic>) -> Result<String> {
     let opening = Variant { solved: settings.color != Coloring::None, dark: false };
     let diagram = source.diagram(&varied(source, settings, opening), warnings)?;
     let Painting { scene: first, plan, .. } =
@@ -23,7 +28,7 @@ pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnos
     let theme = settings.colors();
     let with_dark = !theme.grey && theme.paper.is_light() && first.groups.len() <= PAGE_DARK_SHAPES;
     let origin = anchor(&first);
-    let mut sheets = vec![Sheet { variant: opening, scene: first }];
+    let mut sheets = vec![Sheet { variant: opening, scene: first, theme: diagram.theme }];
     let dark = [true, false].map(|solved| Variant { solved, dark: true }).into_iter().filter(|_| with_dark);
     for variant in [Variant { solved: !opening.solved, ..opening }].into_iter().chain(dark) {
         let diagram = source.diagram(&varied(source, settings, variant), &mut Vec::new())?;
@@ -31,7 +36,7 @@ pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnos
         // A wider legend moves the drawing on its canvas.
         let offset = origin - anchor(&scene);
         scene::shift(&mut scene.groups, offset);
-        sheets.push(Sheet { variant, scene });
+        sheets.push(Sheet { variant, scene, theme: diagram.theme });
     }
 
     let behind_cells;
@@ -51,6 +56,11 @@ pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnos
         Source::Solved(solved, _) => (&solved.graph.rules.header().name, None),
     };
     warnings.extend((!playable).then(|| cannot_play(name)));
+    let portraits = match source.model().zip(solved.filter(|_| playable)) {
+        Some((model, solved)) => portraits(model, solved, settings, &diagram),
+        None => None,
+    };
+    source.check_stop()?;
     html::write(&Page {
         about: about.unwrap_or(""),
         lang: settings.lang,
@@ -59,8 +69,56 @@ pub fn write(source: Source<'_>, settings: &Settings, warnings: &mut Vec<Diagnos
         drawn: solved.map(|solved| drawn(&diagram.body, solved)).unwrap_or_default(),
         playable,
         has_values: solved.map_or(Ok(false), |solved| source.appraise(solved, settings))?,
-        boards: settings.board.is_some(),
+        portraits: portraits.unwrap_or_default(),
+        spoiler: spoiler(settings),
+        colours_winner: settings.color == Coloring::Winner,
+        is_unordered: solved.is_some_and(|solved| solved.composite.is_some())
+            || source.model().is_some_and(|model| !model.spec.canonical.is_empty()),
+        index,
     })
+}
+
+fn spoiler(settings: &Settings) -> Option<Spoiler> {
+    match settings.view {
+        View::Strategy | View::Play | View::Xor | View::Options => Some(Spoiler::Positions),
+        View::Positions if settings.filter.is_some() => Some(Spoiler::Positions),
+        _ if settings.edges != Edges::All => Some(Spoiler::Moves),
+        _ => None,
+    }
+}
+
+/// `None` if some position that the figure leaves out cannot be drawn, or if there is too much to draw. The page
+/// then makes do with labels.
+fn portraits(model: &Model, solved: &Solved, settings: &Settings, diagram: &Diagram) -> Option<Portraits> {
+    if settings.board.is_none() && settings.heaps.is_none() && settings.drawing.is_none() {
+        return None;
+    }
+    let painter = Painter::new(diagram, &Packing::FREE);
+    // Rules that lean on their `canonical` may fail without it. Their moves are then made from the list.
+    let mut touches = portraits::touches(model, solved, settings).unwrap_or_default().into_iter();
+    let mut portraits = Portraits::default();
+    let mut room = PAGE_PICTURE_SHAPES;
+    for batch in portraits::pictures(model, solved, settings) {
+        model.game.runtime().check_stop().ok()?;
+        for pictures in batch.ok()? {
+            let items = paint::alone(&pictures, painter);
+            room = room.checked_sub(items.len())?;
+            portraits.add(&items, handles(&pictures, touches.next().unwrap_or_default()));
+        }
+    }
+    Some(portraits)
+}
+
+fn handles(pictures: &[Picture], touches: Vec<Touch>) -> Vec<Handle> {
+    let [Picture::Board(rows)] = pictures else { return Vec::new() };
+    let room_of = paint::rooms(rows);
+    let handle = |Touch { to, label, squares, is_turned }| Handle {
+        to,
+        label: printable(&shorten(&label, LABEL_CHARACTERS)),
+        cells: squares.into_iter().map(&room_of).collect(),
+        is_turned,
+    };
+    touches.into_iter().map(handle).collect()
 }
 
 fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings {
@@ -93,7 +151,7 @@ fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings
 
 /// Cells may have been solved part by part, in a game whose whole graph is far too large.
 fn solve_if_playable(viewer: Viewer<'_>) -> Result<Option<Solved>> {
-    let too_large = Diagnostic::limit("too large for a page");
+    let too_large = Diagnostic::limit(cannot_play(&viewer.model.spec.name).cause().clone());
     match solve_whole(&viewer.model.structure, &viewer.search.refusing(PAGE_POSITIONS, too_large.clone())) {
         Err(error) if error.cause() == too_large.cause() => Ok(None),
         solved => solved.map(Some),
@@ -101,9 +159,9 @@ fn solve_if_playable(viewer: Viewer<'_>) -> Result<Option<Solved>> {
 }
 
 fn cannot_play(name: &str) -> Diagnostic {
-    let [positions, moves] = [PAGE_POSITIONS, PAGE_MOVES].map(commas);
-    let warning = Diagnostic::warning(format!(
-        "{name} has more than {positions} positions or {moves} moves, so its page shows the figure and cannot play"
+    let warning = Diagnostic::warning(phrase!(
+        "{name} has more than {positions} positions or {moves} moves, so its page shows the figure and cannot play",
+        name, positions = PAGE_POSITIONS, moves = PAGE_MOVES
     ));
     warning.hint(phrase!("to play it, draw a smaller size with {parameter}", parameter = Control::Parameter))
 }
@@ -124,6 +182,6 @@ fn drawn(body: &Body, solved: &Solved) -> Vec<Drawn> {
         };
     body.nodes()
         .into_iter()
-        .filter_map(|node| Some(Drawn { id: node.id, position: position(node.shows?)? }))
+        .filter_map(|node| Some(Drawn { id: node.id, position: position(node.shows?)?, is_cut: node.cut }))
         .collect()
 }

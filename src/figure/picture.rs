@@ -34,6 +34,13 @@ impl Picture {
     }
 }
 
+/// Where a cell is on its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square {
+    pub row: usize,
+    pub column: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub character: char,

@@ -40,10 +40,12 @@ pub fn layers(
     })
 }
 
+type Lettering<'a> = &'a dyn Fn(&Text, &mut String) -> fmt::Result;
+
 struct Layer<'a> {
     groups: &'a [Group],
     has_paper: bool,
-    lettering: &'a dyn Fn(&Text, &mut String) -> fmt::Result,
+    lettering: Lettering<'a>,
 }
 
 fn written(scene: &Scene, style: &str, prefix: &str) -> String {
@@ -93,13 +95,20 @@ fn document(scene: &Scene, layer: Layer<'_>, style: &str, prefix: &str, out: &mu
             }
             Role::Other(class) => write!(out, r#"<g class="{class}">"#)?,
         }
-        group.items.iter().try_for_each(|each| item(each, &layer, out))?;
+        group.items.iter().try_for_each(|each| item(each, layer.lettering, out))?;
         out.push_str("</g>\n");
     }
     writeln!(out, "</svg>")
 }
 
-fn item(item: &Item, layer: &Layer<'_>, out: &mut String) -> fmt::Result {
+/// The markup of one item.
+pub fn element(one: &Item) -> String {
+    let mut svg = String::new();
+    item(one, &lettering::write, &mut svg).expect("writing to a string cannot fail");
+    svg
+}
+
+fn item(item: &Item, lettering: Lettering<'_>, out: &mut String) -> fmt::Result {
     let paint = match item {
         Item::Rect(rect, radius, paint) => {
             let [x, y, width, height] = [rect.min.x, rect.min.y, rect.size().x, rect.size().y].map(Short);
@@ -127,7 +136,7 @@ fn item(item: &Item, layer: &Layer<'_>, out: &mut String) -> fmt::Result {
             path(&arrow.head, 'L', "Z", out)?;
             &fill(arrow.pen.color)
         }
-        Item::Text(text) => return (layer.lettering)(text, out),
+        Item::Text(text) => return lettering(text, out),
     };
     close(*paint, out)
 }

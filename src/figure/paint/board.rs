@@ -3,7 +3,7 @@
 use super::painter::Painter;
 use crate::figure::color::{BLACK, Color, WHITE};
 use crate::figure::geometry::{Curve, Point, Rect, point, square};
-use crate::figure::picture::{Lattice, Piece, PieceShape};
+use crate::figure::picture::{Lattice, Piece, PieceShape, Square};
 use crate::figure::scene::{Anchor, Item, fill, outlined, stroke, text};
 use crate::figure::text::{Font, LABEL_SIZE, Rich};
 
@@ -100,10 +100,18 @@ fn ruled_cell(lattice: Lattice, room: Rect) -> Item {
     }
 }
 
-/// With its top left at the origin.
-pub fn draw(rows: &[Vec<Piece>], painter: Painter<'_>) -> Vec<Item> {
+/// Where each cell is drawn.
+pub fn rooms(rows: &[Vec<Piece>]) -> impl Fn(Square) -> Rect + use<> {
     let cell = cell_size(rows);
     let skew = skew(rows);
+    move |Square { row, column }| {
+        Rect::at(point(column as f64 * cell.x + row as f64 * skew.x, row as f64 * cell.y + skew.y), cell)
+    }
+}
+
+/// With its top left at the origin.
+pub fn draw(rows: &[Vec<Piece>], painter: Painter<'_>) -> Vec<Item> {
+    let room_of = rooms(rows);
     let font = match painter.fonts.is_even {
         true => Font { size: LABEL_SIZE / LETTERED_ZOOM, ..painter.label_font() },
         false => painter.fonts.bold(LETTER_SIZE),
@@ -112,8 +120,7 @@ pub fn draw(rows: &[Vec<Piece>], painter: Painter<'_>) -> Vec<Item> {
     let mut pieces = Vec::new();
     for (r, row) in rows.iter().enumerate() {
         for (c, &piece) in row.iter().enumerate().filter(|(_, piece)| piece.shape != PieceShape::Blank) {
-            let room =
-                Rect::at(point(c as f64 * cell.x + r as f64 * skew.x, r as f64 * cell.y + skew.y), cell);
+            let room = room_of(Square { row: r, column: c });
             // Pieces stand on white in every theme, so that their colours keep their meaning.
             if let Some(lattice) = piece.ruled {
                 cells.push(ruled_cell(lattice, room));

@@ -24,6 +24,9 @@ mod steps;
 mod tests;
 mod xor;
 
+pub use board::rooms;
 pub use easel::{Painting, Plan};
 pub use fit::{paint, paint_as};
 pub use outline::{corner, distance};
+pub use painter::{Packing, Painter};
+pub use pictures::alone;

@@ -5,9 +5,10 @@ use super::{board, graph, heaps, xor};
 use crate::figure::color::Color;
 use crate::figure::geometry::{Curve, Point, Rect, point, square};
 use crate::figure::picture::{Graph, Picture};
-use crate::figure::scene::{Item, stroke};
+use crate::figure::scene::{Item, fill, stroke};
 
 const GAP: f64 = 10.0;
+const GROUND_MARGIN: f64 = 4.0;
 /// The sign for nothing: the side of its square, the radius of its ring, and its line.
 const NOTHING: f64 = 12.0;
 const NOTHING_RADIUS: f64 = 4.6;
@@ -62,6 +63,15 @@ pub fn draw(pictures: &[Picture], room: Rect, ground: Color, painter: Painter<'_
         items.extend(own);
         left += size.x + GAP * painter.packing.slack;
     }
+    items
+}
+
+/// Draws `pictures` with no node round them, and with their top left at the origin. The first item is their ground.
+pub fn alone(pictures: &[Picture], painter: Painter<'_>) -> Vec<Item> {
+    let room = Rect::at(Point::default(), size(pictures, painter));
+    let ground = painter.theme.paper;
+    let mut items = vec![Item::Rect(room.grown(GROUND_MARGIN), GROUND_MARGIN / 2.0, fill(ground))];
+    items.extend(draw(pictures, room, ground, painter));
     items
 }
 

@@ -4,9 +4,9 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::Face;
 use unicode_width::UnicodeWidthChar;
 
+use super::advances::{self, Advances};
 use crate::tex::{Class, Symbol};
 
 /// The size of a node's label, in the figure's units.
@@ -46,6 +46,7 @@ const CUTS: [Cut; 3] = [Cut::Regular, Cut::Bold, Cut::Italic];
 
 impl Family {
     /// The embedded font file.
+    #[cfg(any(feature = "png", feature = "pdf"))]
     pub(crate) fn file(self, cut: Cut) -> &'static [u8] {
         match (self, cut) {
             (Family::Sans, Cut::Regular) => dejavu::sans::regular(),
@@ -114,7 +115,7 @@ impl Font {
 
     /// Every CJK face draws a wide character on a full square. The sans face has the signs that the others lack.
     fn ems(self, c: char) -> f64 {
-        let known = |family: Family| ems(&family.metrics(self.cut).face, c);
+        let known = |family: Family| family.metrics(self.cut).face.ems(c);
         match c.width() {
             Some(2) if EMOJI.contains(&c) => EMOJI_WIDTH,
             Some(2) => 1.0,
@@ -133,13 +134,13 @@ impl Font {
 }
 
 struct Metrics {
-    face: Face<'static>,
+    face: Advances,
     ascii: [f64; 128],
 }
 
 impl Metrics {
     fn new(family: Family, cut: Cut) -> Metrics {
-        let face = Face::parse(family.file(cut), 0).expect("the embedded font is valid");
+        let face = if family == Family::Sans { advances::SANS } else { advances::SERIF }[cut as usize];
         let widening = |c: char| match cut {
             _ if family == Family::Sans => 1.0,
             Cut::Regular | Cut::Bold if c.is_ascii_uppercase() => TEX_CAPITAL,
@@ -147,14 +148,10 @@ impl Metrics {
             _ => 1.0,
         };
         let ascii = std::array::from_fn(|code| {
-            ems(&face, code as u8 as char).unwrap_or(1.0) * widening(code as u8 as char)
+            face.ems(code as u8 as char).unwrap_or(1.0) * widening(code as u8 as char)
         });
         Metrics { face, ascii }
     }
-}
-
-fn ems(face: &Face, c: char) -> Option<f64> {
-    Some(f64::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / f64::from(face.units_per_em()))
 }
 
 #[cfg(test)]
@@ -167,9 +164,22 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "png")]
+    fn the_widths_are_those_of_the_faces_that_are_drawn() {
+        for (family, cut) in [Family::Sans, Family::Serif].into_iter().flat_map(|own| CUTS.map(|cut| (own, cut))) {
+            let face = ttf_parser::Face::parse(family.file(cut), 0).unwrap();
+            for c in '\0'..EMOJI.end {
+                let advance = face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph));
+                let ems = advance.map(|advance| f64::from(advance) / f64::from(face.units_per_em()));
+                assert_eq!(family.metrics(cut).face.ems(c), ems, "{family:?} {cut:?} {c:?}");
+            }
+        }
+    }
+
+    #[test]
     fn every_sign_of_a_formula_is_built_in() {
         let face = &Family::Sans.metrics(Cut::Regular).face;
-        let lacking = crate::tex::SYMBOLS.iter().filter(|symbol| ems(face, symbol.character).is_none());
+        let lacking = crate::tex::SYMBOLS.iter().filter(|symbol| face.ems(symbol.character).is_none());
         assert_eq!(Vec::from_iter(lacking.map(|symbol| symbol.name)), [""; 0]);
     }
 }

@@ -1,5 +1,6 @@
 //! The words in a figure: plain text and formulas, measured from the embedded fonts and never from the machine's.
 
+mod advances;
 mod font;
 mod formula;
 mod parse;

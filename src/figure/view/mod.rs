@@ -11,6 +11,7 @@ mod graphs;
 mod label;
 mod minimax;
 mod options;
+pub mod portraits;
 mod positions;
 mod select;
 mod strategy;

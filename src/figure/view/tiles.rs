@@ -9,19 +9,13 @@ use petgraph::algo::maximum_matching;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 use crate::figure::diagram::{Edge, Node};
-use crate::figure::picture::{Joining, Picture, Piece, PieceShape};
+use crate::figure::picture::{Joining, Picture, Piece, PieceShape, Square};
 
 /// Past this many loose cells on a board, they are left single.
 const MOST_PAIRED: usize = 400;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cell {
-    row: usize,
-    column: usize,
-}
-
 /// The upper or left cell first.
-type Domino = [Cell; 2];
+type Domino = [Square; 2];
 type Board = [Vec<Piece>];
 
 /// One of the eight ways to turn or flip a board, as `canonical` may have done after a move.
@@ -44,14 +38,14 @@ impl Symmetry {
     }
 
     /// Where a cell is on the `board` that this gives.
-    fn of(self, cell: Cell, board: &Board) -> Option<Cell> {
-        let Cell { row, column } =
-            if self.transposes { Cell { row: cell.column, column: cell.row } } else { cell };
+    fn of(self, cell: Square, board: &Board) -> Option<Square> {
+        let Square { row, column } =
+            if self.transposes { Square { row: cell.column, column: cell.row } } else { cell };
         let flipped = |flips: bool, index: usize, count: usize| {
             if flips { count.checked_sub(index + 1) } else { Some(index) }
         };
         let width = board.iter().map(Vec::len).max()?;
-        Some(Cell {
+        Some(Square {
             row: flipped(self.flips_rows, row, board.len())?,
             column: flipped(self.flips_columns, column, width)?,
         })
@@ -83,19 +77,19 @@ pub fn join(nodes: &mut [Node], edges: &[Edge]) {
     }
 }
 
-fn cells(board: &Board) -> impl Iterator<Item = Cell> {
+fn cells(board: &Board) -> impl Iterator<Item = Square> {
     board
         .iter()
         .enumerate()
-        .flat_map(|(row, pieces)| (0..pieces.len()).map(move |column| Cell { row, column }))
+        .flat_map(|(row, pieces)| (0..pieces.len()).map(move |column| Square { row, column }))
 }
 
-fn piece(board: &Board, cell: Cell) -> Option<&Piece> {
+fn piece(board: &Board, cell: Square) -> Option<&Piece> {
     board.get(cell.row)?.get(cell.column)
 }
 
-fn neighbours(cell: Cell) -> [Cell; 2] {
-    [Cell { column: cell.column + 1, ..cell }, Cell { row: cell.row + 1, ..cell }]
+fn neighbours(cell: Square) -> [Square; 2] {
+    [Square { column: cell.column + 1, ..cell }, Square { row: cell.row + 1, ..cell }]
 }
 
 fn are_alike(board: &Board, [a, b]: Domino) -> bool {
@@ -104,7 +98,7 @@ fn are_alike(board: &Board, [a, b]: Domino) -> bool {
 
 /// The dominoes on a board, which keep those that were there `before` if they can.
 fn dominoes(board: &Board, before: &[Domino]) -> Vec<Domino> {
-    let is_domino = |&cell: &Cell| {
+    let is_domino = |&cell: &Square| {
         piece(board, cell).is_some_and(|piece| piece.shape == PieceShape::Tile(Joining::Domino))
     };
     let covered = BTreeSet::from_iter(cells(board).filter(is_domino));
@@ -123,9 +117,9 @@ fn dominoes(board: &Board, before: &[Domino]) -> Vec<Domino> {
 }
 
 /// As many dominoes as these cells hold.
-fn paired(board: &Board, loose: &BTreeSet<Cell>) -> Vec<Domino> {
+fn paired(board: &Board, loose: &BTreeSet<Square>) -> Vec<Domino> {
     let loose = Vec::from_iter(loose.iter().copied().filter(|_| loose.len() <= MOST_PAIRED));
-    let mut graph = UnGraph::<Cell, ()>::default();
+    let mut graph = UnGraph::<Square, ()>::default();
     loose.iter().for_each(|&cell| _ = graph.add_node(cell));
     for (i, &cell) in loose.iter().enumerate() {
         let alike = neighbours(cell).into_iter().filter(|&next| are_alike(board, [cell, next]));
@@ -141,7 +135,7 @@ fn mark(board: &mut Board, dominoes: &[Domino]) {
     let mut taken = BTreeSet::new();
     for cell in Vec::from_iter(cells(board)) {
         let PieceShape::Tile(joining) = board[cell.row][cell.column].shape else { continue };
-        let joins = |next: Cell| match joining {
+        let joins = |next: Square| match joining {
             Joining::Domino => dominoes.contains(&[cell, next]),
             _ if !are_alike(board, [cell, next]) => false,
             Joining::All => true,

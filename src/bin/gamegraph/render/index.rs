@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::batch::{Batch, Delivery};
 use super::destination::Destination;
-use super::plan::{Order, Task};
+use super::plan::{File, Order, Task};
 use crate::exit::Exit;
 use crate::{console, figures, outputs, paths};
+use gamegraph::figure::Coloring;
 use gamegraph::figure::index::{self, Card};
 use gamegraph::words::Lang;
 use gamegraph::{Diagnostic, Format};
@@ -66,7 +67,13 @@ fn card(order: &Order, batch: &Batch<'_>, index: &Path) -> Option<Card> {
     let first = pages.next()?;
     let others = pages.filter_map(|file| Some((file.figure.clone()?, paths::url(index, &file.path))));
     let folder = order.input.stem.parent().into_iter().flatten().map(|part| part.to_string_lossy());
-    let picture = made(Format::Svg).chain(made(Format::Png)).next();
+    // The solved figure would give away an exercise that is listed under it.
+    let is_exercise = |file: &&File| {
+        let settings = figures::settings(&order.spec, file.figure.as_deref(), &batch.settings);
+        settings.is_ok_and(|settings| settings.color == Coloring::None)
+    };
+    let has_exercise = made(Format::Html).any(|file| is_exercise(&file));
+    let picture = made(Format::Svg).chain(made(Format::Png)).find(|file| !has_exercise || is_exercise(file));
     let mut card = Card::default();
     card.folder = folder.collect::<Vec<_>>().join(" / ");
     card.name = order.spec.name().to_owned();

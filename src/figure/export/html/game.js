@@ -25,7 +25,12 @@
  * @property {Record<string, string>} words
  * @property {string[] | null} players
  * @property {boolean} playable Whether every position and move is here.
- * @property {boolean} boards Whether the figure draws positions as boards.
+ * @property {Portraits} portraits
+ * @property {"moves" | "positions" | null} spoiler What of the figure tells the answer even with no colours.
+ * @property {Record<string, Record<Outcome, {background: string, color: string}>>} chips The colours of each sheet.
+ * @property {boolean} coloursWinner Whether the first player's wins have the colour of a win, whoever is to move.
+ * @property {boolean} unordered Whether the items of a label may be typed in any order.
+ * @property {number[]} cut The positions at which the figure stops.
  * @property {boolean} exercise Whether the page opens with the answer hidden.
  * @property {Record<string, number>} drawn The position of each node of the figure, by the node's number.
  * @property {string[]} moveLabels
@@ -55,16 +60,17 @@ function isBest(positions, at, index) {
 }
 
 /**
- * The backward induction: the endings, then the positions by their remoteness, then the draws.
- * @param {Position[]} positions @param {number[]} wanted
+ * The backward induction: what is given, the endings, then the positions by their remoteness, then the draws.
+ * @param {Position[]} positions @param {number[]} wanted @param {Set<number>} given
  * @returns {number[][]} Those of `wanted` that each stage decides.
  */
-function stagesOf(positions, wanted) {
+function stagesOf(positions, wanted, given) {
   /** @type {Map<number, number[]>} */
   const stages = new Map();
   for (const at of new Set(wanted)) {
     const { over, remoteness, outcome, score } = positions[at];
-    const key = score?.longest ?? 3 * (over ? 0 : remoteness ?? 2 ** 32) + ["win", "lose", "draw"].indexOf(outcome);
+    const rank = score?.longest ?? 3 * (over ? 0 : remoteness ?? 2 ** 32) + ["win", "lose", "draw"].indexOf(outcome);
+    const key = given.has(at) ? -1 : rank;
     if (!stages.has(key)) stages.set(key, []);
     stages.get(key)?.push(at);
   }
@@ -75,7 +81,11 @@ class Match {
   /** @param {Position[]} positions @param {number} from @param {boolean} yours Whether the reader moves first. */
   constructor(positions, from, yours) {
     this.positions = positions;
-    /** Each position so far, whether the reader is to move there, and the reader's margin until then. */
+    /**
+     * Each position so far, whether the reader is to move there, the reader's margin until then, and which of the
+     * board's moves led there, if it was made on the board.
+     * @type {{at: number, yours: boolean, lead: bigint, handle?: number}[]}
+     */
     this.line = [{ at: from, yours, lead: 0n }];
     this.reply();
   }
@@ -111,11 +121,27 @@ class Match {
     return this.line.slice(0, -1).map((entry) => entry.yours).lastIndexOf(true);
   }
 
-  /** The reader's move, and the answer to it. One that is not legal is ignored. @param {number} to */
-  play(to) {
-    if (!this.now.yours || !this.positions[this.now.at].to.includes(to)) return;
+  /** The reader's move, and the answer to it. @param {number} to @param {number} [handle] @returns Whether it is legal. */
+  play(to, handle) {
+    if (!this.now.yours || !this.positions[this.now.at].to.includes(to)) return false;
     this.advance(to);
+    this.now.handle = handle;
     this.reply();
+    return true;
+  }
+
+  /** @typedef {{from: number, yours: boolean, moves: {at: number, handle?: number}[]}} Saved */
+
+  /** All that the reader chose. @returns {Saved} */
+  get record() {
+    const [{ at: from, yours }, ...rest] = this.line;
+    return { from, yours, moves: rest.filter((_, index) => this.line[index].yours).map(({ at, handle }) => ({ at, handle })) };
+  }
+
+  /** It is null if the record is of another game. @param {Position[]} positions @param {Saved} record */
+  static replay(positions, { from, yours, moves }) {
+    const match = from in positions ? new Match(positions, from, yours) : null;
+    return moves.every(({ at, handle }) => match?.play(at, handle)) ? match : null;
   }
 
   undo() {

@@ -3,6 +3,8 @@
 mod document;
 pub mod index;
 mod page;
+mod portraits;
 mod words;
 
-pub use page::{Drawn, Page, Sheet, Variant, write};
+pub use page::{Drawn, Page, Sheet, Spoiler, Variant, write};
+pub use portraits::{Handle, Portraits};

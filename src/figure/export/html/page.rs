@@ -4,13 +4,16 @@ use indexmap::IndexSet;
 use serde_json::{Map, Value, json};
 
 use super::document::document;
+use super::portraits::Portraits;
 use super::words::words;
 use crate::diag::Result;
 use crate::figure::export::markup::xml;
 use crate::figure::export::svg;
 use crate::figure::scene::Scene;
 use crate::figure::text::printable;
+use crate::figure::theme::{Look, Theme};
 use crate::limits::{LABEL_CHARACTERS, SHOWN_VALUE_CHARACTERS};
+use crate::phrase;
 use crate::solve::Solved;
 use crate::words::{Lang, shorten};
 
@@ -19,6 +22,9 @@ const SCRIPT: &str = concat!(
     include_str!("camera.js"),
     include_str!("game.js"),
     include_str!("figure.js"),
+    include_str!("board.js"),
+    include_str!("search.js"),
+    include_str!("panel.js"),
     include_str!("page.js")
 );
 /// The browser itself then refuses whatever would reach the network.
@@ -42,12 +48,24 @@ impl Variant {
 pub struct Sheet {
     pub variant: Variant,
     pub scene: Scene,
+    pub theme: Theme,
 }
 
 /// A node of the figure, and the position that it stands for.
 pub struct Drawn {
     pub id: usize,
     pub position: u32,
+    /// Some of its moves are not drawn.
+    pub is_cut: bool,
+}
+
+/// What of a figure tells the answer even with no colours.
+#[derive(Clone, Copy)]
+pub enum Spoiler {
+    /// Which moves are drawn.
+    Moves,
+    /// Which positions are drawn.
+    Positions,
 }
 
 pub struct Page<'a> {
@@ -62,13 +80,20 @@ pub struct Page<'a> {
     pub playable: bool,
     /// Whether to tell the value of each position.
     pub has_values: bool,
-    /// Whether the figure draws positions as boards.
-    pub boards: bool,
+    /// Empty if the figure has no pictures.
+    pub portraits: Portraits,
+    pub spoiler: Option<Spoiler>,
+    /// Whether the colours tell who wins, and not how it goes for the player to move.
+    pub colours_winner: bool,
+    /// Whether a position may be typed with its items in any order.
+    pub is_unordered: bool,
+    /// The URL of the page that lists this one.
+    pub index: Option<&'a str>,
 }
 
 pub fn write(page: &Page<'_>) -> Result<String> {
     let game = game(page)?.to_string();
-    let Sheet { variant, scene } = &page.sheets[0];
+    let Sheet { variant, scene, .. } = &page.sheets[0];
     let template = |sheet: &Sheet| {
         format!("<template id=\"{}\">{}</template>", sheet.variant.name(), svg::write(&sheet.scene))
     };
@@ -76,6 +101,8 @@ pub fn write(page: &Page<'_>) -> Result<String> {
     let fill = |hole: &str| match hole {
         "name" => xml(&scene.name),
         "about" => xml(&printable(page.about)),
+        "index" => page.index.iter().map(|url| link_back(url, page.lang)).collect(),
+        "shapes" => page.portraits.markup(),
         "sheet" => variant.name(),
         "figure" => svg::write(scene),
         "sheets" => page.sheets[1..].iter().map(template).collect(),
@@ -94,6 +121,16 @@ pub fn write(page: &Page<'_>) -> Result<String> {
     }
     let head = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">");
     Ok(document(page.lang, &head, &scene.name, include_str!("page.css"), &body))
+}
+
+fn link_back(url: &str, lang: Lang) -> String {
+    format!("<a id=\"index\" href=\"{}\">← {}</a>", xml(url), phrase!("All games").say(lang))
+}
+
+/// The colours of the outcomes in one sheet.
+fn chips(theme: &Theme) -> Value {
+    let chip = |Look { fill, .. }| json!({"background": fill.to_string(), "color": fill.lettering().to_string()});
+    json!({"win": chip(theme.win), "lose": chip(theme.lose), "draw": chip(theme.draw)})
 }
 
 /// The `Game` of `game.js`. A position is an array and a move's label an index, as there may be very many.
@@ -142,12 +179,22 @@ fn game(page: &Page<'_>) -> Result<Value> {
         .drawn
         .iter()
         .filter_map(|drawn| Some((drawn.id.to_string(), json!(kept.get_index_of(&drawn.position)?))));
+    let cut = page.drawn.iter().filter(|drawn| drawn.is_cut).map(|drawn| kept.get_index_of(&drawn.position));
+    let chips = page.sheets.iter().map(|sheet| (sheet.variant.name(), chips(&sheet.theme)));
     let words = words().into_iter().map(|(name, word)| (name.to_owned(), json!(word.say(page.lang))));
     Ok(json!({
         "words": words.collect::<Map<_, _>>(),
         "players": page.solved.and_then(|solved| solved.graph.rules.header().players.as_ref()),
         "playable": page.playable,
-        "boards": page.boards,
+        "portraits": page.portraits.to_json(),
+        "spoiler": page.spoiler.map(|spoiler| match spoiler {
+            Spoiler::Moves => "moves",
+            Spoiler::Positions => "positions",
+        }),
+        "chips": chips.collect::<Map<_, _>>(),
+        "coloursWinner": page.colours_winner,
+        "unordered": page.is_unordered,
+        "cut": Vec::from_iter(cut),
         "exercise": !page.sheets[0].variant.solved,
         "drawn": drawn.collect::<Map<_, _>>(),
         "moveLabels": Vec::from_iter(labels),

@@ -1,0 +1,156 @@
+// What the panel says in each state of the page. Users' text reaches the document only as text nodes.
+/* global Match, board, change, choose, darkness, figure, game, given, isBest, leave, positions, query, stages, state */
+/* exported LISTED, say, foundPanel, logLine, make, matchPanel, positionPanel, stepPanel, values */
+
+/** The most positions that a search lists, and the most moves of a match that are kept in sight. */
+const LISTED = 50;
+
+/** A sentence, with its `{}` holes filled in order. @param {string} key @param {(string | number | bigint)[]} values */
+function say(key, ...values) {
+  return game.words[key].replace(/\{\}/g, () => String(values.shift()));
+}
+
+/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+function make(tag, className, ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
+/** A button that is disabled if it has nothing to do. @param {string} id @param {(() => void) | false} act */
+function action(id, act) {
+  return Object.assign(make("button", "", say(id)), { id, disabled: !act, onclick: () => act && change(act) });
+}
+
+/** @param {number} at */
+function isTold(at) {
+  return state.step === null ? state.colours : stages.slice(0, state.step + 1).some((stage) => stage.includes(at));
+}
+
+/** The outcome whose colour a position has. @param {number} at @returns {Outcome} */
+function colourOf(at) {
+  const { outcome, turn } = positions[at];
+  if (!game.coloursWinner || turn !== 1 || outcome === "draw") return outcome;
+  return outcome === "win" ? "lose" : "win";
+}
+
+/** @param {number} at */
+function verdict(at) {
+  const colour = colourOf(at);
+  return game.coloursWinner && game.players && colour !== "draw" ? say("winner", game.players[colour === "win" ? 0 : 1]) : say(colour);
+}
+
+/** What is known of a position, a phrase for each value. @param {number} at */
+function values(at) {
+  const { grundy, remoteness, turn, over, score } = positions[at];
+  const phrases = turn !== null && game.players ? [say("turn", game.players[turn])] : [];
+  if (!isTold(at)) return phrases;
+  phrases.push(verdict(at));
+  if (grundy !== null) phrases.push(say("grundy", grundy));
+  if (game.values[at]) phrases.push(say("value", game.values[at]));
+  if (score) phrases.push(say("margin", score.margin, score.points));
+  if (over || remoteness !== null) phrases.push(over ? say("over") : say("remoteness", remoteness ?? 0));
+  return phrases;
+}
+
+/** @param {number} from @param {number} to @param {Handle} [handle] */
+function moveLabel(from, to, handle = board.plainest(from, to)) {
+  const index = positions[from].to.indexOf(to);
+  const gain = positions[from].score?.gains[index];
+  return `${handle?.label ?? game.moveLabels[positions[from].names[index]]}${gain ? ` (${gain > 0 ? "+" : ""}${gain})` : ""}`.trim();
+}
+
+/** A line of the list, which goes to a position. @param {string} text @param {number} to @param {boolean} winning
+ * @param {Handle} [handle] */
+function row(text, to, winning, handle) {
+  const target = make("span", `to ${state.colours ? colourOf(to) : ""}`, positions[to].label);
+  const button = make("button", winning ? "winning" : "", make("span", "", text), target);
+  if (state.colours) {
+    button.title = verdict(to);
+    Object.assign(target.style, ((darkness.matches && game.chips["solved-dark"]) || game.chips.solved)[colourOf(to)]);
+  }
+  button.onclick = () => change(() => choose(to, handle));
+  return make("li", "", button);
+}
+
+/** @param {number} from */
+function moveRows(from) {
+  const moveRow = (/** @type {number} */ to, /** @type {Handle | undefined} */ handle) => {
+    const winning = state.colours && isBest(positions, from, positions[from].to.indexOf(to));
+    return row(`${winning ? "✓ " : ""}${moveLabel(from, to, handle) || "→"}`, to, winning, handle);
+  };
+  if (state.picked.length) return board.through(from, state.picked).map((handle) => moveRow(handle.to, handle));
+  return positions[from].to.map((to) => moveRow(to, undefined));
+}
+
+/** @typedef {{heading: string, status: string[], actions: HTMLElement[], rows?: HTMLElement[]}} Panel */
+
+/** @returns {Panel} */
+function positionPanel() {
+  const at = state.selected;
+  if (at >= positions.length) return { heading: "", status: [say("tooLarge")], actions: [] };
+  const begin = (/** @type {boolean} */ yours) => game.playable && !positions[at].over && (() => {
+    Object.assign(state, { match: new Match(positions, at, yours), colours: false, looking: false });
+  });
+  const actions = [action("play", begin(true)), action("second", begin(false))];
+  if (state.match) actions.unshift(action("resume", leave));
+  if (at !== 0) actions.push(action("home", () => choose(0)));
+  const { outcome, over, score } = positions[at];
+  const status = values(at);
+  if (!game.playable) status.push(say("tooLarge"));
+  else if (state.colours && !over) status.push(say(score ? "rule-margin" : `why-${outcome}`));
+  if (!figure.nodes.has(at)) status.push(say("undrawn"));
+  return { heading: positions[at].label, status, actions, rows: moveRows(at) };
+}
+
+/** @param {Match} match @returns {Panel} */
+function matchPanel(match) {
+  const { now: { at }, result, line } = match;
+  const prompt = board.handles(at).some(({ cells }) => cells.length) ? "onBoard" : "yours";
+  const status = [say(result ? `you-${result}` : prompt), ...(result ? [] : values(at))];
+  if (match.lead !== null) status.push(say(result ? "finalLead" : "lead", match.lead));
+  if (line.length > 1 && !line[line.length - 2].yours) status.unshift(logLine(match, line.length - 1));
+  if (line.some((_, index) => index > Math.max(0, match.lastChoice) && handleInto(match, index)?.turned)) status.push(say("turned"));
+  if (match.repeats) status.push(say("repeats"));
+  const actions = [
+    action("undo", match.lastChoice >= 0 && (() => match.undo())),
+    action("again", () => (state.match = new Match(positions, line[0].at, line[0].yours))),
+    action("stop", () => Object.assign(state, { match: null, colours: !game.exercise })),
+  ];
+  return { heading: positions[at].label, status, actions, rows: result ? [] : moveRows(at) };
+}
+
+/** @param {Match} match @param {number} index @returns {Handle | undefined} */
+function handleInto({ line }, index) {
+  const [{ at: from }, { at: to, handle }] = [line[index - 1], line[index]];
+  return handle === undefined ? board.plainest(from, to) : board.handles(from)[handle];
+}
+
+/** The move that led to an entry of a match's line. @param {Match} match @param {number} index */
+function logLine(match, index) {
+  const [{ at: from, yours }, { at: to }] = [match.line[index - 1], match.line[index]];
+  const label = moveLabel(from, to, handleInto(match, index));
+  // Where the position is drawn, its label would only be clutter.
+  const step = label && game.portraits.pictures.length ? label : `${label} → ${positions[to].label}`.trim();
+  return say(yours ? "youMoved" : "itMoved", step);
+}
+
+/** @param {number} step @returns {Panel} */
+function stepPanel(step) {
+  const { over, outcome, score } = positions[stages[step][0]];
+  const actions = [
+    action("back", step > 0 && (() => (state.step = step - 1))),
+    action("next", step + 1 < stages.length && (() => (state.step = step + 1))),
+  ];
+  if (state.match) actions.push(action("resume", leave));
+  const reason = given.has(stages[step][0]) ? "given" : `${over ? "ended" : "rule"}-${score ? "margin" : outcome}`;
+  return { heading: say("step", step + 1, stages.length), status: [say(reason)], actions };
+}
+
+/** @param {number[]} found @returns {Panel} */
+function foundPanel(found) {
+  const turn = (/** @type {number | null} */ index) => (index === null ? "" : game.players?.[index] ?? "");
+  const rows = found.slice(0, LISTED).map((at) => row(turn(positions[at].turn) || "→", at, false));
+  const actions = state.match ? [action("resume", leave)] : [];
+  return { heading: query.value, status: [found.length ? say("found", found.length) : say("notFound")], actions, rows };
+}

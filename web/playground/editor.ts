@@ -1,0 +1,60 @@
+// The editor of the rules, with each message marked where it is.
+import { autocompletion } from "@codemirror/autocomplete";
+import { indentWithTab } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { basicSetup } from "codemirror";
+import type { Message } from "../gamegraph";
+import { type Schema, completion } from "./completion";
+
+type Place = NonNullable<Message["place"]>;
+
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(parent: Element, private readonly schema: Schema, private readonly onChange: (text: string) => void) {
+    this.view = new EditorView({ parent });
+  }
+
+  /** Starts on another text, with nothing to undo. `name` is for screen readers. */
+  open(doc: string, name: string): void {
+    const extensions = [
+      basicSetup,
+      yaml(),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([indentWithTab]),
+      autocompletion({ override: [completion(this.schema)], icons: false }),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": name }),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && this.onChange(state.doc.toString())),
+    ];
+    this.view.setState(EditorState.create({ doc, extensions }));
+  }
+
+  mark(messages: Message[]): void {
+    const marks = messages.flatMap(({ place, severity, cause, hints }): Diagnostic[] => (place ? [{
+      ...this.range(place),
+      severity: ({ note: "info", warning: "warning", error: "error", limit: "error" } as const)[severity],
+      message: [cause, ...hints].join("\n"),
+    }] : []));
+    this.view.dispatch(setDiagnostics(this.view.state, marks));
+  }
+
+  goTo(place: Place): void {
+    this.view.dispatch({ selection: { anchor: this.range(place).from }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  /** The part of a place that is on its first line, in UTF-16 as the editor counts. */
+  private range({ line, column, bytes }: Place): { from: number; to: number } {
+    const { doc } = this.view.state;
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    const start = [...text].slice(0, column - 1).join("").length;
+    const { read } = new TextEncoder().encodeInto(text.slice(start), new Uint8Array(bytes));
+    return { from: from + start, to: from + start + read };
+  }
+}
