@@ -1,6 +1,8 @@
 # The everyday commands. `make help` lists them.
 
 CARGO ?= cargo
+# The folder of a Rust that can build WebAssembly, if the one on the PATH cannot.
+WEB_RUST ?=
 WHEEL_FLAGS ?= --release
 NPM_TOOLS := node_modules/.package-lock.json
 
@@ -11,7 +13,7 @@ all: ## Build for release, and draw every spec in specs/ into out/
 	$(CARGO) run --release --locked --quiet -- render specs -o out
 
 web: $(NPM_TOOLS) ## Build the playground and the JavaScript library into target/web/
-	web/build.sh
+	PATH="$(if $(WEB_RUST),$(WEB_RUST):)$$PATH" web/build.sh
 
 wheel: ## Build a wheel that installs the command into target/wheels/
 	python3 -m venv target/maturin
@@ -25,7 +27,7 @@ test-bare: ## Lint and test the library with no features
 	$(CARGO) clippy --locked --no-default-features --all-targets -- -D warnings
 	$(CARGO) test --locked --no-default-features --test library
 
-test-external: $(NPM_TOOLS) ## Run the tests that need Graphviz, TeX, Python's typst, Chromium, mdBook or Node
+test-external: web ## Run the tests that need Graphviz, TeX, Python's typst, Chromium, mdBook or Node
 	$(CARGO) test --locked --tests --no-fail-fast -- --ignored
 
 lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and the benchmark's C++

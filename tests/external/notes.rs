@@ -29,6 +29,18 @@ fn the_page_works_in_a_browser() {
 }
 
 #[test]
+#[ignore = "needs Chromium and `make web`"]
+fn the_playground_works_in_a_browser() {
+    node("playground.test.js");
+}
+
+#[test]
+#[ignore = "needs `make web`"]
+fn the_javascript_library_gives_what_the_command_gives() {
+    node("library.test.js");
+}
+
+#[test]
 #[ignore = "needs Node and `npm ci`"]
 fn the_schema_takes_every_built_in_game_and_refuses_slips() {
     node("schema.test.js");

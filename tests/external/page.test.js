@@ -1,36 +1,23 @@
-// Uses the HTML page in headless Chromium, as a reader would. notes.rs runs it, with the program's path in
-// GAMEGRAPH. The browser is CHROMIUM, or else the first on the PATH.
+// Uses the HTML page in headless Chromium, as a reader would. notes.rs runs it, with the program's path in GAMEGRAPH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after, test } from "node:test";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const candidates = process.env.PATH.split(delimiter).flatMap((folder) => (
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name))));
-const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-assert.ok(executablePath, "install Chromium, or put its path in CHROMIUM");
-const browser = await chromium.launch({ executablePath });
-const scratch = mkdtempSync(join(tmpdir(), "gamegraph-"));
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
+import { browser, says, scratch } from "./browser.js";
 
 /** A test on the page of a spec, which also fails on any message in the console and any request off the disk. */
 function onPage(name, spec, use, { open = "game.html", ...device } = {}) {
   test(name, async () => {
     const folder = mkdtempSync(join(scratch, "test-"));
     writeFileSync(join(folder, "game.yaml"), spec);
-    execFileSync(process.env.GAMEGRAPH, ["render", ".", "-f", "html"], { cwd: folder, stdio: "pipe" });
+    execFileSync(process.env.GAMEGRAPH, ["render", ".", "-f", "html,svg"], { cwd: folder, stdio: "pipe" });
     const page = await browser.newPage({ offline: true, ...device });
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => (request.isNavigationRequest() && request.url().startsWith("file:")) || faults.push(request.url()));
+    page.on("request", (request) => request.url().startsWith(pathToFileURL(folder).href) || faults.push(request.url()));
     await page.goto(pathToFileURL(join(folder, "out", open)).href);
     await use(page);
     assert.deepEqual(faults, []);
@@ -40,7 +27,6 @@ function onPage(name, spec, use, { open = "game.html", ...device } = {}) {
 
 const node = (page, label) => page.locator("#stage .node").filter({ has: page.getByText(label, { exact: true }) });
 const labels = async (page, selector) => (await page.locator(`#stage ${selector}`).allTextContents()).sort();
-const says = async (page, selector, pattern) => assert.match(await page.textContent(selector), pattern);
 const bash = (n, more = "") => `use: bash\nparams: {n: ${n}}\n${more}`;
 
 onPage("a game is won by clicking the figure, with the colours hidden until asked", bash(10), async (page) => {
@@ -86,7 +72,7 @@ onPage("play goes on past what is drawn, to a draw", "use: tic-tac-toe\nfigure: 
   await page.click("#colours");
   while (await page.locator("#moves button").count()) await page.locator("#moves button:has(.draw)").first().click();
   await says(page, "#status", /It is a draw/);
-  await says(page, "#heading", /^([XO]{3}\n?){3}$/);
+  await says(page, "#heading", /^([XO]{3}\/?){3}$/);
 });
 
 onPage("in misère play the last stone loses", bash(1, "play: misere"), async (page) => {
@@ -181,4 +167,124 @@ onPage("markup in a spec stays text", "name: <i>x\ngraph: {'</script><i>y': {End
 onPage("a game too large to play says so", "use: kayles\nparams: {n: 90}\nfigure: {view: strip}", async (page) => {
   await page.click("#colours");
   await says(page, "#status", /too large/);
+});
+
+/** Clicks the board at these shares of its width and height. */
+async function touch(page, across, down, options) {
+  const { x, y, width, height } = await page.locator("#board").boundingBox();
+  await page.mouse.click(x + across * width, y + down * height, options);
+}
+const yours = (page) => page.locator("#log li", { hasText: "You" }).allTextContents();
+
+onPage("a board is drawn and played on past the figure", "use: tic-tac-toe", async (page) => {
+  await page.click("#play");
+  await touch(page, 0.8, 0.2);
+  assert.deepEqual(await yours(page), ["You: X at (0, 2)"]);
+  // Only the centre holds the draw against a corner.
+  await says(page, "#heading", /^\.\.X\/\.O\.\/\.\.\.$/);
+  assert.equal(await page.locator("#board circle").count(), 1);
+  await touch(page, 0.5, 0.5);
+  await says(page, "#status", /No move changes that cell/);
+});
+
+onPage("a line of dots and boxes is drawn by a click", "use: dots-and-boxes", async (page) => {
+  await page.click("#play");
+  await touch(page, 0.5, 0.5);
+  assert.deepEqual(await yours(page), ["You: line (1, 2)"]);
+});
+
+onPage("a bite of Chomp takes one click", "use: chomp", async (page) => {
+  await page.click("#play");
+  await touch(page, 0.6, 0.5);
+  assert.deepEqual(await yours(page), ["You: bite (1, 2)"]);
+});
+
+onPage("a domino takes two", "use: cram\nparams: {height: 3, width: 3}\ncanonical: {}", async (page) => {
+  await page.click("#play");
+  await touch(page, 0.5, 0.5);
+  assert.equal(await page.locator("#moves button").count(), 4);
+  await touch(page, 0.5, 0.2);
+  assert.equal((await yours(page)).length, 1);
+});
+
+onPage("a board that `canonical` turns says so, and every corner can be played", "use: tic-tac-toe-symmetric", async (page) => {
+  await page.click("#play");
+  const turned = [];
+  for (const [row, column] of [[0, 0], [0, 2], [2, 0], [2, 2]]) {
+    await touch(page, 0.2 + 0.3 * column, 0.2 + 0.3 * row);
+    assert.deepEqual(await yours(page), [`You: X at (${row}, ${column})`]);
+    turned.push((await page.textContent("#status")).includes("turned"));
+    await page.click("#undo");
+  }
+  assert.equal(turned.filter(Boolean).length, 3);
+});
+
+onPage("a double click is one move, and a move that is not legal says so", bash(20), async (page) => {
+  await page.click("#play");
+  await page.locator("#moves button").first().dblclick();
+  assert.equal((await yours(page)).length, 1);
+  await node(page, "2").click();
+  await says(page, "#status", /No move leads from 16 to 2/);
+});
+
+onPage("a game outlasts a search, the steps and a reload", bash(20), async (page) => {
+  await page.click("#play");
+  await node(page, "19").click();
+  const goesOn = () => says(page, "#log", /^You: take 1 → 19Computer: take 3 → 16$/);
+  await page.fill("#query", "7");
+  await page.keyboard.press("Enter");
+  await page.click("#resume");
+  await goesOn();
+  await page.click("#steps");
+  await page.click("#steps");
+  await goesOn();
+  await page.reload();
+  await goesOn();
+  assert.deepEqual(await labels(page, ":is(.win, .lose)"), []);
+});
+
+onPage("the reply to a move low in a long list is in sight", "use: bash\nparams: {n: 200, m: 60}\nfigure: {view: strip}", async (page) => {
+  await page.click("#play");
+  await page.locator("#moves button").last().click();
+  const { y, height } = await page.locator("#status").boundingBox();
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height);
+});
+
+for (const [figure, hidden] of [["edges: near", ".edge"], ["view: strategy", ".node"], ["view: play", ".node"]]) {
+  onPage(`with no colours, ${figure} tells nothing`, `use: nim\nfigure: {${figure}}`, async (page) => {
+    assert.ok(await page.locator(`#stage ${hidden}:visible`).count());
+    await page.click("#play");
+    assert.equal(await page.locator(`#stage ${hidden}:visible`).count(), 0);
+    await says(page, "#veil", /tells the answer/);
+  });
+}
+
+onPage("the index shows an exercise unsolved, and its page links back", bash(5, "figures: {task: {color: none}}"), async (page) => {
+  assert.equal(await page.getAttribute("img", "src"), "game.task.svg");
+  await page.click("li a");
+  await page.click("#index");
+  await says(page, "h1", /^Games$/);
+}, { open: "index.html" });
+
+for (const [spec, query, label] of [["use: grundys-game\nparams: {n: 5}\nfigure: {view: graph}", "3+2", /^(2 \+ 3|3 \+ 2)$/], ["use: nim-sorted", "2,1,2", /^1,2,2$/]]) {
+  onPage(`${query} is found`, spec, async (page) => {
+    await page.fill("#query", query);
+    await page.keyboard.press("Enter");
+    await says(page, "#heading", label);
+  });
+}
+
+onPage("the panel has the colours of the figure", `${again("n - 1")}\nfigure: {color: winner, palette: {win: "#00ff00"}}`, async (page) => {
+  await node(page, "1").click();
+  // B has no move at 0, which is A's win.
+  assert.equal(await page.locator("#moves .to").evaluate((chip) => chip.style.background), "rgb(0, 255, 0)");
+  await says(page, "#status", /A wins/);
+});
+
+onPage("the steps of a figure that is cut start where it stops", bash(20, "figure: {depth: 1}"), async (page) => {
+  await page.click("#steps");
+  await says(page, "#status", /The figure stops/);
+  assert.deepEqual(await labels(page, ".decided"), ["17", "18", "19"]);
+  await page.click("#next");
+  assert.deepEqual(await labels(page, ".decided"), ["20"]);
 });

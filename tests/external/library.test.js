@@ -1,0 +1,64 @@
+// Holds that the JavaScript library, as `make web` built it, gives what the command in GAMEGRAPH gives.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { GamegraphError, load } from "../../target/web/gamegraph.js";
+
+const gamegraph = await load();
+const command = (...words) => spawnSync(process.env.GAMEGRAPH, words, { encoding: "utf8", maxBuffer: Infinity }).stdout;
+const failure = (use) => {
+  try {
+    use();
+  } catch (error) {
+    assert.ok(error instanceof GamegraphError, error);
+    return error.messages[0];
+  }
+  assert.fail("it did not throw");
+};
+
+test("the module is at most 1.5 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync("target/web/gamegraph.wasm")).length <= 1_500_000);
+});
+
+test("every built-in game gives the command's figure, summary and audit", () => {
+  assert.ok(gamegraph.games().length >= 75);
+  for (const { id } of gamegraph.games()) {
+    assert.equal(gamegraph.render(id), command("render", id, "-f", "svg", "-o", "-"), id);
+    assert.deepEqual(gamegraph.solve(id), JSON.parse(command("solve", id, "--json")), id);
+    assert.deepEqual(gamegraph.audit(id), JSON.parse(command("audit", id, "--json")), id);
+  }
+});
+
+test("options do what the flags do", () => {
+  for (const format of ["dot", "tikz", "html", "json"]) {
+    const own = gamegraph.render("chomp", { format, params: { height: 2 }, set: { show: ["grundy", "moves"] }, lang: "zh" });
+    assert.equal(own, command("render", "chomp", "-f", format, "-o", "-", "-p", "height=2", "--set", "show=[grundy,moves]", "--lang", "zh"));
+  }
+  assert.equal(gamegraph.table("wythoff", { format: "md" }), command("table", "wythoff", "-f", "md"));
+  assert.equal(gamegraph.table("fibonacci-nim", { params: { n: "2..30" } }), command("table", "fibonacci-nim", "-p", "n=2..30"));
+  assert.equal(gamegraph.solve("nim", { params: { start: [3, 4, 5] } }).start.grundy, 3 ^ 4 ^ 5);
+});
+
+test("graphs and the files that a spec names are read", () => {
+  assert.equal(gamegraph.solve("digraph { a -> b -> c }").start.outcome, "lose");
+  assert.equal(gamegraph.solve("from,to\na,b\n", { file: "edges.csv" }).name, "edges");
+  assert.equal(gamegraph.solve("use: rules.yaml", { files: { "rules.yaml": "use: bash\nparams: {n: 5}" } }).start.grundy, 1);
+});
+
+test("a number too large for a script is not rounded", () => {
+  assert.equal(gamegraph.solve("tree: [9007199254740993]").start.margin, "9007199254740993");
+});
+
+test("mistakes and limits are errors, after which it goes on", () => {
+  const { place, hints } = failure(() => gamegraph.render("state: {stones: 3}\nmoves: [{set: {stones: stone}}]"));
+  assert.deepEqual([place.line, place.column, place.bytes, hints], [2, 24, 5, ["did you mean `stones`?"]]);
+  assert.match(failure(() => gamegraph.render("nim", { formt: "svg" })).cause, /formt/);
+  const endless = "state: {n: 0}\nmoves: [{set: {n: n + 1}}]";
+  for (const limit of [{ timeout: 0.05 }, { maxPositions: 100 }, { maxMemory: 8 }]) {
+    assert.equal(failure(() => gamegraph.solve(endless, limit)).severity, "limit");
+  }
+  failure(() => gamegraph.solve(`state: {n: "${"(".repeat(5000)}1${")".repeat(5000)}"}\nmoves: []`));
+  assert.equal(gamegraph.solve(`state: {n: "${"-(".repeat(55)}1${")".repeat(55)}"}\nmoves: [{if: n < 0, set: {n: 0}}]`).start.outcome, "win");
+});
