@@ -266,7 +266,7 @@ onPage("the index shows an exercise unsolved, and its page links back", bash(5, 
   await says(page, "h1", /^Games$/);
 }, { open: "index.html" });
 
-for (const [spec, query, label] of [["use: grundys-game\nparams: {n: 5}\nfigure: {view: graph}", "3+2", /^(2 \+ 3|3 \+ 2)$/], ["use: nim-sorted", "2,1,2", /^1,2,2$/]]) {
+for (const [spec, query, label] of [["use: kayles\nparams: {n: 6}\nfigure: {view: graph}", "3+2", /^(2 \+ 3|3 \+ 2)$/], ["use: nim-sorted", "2,1,2", /^1,2,2$/]]) {
   onPage(`${query} is found`, spec, async (page) => {
     await page.fill("#query", query);
     await page.keyboard.press("Enter");

@@ -1,0 +1,231 @@
+//! Arithmetic on terms, and comparisons of them as automata.
+//!
+//! What is not linear gets a track of its own, with a definition that gives it just one number whatever is on the
+//! other tracks. A comparison forgets those tracks again, so no automaton that leaves here reads one.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::automaton::{Automaton, Digitwise, Effort, Sign, Track};
+use super::term::Term;
+use crate::diag::Result;
+
+/// One of some values, of which just one applies.
+#[derive(Clone)]
+pub struct Case<T> {
+    pub when: Automaton,
+    pub value: T,
+}
+
+enum Definition {
+    /// Between its own track and lower ones.
+    Relation(Automaton),
+    Cases(Vec<Case<Term>>),
+    Greatest(Vec<Term>),
+}
+
+#[derive(PartialEq)]
+enum Wanted {
+    Quotient,
+    Remainder,
+}
+
+pub struct Algebra {
+    pub effort: Rc<Effort>,
+    next: Cell<Track>,
+    definitions: RefCell<HashMap<Track, Rc<Definition>>>,
+}
+
+impl Algebra {
+    /// It makes up tracks from `first` on.
+    pub fn new(effort: Rc<Effort>, first: Track) -> Self {
+        Algebra { effort, next: Cell::new(first), definitions: RefCell::default() }
+    }
+
+    /// A track above all that are in use.
+    pub fn fresh(&self) -> Track {
+        self.next.replace(self.next.get() + 1)
+    }
+
+    pub fn truth(&self, holds: bool) -> Automaton {
+        Automaton::constant(&self.effort, holds)
+    }
+
+    pub fn all(&self, relations: impl IntoIterator<Item = Result<Automaton>>) -> Result<Automaton> {
+        relations.into_iter().try_fold(self.truth(true), |so_far, next| so_far.and(&next?))
+    }
+
+    pub fn any(&self, relations: impl IntoIterator<Item = Result<Automaton>>) -> Result<Automaton> {
+        relations.into_iter().try_fold(self.truth(false), |so_far, next| so_far.or(&next?))
+    }
+
+    pub fn equal(&self, a: &Term, b: &Term) -> Result<Automaton> {
+        self.has_sign(&a.minus(b), Sign::Zero)
+    }
+
+    pub fn at_most(&self, a: &Term, b: &Term) -> Result<Automaton> {
+        self.has_sign(&a.minus(b), Sign::AtMostZero)
+    }
+
+    pub fn below(&self, a: &Term, b: &Term) -> Result<Automaton> {
+        Ok(self.at_most(b, a)?.not())
+    }
+
+    /// With both ends in.
+    pub fn between(&self, term: &Term, least: i128, most: i128) -> Result<Automaton> {
+        self.at_most(&least.into(), term)?.and(&self.at_most(term, &most.into())?)
+    }
+
+    pub fn is_power_of_two(&self, term: &Term) -> Result<Automaton> {
+        self.below(&0.into(), term)?.and(&self.equal(&self.without_lowest_one(term)?, &0.into())?)
+    }
+
+    pub fn without_lowest_one(&self, term: &Term) -> Result<Term> {
+        self.digitwise(Digitwise::And, &[term.clone(), term.minus(&1.into())])
+    }
+
+    /// 1 where it holds, and else 0.
+    pub fn count(&self, truth: &Automaton) -> Term {
+        self.cases(vec![Case { when: truth.clone(), value: 1.into() }, Case { when: truth.not(), value: 0.into() }])
+    }
+
+    pub fn cases(&self, mut cases: Vec<Case<Term>>) -> Term {
+        cases.retain(|case| !case.when.is_empty());
+        match cases.iter().all(|case| case.value == cases[0].value) {
+            true => cases.swap_remove(0).value,
+            false => self.define(Definition::Cases(cases)),
+        }
+    }
+
+    /// There must be some.
+    pub fn greatest(&self, mut terms: Vec<Term>) -> Term {
+        let constant = terms.iter().filter_map(Term::as_constant).max();
+        terms.retain(|term| term.as_constant().is_none());
+        terms.extend(constant.map(Term::from));
+        if terms.len() == 1 { terms.swap_remove(0) } else { self.define(Definition::Greatest(terms)) }
+    }
+
+    pub fn least(&self, terms: Vec<Term>) -> Term {
+        self.greatest(terms.iter().map(Term::negated).collect()).negated()
+    }
+
+    pub fn absolute(&self, term: &Term) -> Term {
+        self.greatest(vec![term.clone(), term.negated()])
+    }
+
+    /// The least power of two that is above a number that is not negative.
+    pub fn power_above(&self, term: &Term) -> Result<Term> {
+        let track = self.fresh();
+        let power = Term::on(track);
+        let bound = self.greatest(vec![term.times(2)?, 1.into()]);
+        let relation = self.all([self.is_power_of_two(&power), self.below(term, &power), self.at_most(&power, &bound)])?;
+        Ok(self.defined(track, &relation))
+    }
+
+    pub fn digitwise(&self, operation: Digitwise, terms: &[Term]) -> Result<Term> {
+        let constant = terms.iter().filter_map(Term::as_constant).fold(operation.identity(), |a, b| operation.of(a, b));
+        let mut terms = Vec::from_iter(terms.iter().filter(|term| term.as_constant().is_none()).cloned());
+        terms.extend((constant != operation.identity() || terms.is_empty()).then(|| constant.into()));
+        if terms.len() == 1 {
+            return Ok(terms.swap_remove(0));
+        }
+        let mut operands = Vec::new();
+        let mut stand_ins = Vec::new();
+        for term in terms {
+            let own = term.as_track().filter(|track| !operands.contains(track) && self.definition(*track).is_none());
+            let track = own.unwrap_or_else(|| self.fresh());
+            operands.push(track);
+            stand_ins.extend(own.is_none().then_some((track, term)));
+        }
+        operands.sort_unstable();
+        let result = self.fresh();
+        let mut relation = Automaton::digitwise(&self.effort, operation, &operands, result)?;
+        for (track, term) in stand_ins {
+            relation = relation.and(&self.equal(&Term::on(track), &term)?)?.exists(&[track])?;
+        }
+        Ok(self.defined(result, &relation))
+    }
+
+    /// Rounds down, as Python does. `divisor` is not 0.
+    pub fn quotient(&self, term: &Term, divisor: i128) -> Result<Term> {
+        match term.as_constant() {
+            _ if divisor < 0 => self.quotient(&term.negated(), -divisor),
+            _ if divisor == 1 => Ok(term.clone()),
+            Some(constant) => Ok(constant.div_euclid(divisor).into()),
+            None => self.divided(term, divisor, Wanted::Quotient),
+        }
+    }
+
+    /// It has the sign of `divisor`, as in Python.
+    pub fn remainder(&self, term: &Term, divisor: i128) -> Result<Term> {
+        match term.as_constant() {
+            _ if divisor < 0 => Ok(self.remainder(&term.negated(), -divisor)?.negated()),
+            Some(constant) => Ok(constant.rem_euclid(divisor).into()),
+            // A mask takes a state for each digit, and a division one for each remainder.
+            None if divisor.count_ones() == 1 => self.digitwise(Digitwise::And, &[term.clone(), (divisor - 1).into()]),
+            None => self.divided(term, divisor, Wanted::Remainder),
+        }
+    }
+
+    fn divided(&self, term: &Term, divisor: i128, wanted: Wanted) -> Result<Term> {
+        let tracks = [self.fresh(), self.fresh()];
+        let [quotient, remainder] = tracks.map(Term::on);
+        let whole = quotient.times(divisor)?.plus(&remainder);
+        let relation = self.between(&remainder, 0, divisor - 1)?.and(&self.equal(term, &whole)?)?;
+        let [kept, other] = if wanted == Wanted::Quotient { tracks } else { [tracks[1], tracks[0]] };
+        Ok(self.defined(kept, &relation.exists(&[other])?))
+    }
+
+    fn define(&self, definition: Definition) -> Term {
+        let track = self.fresh();
+        self.definitions.borrow_mut().insert(track, Rc::new(definition));
+        Term::on(track)
+    }
+
+    fn defined(&self, track: Track, relation: &Automaton) -> Term {
+        self.definitions.borrow_mut().insert(track, Rc::new(Definition::Relation(relation.clone())));
+        Term::on(track)
+    }
+
+    fn definition(&self, track: Track) -> Option<Rc<Definition>> {
+        self.definitions.borrow().get(&track).cloned()
+    }
+
+    fn has_sign(&self, term: &Term, sign: Sign) -> Result<Automaton> {
+        let defined = Vec::from_iter(term.weights.keys().filter_map(|&track| Some((track, self.definition(track)?))));
+        // Asking of each case, or of each operand of a `max`, is far cheaper than working its number out.
+        if let [(track, definition)] = &defined[..] {
+            let weight = term.weights[track];
+            let with = |own: &Term| Ok(term.plus(&own.minus(&Term::on(*track)).times(weight)?));
+            match &**definition {
+                Definition::Cases(cases) => {
+                    return self.any(cases.iter().map(|case| case.when.and(&self.has_sign(&with(&case.value)?, sign)?)));
+                }
+                Definition::Greatest(_) if sign == Sign::Zero => {
+                    return self.all([term, &term.negated()].map(|side| self.has_sign(side, Sign::AtMostZero)));
+                }
+                Definition::Greatest(terms) => {
+                    let each = terms.iter().map(|own| self.has_sign(&with(own)?, sign));
+                    return if weight > 0 { self.all(each) } else { self.any(each) };
+                }
+                Definition::Relation(_) => {}
+            }
+        }
+        let mut relation = Automaton::linear(&self.effort, &term.weights, term.constant, sign)?;
+        for (track, definition) in defined {
+            relation = relation.and(&self.relation(track, &definition)?)?.exists(&[track])?;
+        }
+        Ok(relation)
+    }
+
+    /// The definition of a track, as a relation between it and tracks that have none.
+    fn relation(&self, track: Track, definition: &Definition) -> Result<Automaton> {
+        if let Definition::Relation(relation) = definition {
+            return Ok(relation.clone());
+        }
+        let twin = self.fresh();
+        let relation = self.equal(&Term::on(twin), &Term::on(track))?;
+        Ok(relation.moved(|own| if own == twin { track } else { own }))
+    }
+}

@@ -1,0 +1,228 @@
+//! Settles claims and strategies: it finds the true values of positions, and looks for one in which they fail.
+
+use std::collections::HashMap;
+
+use super::automaton::Automaton;
+use super::candidates::{self, TABLE_DIGITS};
+use super::induction::{Induction, Solution};
+use super::proof::{Proof, Verdict};
+use super::relations::{Relations, Sample};
+use super::scope::Scope;
+use super::shape::Kind;
+use super::strategy;
+use crate::compile::Model;
+use crate::diag::{Diagnostic, Result, Span};
+use crate::explore::Search;
+use crate::expr::Expr;
+use crate::limits::PROOF_STEPS;
+use crate::phrase;
+use crate::solve::Cases;
+
+/// What a claim says.
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub condition: Option<&'a Expr>,
+    pub holds: &'a Expr,
+}
+
+impl<'a> Statement<'a> {
+    fn expressions(self) -> Vec<&'a Expr> {
+        self.condition.into_iter().chain([self.holds]).collect()
+    }
+}
+
+/// A way to a candidate.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Lead {
+    kind: Kind,
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Source {
+    /// One of the statements, by its index.
+    Statement(usize),
+    Table { digits: u32 },
+}
+
+pub struct Prover<'a> {
+    /// Or why nothing can be proved of this game.
+    induction: Result<Induction<'a>>,
+    statements: Vec<Statement<'a>>,
+    search: &'a Search,
+    /// What each lead gave, if it was followed.
+    followed: HashMap<Lead, Result<Option<Solution>>>,
+}
+
+impl<'a> Prover<'a> {
+    /// Any of `statements` may lead to the values that settle the others.
+    pub fn new(model: &'a Model, cases: &'a Cases, statements: Vec<Statement<'a>>, search: &'a Search) -> Self {
+        let induction = Relations::new(model, cases, PROOF_STEPS, search).and_then(|game| {
+            game.algebra.effort.renew(PROOF_STEPS);
+            let scope = Scope::new(&game)?;
+            Induction::new(game, scope)
+        });
+        Prover { induction, statements, search, followed: HashMap::new() }
+    }
+
+    /// Settles one of the statements. If the clock stops it, the reason that it is open is a limit.
+    pub fn statement(&mut self, index: usize) -> Proof {
+        let statement = self.statements[index];
+        self.prove(&statement.expressions(), |induction, settle| {
+            let kind = kind_for(induction, statement)?;
+            let own = allowed(induction, statement, kind)?;
+            let fails = |solution: &Solution| match solution.kind == kind {
+                true => solution.values.and_not(&own),
+                false => solution.values.and_not(&allowed(induction, statement, solution.kind)?),
+            };
+            settle(Question { kind, own: Some(index), span: &statement.holds.span, fails: &fails })
+        })
+    }
+
+    /// Settles the spec's strategy of this index.
+    pub fn strategy(&mut self, model: &'a Model, index: usize) -> Proof {
+        let strategy = &model.spec.strategies[index];
+        let expressions = Vec::from_iter(strategy.rules.iter().flat_map(|rule| rule.expressions()));
+        self.prove(&expressions, |induction, settle| {
+            let fails = strategy::failures(induction, index)?;
+            settle(Question { kind: Kind::Outcome, own: None, span: &strategy.span, fails: &fails })
+        })
+    }
+
+    fn prove(
+        &mut self,
+        read: &[&'a Expr],
+        ask: impl FnOnce(&Induction<'a>, &mut dyn FnMut(Question<'_>) -> Result<Verdict>) -> Result<Verdict>,
+    ) -> Proof {
+        let induction = match &self.induction {
+            Ok(induction) => induction,
+            Err(reason) => return Proof { verdict: Verdict::Open(reason.clone()), scope: None },
+        };
+        induction.game.algebra.effort.renew(PROOF_STEPS);
+        let mut hunt = Hunt { induction, statements: &self.statements, search: self.search, followed: &mut self.followed };
+        let verdict = ask(induction, &mut |question| hunt.settle(&question)).unwrap_or_else(Verdict::Open);
+        Proof { verdict, scope: Some(induction.scope.words(&induction.game, read)) }
+    }
+}
+
+/// Something that may fail in some positions.
+struct Question<'q> {
+    /// What must be known of positions. Grundy values tell outcomes too.
+    kind: Kind,
+    /// The statement that it is.
+    own: Option<usize>,
+    span: &'q Span,
+    /// Between each position of a solution in which it fails, and its value.
+    fails: &'q dyn Fn(&Solution) -> Result<Automaton>,
+}
+
+/// The search for values that reach far enough.
+struct Hunt<'h, 'a> {
+    induction: &'h Induction<'a>,
+    statements: &'h [Statement<'a>],
+    search: &'h Search,
+    followed: &'h mut HashMap<Lead, Result<Option<Solution>>>,
+}
+
+impl Hunt<'_, '_> {
+    fn settle(&mut self, question: &Question<'_>) -> Result<Verdict> {
+        let Induction { game, order, .. } = self.induction;
+        let mut obstacle = None;
+        let mut furthest = None;
+        for lead in self.leads(question) {
+            let solution = match self.follow(lead) {
+                Ok(Some(solution)) if Some(solution.reach()) > furthest => solution,
+                Ok(_) => continue,
+                Err(error) if error.is_limit() => return Err(error),
+                Err(error) => {
+                    obstacle = obstacle.or(Some(error).filter(|_| question.own.map(Source::Statement) == Some(lead.source)));
+                    continue;
+                }
+            };
+            furthest = Some(solution.reach());
+            game.algebra.effort.renew(PROOF_STEPS);
+            if let Some(values) = order.first(game, &(question.fails)(&solution)?)? {
+                let value = values.on(game.shape.value(0));
+                return Ok(Verdict::Refuted {
+                    counterexample: game.shape.state(&values, &game.shape.here())?,
+                    outcome: solution.kind.outcome(value),
+                    grundy: (solution.kind == Kind::Grundy).then_some(value),
+                });
+            }
+            if solution.horizon.is_none() {
+                return Ok(Verdict::Proved { measure: order.words(game) });
+            }
+        }
+        Err(obstacle.unwrap_or_else(|| no_values(question.span)).at(question.span))
+    }
+
+    /// Its own statement first, then the others, and then tables.
+    fn leads(&self, question: &Question<'_>) -> Vec<Lead> {
+        let mut leads = Vec::new();
+        let others = (0..self.statements.len()).filter(|&index| Some(index) != question.own);
+        for index in question.own.into_iter().chain(others) {
+            let kind = kind_for(self.induction, self.statements[index]).ok();
+            leads.extend(kind.filter(|&kind| kind == question.kind || kind == Kind::Grundy).map(|kind| Lead { kind, source: Source::Statement(index) }));
+        }
+        leads.extend(TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Source::Table { digits } }));
+        leads
+    }
+
+    fn follow(&mut self, lead @ Lead { kind, source }: Lead) -> Result<Option<Solution>> {
+        if let Some(known) = self.followed.get(&lead) {
+            return known.clone();
+        }
+        let induction = self.induction;
+        induction.game.algebra.effort.renew(PROOF_STEPS);
+        let candidate = match source {
+            Source::Statement(index) => allowed(induction, self.statements[index], kind)
+                .and_then(|allowed| candidates::of_claim(induction, kind, &allowed))
+                .map(Some),
+            Source::Table { digits } => candidates::guess(induction, kind, digits, self.search),
+        };
+        let solution = candidate.and_then(|candidate| candidate.map(|own| induction.check(kind, &own)).transpose());
+        self.followed.insert(lead, solution.clone());
+        solution
+    }
+}
+
+fn no_values(span: &Span) -> Diagnostic {
+    span.error(phrase!("this needs the values of all positions, and no pattern was found for them"))
+        .hint(phrase!("add a claim that gives them all, as in `lose == …` or `grundy == …`"))
+}
+
+/// What must be known of positions to settle a statement. Only Grundy values can follow a split.
+fn kind_for(induction: &Induction<'_>, statement: Statement<'_>) -> Result<Kind> {
+    let model = induction.game.model;
+    let reads_grundy = statement.expressions().into_iter().any(|expr| model.facts_named(expr).contains(&"grundy"));
+    match reads_grundy || induction.game.cases.bag().is_some() {
+        false => Ok(Kind::Outcome),
+        true if induction.has_grundy_values()? => Ok(Kind::Grundy),
+        true => Err(statement.holds.span.error(phrase!("this needs Grundy values, which the game does not have at every size"))),
+    }
+}
+
+/// Between a position of the scope and each value with which a statement would hold there.
+fn allowed(induction: &Induction<'_>, statement: Statement<'_>, kind: Kind) -> Result<Automaton> {
+    let game = &induction.game;
+    let possible = induction.possible(kind)?;
+    let mut translator = game.translator()?;
+    translator.with_facts(kind, &Vec::from_iter(statement.expressions().into_iter().flat_map(|expr| game.model.facts_named(expr))))?;
+    let applies = statement.condition.map_or(Ok(game.algebra.truth(true)), |condition| translator.truth(condition))?;
+    translator.assume(applies.clone());
+    let allowed = possible.and(&translator.truth(statement.holds)?.or(&applies.not())?)?;
+    game.rule_out(&translator.faults, &possible)?;
+
+    let condition = statement.condition.map(|own| game.model.condition(own)).transpose()?;
+    let holds = game.model.condition(statement.holds)?;
+    let (mut condition, mut holds) = (condition.as_ref().map(|own| own.runner()), holds.runner());
+    for Sample { case, numbers } in &game.samples {
+        let facts = game.cases.facts_without_count(*case);
+        let key = game.cases.key(*case);
+        let is_true = !condition.as_mut().map_or(Ok(true), |own| own.holds(key, &facts))? || holds.holds(key, &facts)?;
+        if kind.of(&facts).is_none_or(|value| allowed.accepts(&game.shape.values(numbers, value)) != is_true) {
+            return Err(game.disagreement());
+        }
+    }
+    Ok(allowed)
+}

@@ -1,0 +1,44 @@
+//! The positions in which a strategy fails: it wins there, and proposes nothing, or a move that is not a winning one.
+
+use super::automaton::Automaton;
+use super::induction::{Induction, Solution};
+use super::relations::Sample;
+use super::shape::{Kind, worth};
+use super::term::Term;
+use super::translate::Step;
+use crate::diag::Result;
+use crate::game::Outcome;
+
+/// Given true values, gives the relation between each such position and its value.
+pub fn failures<'i>(induction: &'i Induction<'_>, index: usize) -> Result<impl Fn(&Solution) -> Result<Automaton> + 'i> {
+    let game = &induction.game;
+    let (algebra, shape) = (&game.algebra, &game.shape);
+    let mut translator = game.translator()?;
+    let proposals = translator.steps(&game.model.spec.strategies[index].rules)?;
+    let applies = |sample: &&Sample| {
+        game.cases.facts_without_count(sample.case).outcome == Outcome::Win && !game.graph.successors(sample.case).is_empty()
+    };
+    game.compare(&proposals, &mut game.model.game.strategy(index), game.samples.iter().filter(applies))?;
+
+    Ok(move |solution: &Solution| {
+        let (value, result) = (Term::on(shape.value(0)), Term::on(shape.result()));
+        let (wins, is_winning) = match solution.kind {
+            Kind::Grundy => (algebra.below(&0.into(), &value)?, algebra.equal(&result, &0.into())?),
+            Kind::Outcome => (induction.is(Outcome::Win)?, algebra.equal(&result, &i128::from(worth(Outcome::Win)).into())?),
+        };
+        let asked = solution.values.and(&wins)?.and(&induction.moving)?;
+        game.rule_out(&translator.faults, &asked)?;
+        let winning = induction.steps.iter().map(|step| {
+            let relation = induction.results(solution.kind, &solution.values, step)?.and(&is_winning)?.exists(&[shape.result()])?;
+            game.spelled_out(&Step { relation, ..step.clone() })
+        });
+        let winning = winning.collect::<Result<Vec<_>>>()?;
+        let mut failing = asked.and_not(&game.sources(&proposals)?)?;
+        for proposal in &proposals {
+            let proposed = game.spelled_out(proposal)?.and(&asked)?;
+            let wrong = winning.iter().try_fold(proposed, |rest, moves| rest.and_not(moves))?;
+            failing = failing.or(&wrong.exists(&shape.after(0))?)?;
+        }
+        Ok(failing)
+    })
+}
