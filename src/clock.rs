@@ -18,8 +18,8 @@ pub struct Clock {
 impl Clock {
     pub fn new(world: Arc<dyn World>, timeout: Option<Duration>) -> Result<Self> {
         let no_timer = || {
-            Diagnostic::error("a timeout was asked for, and there is no clock here to keep it by")
-                .hint("leave the timeout out, or give the `World` a `timer`")
+            Diagnostic::error(phrase!("a timeout was asked for, and there is no clock here to keep it by"))
+                .hint(phrase!("leave the timeout out, or give the `World` a `timer`"))
         };
         let timer = timeout.map(|timeout| world.timer(timeout).ok_or_else(no_timer)).transpose()?;
         Ok(Self { world, timeout: timeout.unwrap_or_default(), timer })
@@ -45,7 +45,11 @@ impl Clock {
 
     #[cold]
     fn too_long(&self) -> Diagnostic {
-        Diagnostic::limit(format!("the work took more than {} s", self.timeout.as_secs_f64())).hint(phrase!(
+        Diagnostic::limit(phrase!(
+            "the work took more than {seconds} s",
+            seconds = self.timeout.as_secs_f64().to_string()
+        ))
+        .hint(phrase!(
             "raise {limit}, or use a smaller size with {parameter}",
             limit = Control::Timeout,
             parameter = Control::Parameter
@@ -57,7 +61,7 @@ impl Clock {
 #[inline]
 pub fn check_host(world: &dyn World) -> Result<()> {
     if world.should_stop() {
-        Err(Diagnostic::limit("the work was stopped, so there is no outcome"))
+        Err(Diagnostic::limit(phrase!("the work was stopped, so there is no outcome")))
     } else {
         Ok(())
     }

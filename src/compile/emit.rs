@@ -5,8 +5,9 @@ use super::overlap::{Overlap, overlaps};
 use super::signals::{Description, Halt, Stop};
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::expr::{Builder, Change, Changed, Expr, Globals, Label, Loop, Program, Type, Val, Value};
+use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, Cover, Ending, Rule, Shares};
-use crate::words::listing;
+use crate::words::{Phrase, listing};
 
 /// What a program hands back for each move, beside its key.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +89,7 @@ impl<'g> Emitter<'g> {
     }
 
     /// Runs `write`, and keeps its error for later so that the other parts of the spec are checked too.
-    fn section(&mut self, context: String, write: impl FnOnce(&mut Self) -> Result<()>) {
+    fn section(&mut self, context: Phrase, write: impl FnOnce(&mut Self) -> Result<()>) {
         let scope = self.builder.scope.clone();
         self.builder.context = Some(context.into());
         let result = write(self);
@@ -99,12 +100,9 @@ impl<'g> Emitter<'g> {
     fn variable(&self, name: &str, span: &Span) -> Result<usize> {
         self.frame.names.iter().position(|known| known == name).ok_or_else(|| match name {
             "turn" | "other" if self.frame.players.is_some() => {
-                span.error(format!("`{name}` cannot be set")).hint("the turn passes by itself; to keep it, use the rule's `again`")
+                span.error(phrase!("`{name}` cannot be set", name)).hint(phrase!("the turn passes by itself; to keep it, use the rule's `again`"))
             }
-            _ => span.error(format!("`{name}` is not a state variable")).hint(format!(
-                "the state has {}; add `{name}` to `state` if it changes, or name a passing value under `let`",
-                listing(&self.frame.names)
-            )),
+            _ => span.error(phrase!("`{name}` is not a state variable", name)).hint(phrase!("the state has {variables}; add `{name}` to `state` if it changes, or name a passing value under `let`", variables = listing(&self.frame.names), name)),
         })
     }
 
@@ -113,25 +111,26 @@ impl<'g> Emitter<'g> {
         let (name, old, new) = (&self.frame.names[variable], &self.types[variable], val.ty());
         if new.has_map() {
             return Err(span
-                .error("the state cannot hold a map")
-                .hint("keep the map in `params`, and a key or a list of its values in the state"));
+                .error(phrase!("the state cannot hold a map"))
+                .hint(phrase!("keep the map in `params`, and a key or a list of its values in the state")));
         }
         if new.has_game() {
             return Err(span
-                .error("the state cannot hold a game value")
-                .hint("keep it as text, and read that with `game(…)`"));
+                .error(phrase!("the state cannot hold a game value"))
+                .hint(phrase!("keep it as text, and read that with `game(…)`")));
         }
         self.types[variable] = old.join(&new).ok_or_else(|| {
-            let error =
-                span.error(format!("`{name}` is {old}, and this is {new}")).because(old.slip_for(&new));
+            let error = span
+                .error(phrase!("`{name}` is {old}, and this is {new}", name, old, new = &new))
+                .because(old.slip_for(&new));
             error.hint(match (old, &new) {
                 (Type::Text, Type::List(..)) => {
-                    "a variable keeps its type: `''.join(xs)` makes text of a list"
+                    phrase!("a variable keeps its type: `''.join(xs)` makes text of a list")
                 }
                 (Type::Int, Type::Bool) => {
-                    "a variable keeps its type: write `int(…)`, or start it as `true` or `false`"
+                    phrase!("a variable keeps its type: write `int(…)`, or start it as `true` or `false`")
                 }
-                _ => "a variable keeps the type that it has at the start",
+                _ => phrase!("a variable keeps the type that it has at the start"),
             })
         })?;
         Ok(())
@@ -144,7 +143,8 @@ impl<'g> Emitter<'g> {
         assignments: &[Assignment],
     ) -> Result<Vec<Changed>> {
         Diagnostic::all(assignments.iter().map(|Assignment { target, value }| {
-            let (name, path) = target.as_target().ok_or_else(|| target.span.error("this cannot be set"))?;
+            let (name, path) =
+                target.as_target().ok_or_else(|| target.span.error(phrase!("this cannot be set")))?;
             let variable = self.variable(name, &target.span)?;
             let changed = self.builder.changed(&values[variable], &path, change, value)?;
             self.widen(variable, &changed.val, &value.span)?;
@@ -176,12 +176,12 @@ impl<'g> Emitter<'g> {
 
     /// The position that the program is run on, in its canonical form.
     pub fn settle(&mut self) {
-        self.section("`canonical`".to_owned(), |this| this.write(this.here.clone(), 0));
+        self.section("`canonical`".into(), |this| this.write(this.here.clone(), 0));
     }
 
     /// The position that the program is run on, with the other player to move.
     pub fn pass(&mut self) {
-        self.section("the turn".to_owned(), |this| {
+        self.section(phrase!("the turn"), |this| {
             let turn = this.next_turn(None)?;
             this.write(Position { turn, ..this.here.clone() }, 0)
         });
@@ -189,14 +189,14 @@ impl<'g> Emitter<'g> {
 
     /// The position that the program is run on, just as it is, with each player to move.
     pub fn both_turns(&mut self) {
-        self.section("the turn".to_owned(), |this| {
+        self.section(phrase!("the turn"), |this| {
             (0..2).try_for_each(|turn| this.pack(&Position { turn: Val::int(turn), ..this.here.clone() }, 0))
         });
     }
 
     /// The start, and then the roots of `cover`.
     pub fn roots(&mut self, state: &[Binding], covers: &[&Cover]) {
-        self.section("the start".to_owned(), |this| {
+        self.section(phrase!("the start"), |this| {
             this.here.values = Diagnostic::all(state.iter().enumerate().map(|(variable, binding)| {
                 let val = this.builder.value(&binding.value)?;
                 this.widen(variable, &val, &binding.value.span).map(|()| val)
@@ -212,16 +212,14 @@ impl<'g> Emitter<'g> {
                 Cover::Roots(roots) => roots,
             };
             for root in roots {
-                self.section("`cover`".to_owned(), |this| {
-                    this.root(root, matches!(cover, Cover::Product(_)))
-                });
+                self.section("`cover`".into(), |this| this.root(root, matches!(cover, Cover::Product(_))));
             }
         }
     }
 
     /// The parts that the game starts as.
     pub fn parts(&mut self, parts: &Expr) {
-        self.section("`parts`".to_owned(), |this| this.split(parts, 0));
+        self.section("`parts`".into(), |this| this.split(parts, 0));
     }
 
     fn root(&mut self, bindings: &[Binding], each: bool) -> Result<()> {
@@ -236,9 +234,9 @@ impl<'g> Emitter<'g> {
                 _ => {
                     let variable = self.variable(name, span)?;
                     let hint = if each {
-                        "`cover` takes a list of values for each variable"
+                        phrase!("`cover` takes a list of values for each variable")
                     } else {
-                        "each root gives each variable one value"
+                        phrase!("each root gives each variable one value")
                     };
                     self.widen(variable, &val, &value.span).map_err(|error| error.hint(hint))?;
                     position.values[variable] = val;
@@ -255,7 +253,11 @@ impl<'g> Emitter<'g> {
         let known = b.label();
         b.at(span);
         names.iter().try_for_each(|player| b.branch_on_equal(name, player, true, known))?;
-        b.fail(Diagnostic::error(format!("`turn` must be `{}` or `{}`", players[0], players[1])));
+        b.fail(Diagnostic::error(phrase!(
+            "`turn` must be `{first}` or `{second}`",
+            first = &players[0],
+            second = &players[1]
+        )));
         b.place(known);
         b.select(|b, second| b.branch_on_equal(name, &names[0], false, second), &Val::int(0), &Val::int(1))
     }
@@ -263,7 +265,7 @@ impl<'g> Emitter<'g> {
     /// Ends the run if an ending holds. Its result is a [`Halt`].
     pub fn endings(&mut self, endings: &[Ending]) {
         for (index, ending) in endings.iter().enumerate() {
-            self.section(format!("ending {}", index + 1), |this| {
+            self.section(phrase!("ending {number}", number = (index + 1).to_string()), |this| {
                 let goes_on = this.builder.label();
                 this.builder.branch(&ending.condition, false, goes_on)?;
                 if let Some(award) = &ending.score {
@@ -305,7 +307,9 @@ impl<'g> Emitter<'g> {
             let stops =
                 rule.by.map(|_| Stop::By).into_iter().chain((0..rule.conditions.len()).map(Stop::Condition));
             for stop in [None].into_iter().chain(stops.map(Some).filter(|_| mode == Mode::Trace)) {
-                self.section(format!("rule {}", index + 1), |this| this.rule(rule, index, mode, stop));
+                self.section(phrase!("rule {number}", number = (index + 1).to_string()), |this| {
+                    this.rule(rule, index, mode, stop)
+                });
             }
         }
         let halted = self.halt(None);
@@ -394,15 +398,17 @@ impl<'g> Emitter<'g> {
         let part = self.builder.open(parts, &mut walk).map_err(|error| match self.builder.value(parts) {
             Ok(val) if val.ty().is_scalar() => parts
                 .span
-                .error("this must be a list of parts")
-                .hint(format!("for one part, write `[{}]`", parts.span.text())),
+                .error(phrase!("this must be a list of parts"))
+                .hint(phrase!("for one part, write `[{part}]`", part = parts.span.text())),
             _ => error,
         })?;
         self.builder.at(&parts.span);
         let values = match self.frame.names.len() {
             1 => vec![part],
             count => self.builder.take_apart(&part, count, None).map_err(|error| {
-                error.at(&parts.span).hint(format!("each part is a tuple: ({})", self.frame.names.join(", ")))
+                error
+                    .at(&parts.span)
+                    .hint(phrase!("each part is a tuple: ({names})", names = self.frame.names.join(", ")))
             })?,
         };
         values.iter().enumerate().try_for_each(|(variable, val)| self.widen(variable, val, &parts.span))?;

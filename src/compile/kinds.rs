@@ -1,23 +1,26 @@
 //! Refuses a spec that mixes kinds of game which do not go together.
 
 use crate::diag::{Diagnostic, Result, Span};
+use crate::phrase;
 use crate::spec::{Spec, Verdict};
+use crate::words::Phrase;
 
 /// Parts add up only if they end by having no move: by Grundy values if they are impartial, and else by values.
-pub fn check_parts(spec: &Spec, what: &str, span: &Span) -> Result<()> {
+pub fn check_parts(spec: &Spec, what: &Phrase, span: &Span) -> Result<()> {
     if let Some(score) = spec.scored_at() {
-        let error =
-            score.error(format!("{what} cannot be played for points")).also(span, "the parts come from here");
+        let error = score
+            .error(phrase!("{what} cannot be played for points", what))
+            .also(span, phrase!("the parts come from here"));
         return Err(error
-            .note("margins do not add up over parts, as it matters who moves in which")
-            .hint("keep the whole position in the state, and change it with `set`"));
+            .note(phrase!("margins do not add up over parts, as it matters who moves in which"))
+            .hint(phrase!("keep the whole position in the state, and change it with `set`")));
     }
     if spec.players.is_some() {
         return why_no_value(spec).map_or(Ok(()), |error| Err(without_values(error, span)));
     }
     match spec.endings.iter().find(|ending| ending.result != Verdict::Lose) {
-        Some(ending) => Err(ending.span.error(format!("{what} can have no ending but `lose`")).also(span, "the parts come from here").hint(
-            "leave out the moves that let the opponent win at once, or keep the whole position in the state",
+        Some(ending) => Err(ending.span.error(phrase!("{what} can have no ending but `lose`", what)).also(span, phrase!("the parts come from here")).hint(
+            phrase!("leave out the moves that let the opponent win at once, or keep the whole position in the state"),
         )),
         None => Ok(()),
     }
@@ -29,57 +32,65 @@ pub fn check_scores(spec: &Spec) -> Result<()> {
         let mut proposed =
             spec.strategies.iter().flat_map(|strategy| &strategy.rules).flat_map(|rule| &rule.score);
         return proposed.next().map_or(Ok(()), |award| {
-            let error = award.span.error("only a strategy has `score`, so the game is not played for points");
-            Err(error.hint("write `score` in the rules under `moves`"))
+            let error = award
+                .span
+                .error(phrase!("only a strategy has `score`, so the game is not played for points"));
+            Err(error.hint(phrase!("write `score` in the rules under `moves`")))
         });
     };
     let error = if let Some(ending) = spec.endings.iter().find(|ending| ending.result != Verdict::Points) {
-        ending.span.error("a game played for points cannot have a `result`, as the points decide who wins").hint(
-            "write `score` in its place: `score: 0` just ends the game, and a large number makes a win outweigh all points",
+        ending.span.error(phrase!("a game played for points cannot have a `result`, as the points decide who wins")).hint(
+            phrase!("write `score` in its place: `score: 0` just ends the game, and a large number makes a win outweigh all points"),
         )
     } else if let Some(play) = &spec.misere {
-        play.error("a game played for points cannot be misère, as the last move decides nothing")
-            .hint("take `play` away; if fewer points are better, put a minus before each `score`")
+        play.error(phrase!("a game played for points cannot be misère, as the last move decides nothing"))
+            .hint(phrase!("take `play` away; if fewer points are better, put a minus before each `score`"))
     } else {
         return Ok(());
     };
-    Err(error.also(score, "the points come from here"))
+    Err(error.also(score, phrase!("the points come from here")))
 }
 
 /// The error for a game with `players` whose parts, which come from `span`, have no values.
 pub fn without_values(why: Diagnostic, span: &Span) -> Diagnostic {
-    why.also(span, "the parts come from here")
-        .note("parts that are not impartial are solved by adding their values")
-        .hint("or take away `players`; or keep the whole position in the state and change it with `set`")
+    why.also(span, phrase!("the parts come from here"))
+        .note(phrase!("parts that are not impartial are solved by adding their values"))
+        .hint(phrase!(
+            "or take away `players`; or keep the whole position in the state and change it with `set`"
+        ))
 }
 
 /// Why a game has no value in Conway's sense, if its rules alone show that.
 pub fn why_no_value(spec: &Spec) -> Option<Diagnostic> {
     if let Some(score) = spec.scored_at() {
         return Some(
-            score.error("a game played for points has no value").hint("it has a `margin`, and `points`"),
+            score
+                .error(phrase!("a game played for points has no value"))
+                .hint(phrase!("it has a `margin`, and `points`")),
         );
     }
     if let Some(play) = &spec.misere {
         return Some(
-            play.error("a game in misère play has no value")
-                .hint("values are of normal play: take `play` away"),
+            play.error(phrase!("a game in misère play has no value"))
+                .hint(phrase!("values are of normal play: take `play` away")),
         );
     }
     spec.players.as_ref()?;
     if let Some(ending) = spec.endings.first() {
-        let error = ending
-            .span
-            .error("a game with `players` and an `end` has no value, as only the last move may decide it");
+        let error = ending.span.error(phrase!(
+            "a game with `players` and an `end` has no value, as only the last move may decide it"
+        ));
         return Some(
-            error.hint("in place of the ending, give the rules an `if` that leaves the loser no move"),
+            error.hint(phrase!(
+                "in place of the ending, give the rules an `if` that leaves the loser no move"
+            )),
         );
     }
     if let Some(again) = spec.rules().iter().find_map(|rule| rule.again.as_ref()) {
-        let error = again
-            .span
-            .error("a game with `again` has no value, as in a sum it is not clear where to move again");
-        return Some(error.hint("write all that a player does in one turn as one move"));
+        let error = again.span.error(phrase!(
+            "a game with `again` has no value, as in a sum it is not clear where to move again"
+        ));
+        return Some(error.hint(phrase!("write all that a player does in one turn as one move")));
     }
     let reads_turn = |name: &&str| ["turn", "other"].contains(name);
     let form = spec
@@ -87,8 +98,8 @@ pub fn why_no_value(spec: &Spec) -> Option<Diagnostic> {
         .iter()
         .map(|form| &form.value)
         .find(|form| form.free_names().iter().any(reads_turn))?;
-    let error = form
-        .span
-        .error("a game whose `canonical` asks whose turn it is has no value, as that is of the board alone");
-    Some(error.hint("merge only boards that are alike for both players"))
+    let error = form.span.error(phrase!(
+        "a game whose `canonical` asks whose turn it is has no value, as that is of the board alone"
+    ));
+    Some(error.hint(phrase!("merge only boards that are alike for both players")))
 }

@@ -20,6 +20,7 @@ use crate::clock::Clock;
 use crate::diag::{Diagnostic, Errors, Result, Slip};
 use crate::expr::{Engine, Runtime, Type, Value};
 use crate::game::{Header, Rules, Structure};
+use crate::phrase;
 use crate::spec::{Body, Param, Spec};
 use crate::stack::with_stack;
 use crate::world::World;
@@ -56,26 +57,28 @@ impl Model {
         check_scores(&spec)?;
         let summands = match &spec.body {
             Body::Sum(games) => Diagnostic::all(games.iter().map(|game| {
-                check_parts(game, "a game in a `sum`", &game.span)?;
+                check_parts(game, &phrase!("a game in a `sum`"), &game.span)?;
                 with_stack(|| Model::with_types(game.rules_only(), None, runtime))
             }))?,
             _ => Vec::new(),
         };
         let bag = match &spec.body {
-            _ if let Some(parts) = &spec.parts => Some(("a game with `parts`", &parts.span)),
-            Body::Rules { moves, .. } => {
-                moves.iter().find_map(|rule| Some(("a game that splits", &rule.split.as_ref()?.span)))
+            _ if let Some(parts) = &spec.parts => Some((phrase!("a game with `parts`"), &parts.span)),
+            Body::Rules { moves, .. } => moves
+                .iter()
+                .find_map(|rule| Some((phrase!("a game that splits"), &rule.split.as_ref()?.span))),
+            Body::Graph { start, span, .. } if start.len() > 1 => {
+                Some((phrase!("a game with several tokens"), span))
             }
-            Body::Graph { start, span, .. } if start.len() > 1 => Some(("a game with several tokens", span)),
             _ => None,
         };
-        if let Some((what, span)) = bag {
+        if let Some((what, span)) = &bag {
             check_parts(&spec, what, span)?;
             if let Some(strategy) = spec.strategies.first() {
                 return Err(strategy
                     .span
-                    .error(format!("{what} cannot have `strategies`"))
-                    .hint("state what is true of one part under `claims`"));
+                    .error(phrase!("{what} cannot have `strategies`", what))
+                    .hint(phrase!("state what is true of one part under `claims`")));
             }
         }
         let game = Arc::new(
@@ -139,8 +142,8 @@ fn explain_text_params(spec: &Spec, errors: Diagnostic) -> Diagnostic {
     let is_suspect = |param: &Param| matches!(&param.value, Value::Text(text) if looks_computed(text));
     let Some((name, param)) = spec.params.iter().find(|(_, param)| is_suspect(param)) else { return errors };
     errors.each(|error| match error.slip() {
-        Some(Slip::TextAndNumber) => error.also(&param.span, format!("`{name}` is the text {}", param.value)).hint(
-            "`params` holds data, not expressions: write a plain integer or a `[…]` list, or move it to `define`",
+        Some(Slip::TextAndNumber) => error.also(&param.span, phrase!("`{name}` is the text {text}", name, text = param.value.to_string())).hint(
+            phrase!("`params` holds data, not expressions: write a plain integer or a `[…]` list, or move it to `define`"),
         ),
         None => error,
     })

@@ -2,6 +2,7 @@
 
 use crate::diag::Diagnostic;
 use crate::expr::{Expr, Globals, Kind};
+use crate::phrase;
 use crate::spec::{Assignment, Rule};
 
 /// Two entries of a rule's `set`, by index, and what to say if they meet.
@@ -24,12 +25,17 @@ pub fn overlaps(rule: &Rule, globals: &Globals) -> Vec<Overlap> {
     for (at, &(second, later)) in updates.iter().enumerate() {
         for &(first, earlier) in updates[..at].iter().filter(|(_, earlier)| shape(earlier) == shape(later)) {
             let [lost, kept] = [earlier, later].map(|assignment| assignment.target.span.text());
-            let cause = format!(
-                "in some move `{lost}` and `{kept}` are one element, and only the last of them counts"
+            let cause = phrase!(
+                "in some move `{lost}` and `{kept}` are one element, and only the last of them counts",
+                lost,
+                kept
             );
-            let warning =
-                Diagnostic::warning(cause).at(&later.target.span).also(&earlier.target.span, "this is lost");
-            let hint = "for both to count, give the amounts under `add`, as in `add: {a[i]: -1, a[j]: 1}`; or rule it out with `if`";
+            let warning = Diagnostic::warning(cause)
+                .at(&later.target.span)
+                .also(&earlier.target.span, phrase!("this is lost"));
+            let hint = phrase!(
+                "for both to count, give the amounts under `add`, as in `add: {a[i]: -1, a[j]: 1}`; or rule it out with `if`"
+            );
             found.push(Overlap { first, second, warning: warning.hint(hint) });
         }
     }

@@ -185,20 +185,22 @@ impl Model {
                 "a draw has none (test `not draw` first), nor has a game solved by parts (use {expand})",
                 expand = Control::Expand
             ),
-            _ => self.why_no_grundy().into(),
+            _ => self.why_no_grundy(),
         }
     }
 
-    fn why_no_grundy(&self) -> &'static str {
+    fn why_no_grundy(&self) -> Phrase {
         match &self.spec {
             _ if self.structure.header().players.is_some() => {
-                "a game with `players` has no Grundy values; use `win` and `lose`"
+                phrase!("a game with `players` has no Grundy values; use `win` and `lose`")
             }
-            spec if spec.misere.is_some() => "misère play has no Grundy values; use `win` and `lose`",
+            spec if spec.misere.is_some() => {
+                phrase!("misère play has no Grundy values; use `win` and `lose`")
+            }
             spec if spec.endings.iter().any(|ending| ending.result != crate::spec::Verdict::Lose) => {
-                "a game that can end in `win` or `draw` has no Grundy values; use `win` and `lose`"
+                phrase!("a game that can end in `win` or `draw` has no Grundy values; use `win` and `lose`")
             }
-            _ => "the position leads into a cycle, and Smith's rule gives it no finite value",
+            _ => phrase!("the position leads into a cycle, and Smith's rule gives it no finite value"),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::diag::{Diagnostic, Errors, Result};
 use crate::expr::{Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
 use crate::game::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
 use crate::limits::TYPE_ROUNDS;
+use crate::phrase;
 use crate::spec::{Binding, Body, Cover, Rule, Spec, Verdict};
 use crate::words::shorten;
 
@@ -147,8 +148,8 @@ impl RuleGame {
             .find(|(_, ty)| ty.exceeds(6, &mut 1000))
             .map_or(&spec.span, |(binding, _)| &binding.span);
         Err(growing
-            .error("a variable's type never settles: a move puts its value inside itself")
-            .hint("to add an item, write `xs + [x]`"))
+            .error(phrase!("a variable's type never settles: a move puts its value inside itself"))
+            .hint(phrase!("to add an item, write `xs + [x]`")))
     }
 
     /// The keys of the spec's `parts`.
@@ -205,7 +206,10 @@ impl RuleGame {
         if self.slots.names.is_empty() {
             error
         } else {
-            error.note(format!("in the position {}", shorten(&self.state(key).to_string(), 200)))
+            error.note(phrase!(
+                "in the position {position}",
+                position = shorten(&self.state(key).to_string(), 200)
+            ))
         }
     }
 
@@ -247,9 +251,9 @@ fn frame(
             errors.push(
                 define
                     .span
-                    .error(format!("`{name}` already has a meaning"))
-                    .also(other, "given here")
-                    .hint("rename one of them"),
+                    .error(phrase!("`{name}` already has a meaning", name))
+                    .also(other, phrase!("given here"))
+                    .hint(phrase!("rename one of them")),
             );
         }
     }
@@ -263,12 +267,12 @@ fn frame(
             spec.players.as_ref().filter(|players| of_players.contains(name) || players.names.contains(name))
         {
             errors.push(
-                span.error(format!("`players` already gives `{name}` a meaning"))
-                    .also(&players.span, "here")
+                span.error(phrase!("`players` already gives `{name}` a meaning", name))
+                    .also(&players.span, phrase!("here"))
                     .hint(if name == "turn" {
-                        "take this one away: the first name in `players` starts"
+                        phrase!("take this one away: the first name in `players` starts")
                     } else {
-                        "take this one away, or rename it"
+                        phrase!("take this one away, or rename it")
                     }),
             );
         }
@@ -277,7 +281,10 @@ fn frame(
         spec.strategies.iter().flat_map(|strategy| &strategy.rules).filter_map(|rule| rule.split.as_ref())
     {
         errors.push(
-            parts.span.error("a strategy cannot split").hint("write `set`, as the game's own rules do"),
+            parts
+                .span
+                .error(phrase!("a strategy cannot split"))
+                .hint(phrase!("write `set`, as the game's own rules do")),
         );
     }
     errors.finish()?;

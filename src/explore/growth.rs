@@ -4,6 +4,7 @@ use crate::diag::Diagnostic;
 use crate::expr::Value;
 use crate::game::State;
 use crate::graph::GameGraph;
+use crate::phrase;
 use crate::words::shorten;
 
 /// The search is cut into stages, each ending this many times as far on as the last; or twice as far, in a search
@@ -21,14 +22,23 @@ pub fn with_growth(mut error: Diagnostic, graph: &GameGraph) -> Diagnostic {
     for (index, (name, first)) in graph.state(0).variables().iter().enumerate() {
         let record = |height| last_record(&stages, index, height);
         let (last, way) = match (record(size), record(depth)) {
-            (Some(last), _) => (last, ""),
-            (None, Some(last)) if depth(last) > 0 => (last, " below zero"),
+            (Some(last), _) => (last, "".into()),
+            (None, Some(last)) if depth(last) > 0 => (last, phrase!(" below zero")),
             _ => continue,
         };
         let [from, to] = [first, last].map(|value| shorten(&value.to_string(), SHOWN_CHARACTERS));
         error = error
-            .note(format!("`{name}` kept growing{way}: it went from {from} to {to}"))
-            .hint(format!("if the game should end, give the rule an `if` that bounds `{name}`"));
+            .note(phrase!(
+                "`{name}` kept growing{way}: it went from {from} to {to}",
+                name = name.to_string(),
+                way,
+                from,
+                to
+            ))
+            .hint(phrase!(
+                "if the game should end, give the rule an `if` that bounds `{name}`",
+                name = name.to_string()
+            ));
     }
     error
 }

@@ -11,7 +11,7 @@ use crate::graph::{FinalScore, GameGraph};
 use crate::limits::{Limits, MOST_MEMORY, MOST_MOVES, MOST_POSITIONS};
 use crate::phrase;
 use crate::score::Score;
-use crate::words::{Control, commas};
+use crate::words::Control;
 use crate::world::World;
 
 /// The bytes that a graph takes for each move, and for each position beside its key: its share of the table
@@ -128,25 +128,26 @@ impl Search {
                 return with_growth(error.clone(), graph);
             }
             _ if graph.position_count() > self.limits.positions => {
-                (format!("more than {} positions", commas(self.limits.positions)), Control::MaxPositions)
+                (phrase!("more than {most} positions", most = self.limits.positions), Control::MaxPositions)
             }
             _ if graph.move_count() > self.limits.moves && graph.rules.header().splits => (
-                format!("the moves leave more than {} parts in all", commas(self.limits.moves)),
+                phrase!("the moves leave more than {most} parts in all", most = self.limits.moves),
                 Control::MaxMoves,
             ),
             _ if graph.move_count() > self.limits.moves => {
-                (format!("more than {} moves", commas(self.limits.moves)), Control::MaxMoves)
+                (phrase!("more than {most} moves", most = self.limits.moves), Control::MaxMoves)
             }
             _ => (
-                format!("the graph needs more than {} MiB", commas(self.limits.memory >> 20)),
+                phrase!("the graph needs more than {most} MiB", most = self.limits.memory >> 20),
                 Control::MaxMemory,
             ),
         };
-        let mut error = with_growth(Diagnostic::limit(format!("{what}, so there is no outcome")), graph);
+        let mut error =
+            with_growth(Diagnostic::limit(phrase!("{what}, so there is no outcome", what)), graph);
         if graph.rules.header().splits && graph.move_count() > MANY_PARTS * graph.position_count() {
-            error = error.hint(
-                "in normal play equal parts cancel in pairs, so `[a] * (k % 2)` may stand for `[a] * k`",
-            );
+            error = error.hint(phrase!(
+                "in normal play equal parts cancel in pairs, so `[a] * (k % 2)` may stand for `[a] * k`"
+            ));
         }
         error
             .hint(phrase!("if the game is only large, raise {limit}, use a smaller size with {parameter}, or merge equal positions with `canonical`", limit, parameter = Control::Parameter))

@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicBool;
 pub use super::val::Reg;
 use super::{Runtime, Scope, Type, Val};
 use crate::diag::{Diagnostic, Span};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
@@ -173,7 +174,7 @@ pub struct FunctionCall {
 pub struct Site {
     pub span: Option<Span>,
     pub scope: Scope,
-    pub context: Option<Arc<str>>,
+    pub context: Option<Arc<Phrase>>,
     /// Where to go on after an error, in a program that passes over errors.
     pub recover: Option<u32>,
 }

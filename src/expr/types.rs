@@ -1,10 +1,11 @@
 //! The types of expressions, all known before the search starts.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::Value;
 use crate::diag::Slip;
+use crate::phrase;
+use crate::words::{Hole, Phrase};
 
 /// Lists and tuples are stored alike, so a value never changes when its type is widened by [`Type::join`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,37 +191,47 @@ impl Type {
         }
     }
 
-    fn many(&self) -> String {
+    fn many(&self) -> Phrase {
         match (self, self.item()) {
-            (Self::Int, _) => "numbers".to_owned(),
-            (Self::Bool, _) => "booleans".to_owned(),
-            (Self::Text, _) => "texts".to_owned(),
-            (Self::Game, _) => "game values".to_owned(),
-            (Self::Never, _) => "values".to_owned(),
-            (Self::Map(..) | Self::Record(_), _) => "maps".to_owned(),
-            (_, Some(item)) => format!("lists of {}", item.many()),
-            (_, None) => "tuples".to_owned(),
+            (Self::Int, _) => phrase!("numbers"),
+            (Self::Bool, _) => phrase!("booleans"),
+            (Self::Text, _) => phrase!("texts"),
+            (Self::Game, _) => phrase!("game values"),
+            (Self::Never, _) => phrase!("values"),
+            (Self::Map(..) | Self::Record(_), _) => phrase!("maps"),
+            (_, Some(item)) => phrase!("lists of {items}", items = item.many()),
+            (_, None) => phrase!("tuples"),
+        }
+    }
+
+    /// What a message calls a value of this type.
+    pub fn described(&self) -> Phrase {
+        match (self, self.item()) {
+            (Self::Int, _) => phrase!("a number"),
+            (Self::Bool, _) => phrase!("a boolean"),
+            (Self::Text, _) => phrase!("text"),
+            (Self::Game, _) => phrase!("a game value"),
+            (Self::Never, _) => phrase!("an item of an empty list"),
+            (Self::Map(..), _) => phrase!("a map"),
+            (Self::Tuple(items), None) => {
+                phrase!("a tuple of ({items})", items = Phrase::series(items.iter().map(Self::described)))
+            }
+            (_, None) => phrase!("a map of mixed types"),
+            (_, Some(Self::Never)) => phrase!("an empty list"),
+            (Self::List(_, Listing::Set), Some(item)) => phrase!("a set of {items}", items = item.many()),
+            (_, Some(item)) => phrase!("a list of {items}", items = item.many()),
         }
     }
 }
 
-/// The type as a message names it: "a number", "a list of texts".
-impl fmt::Display for Type {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self, self.item()) {
-            (Self::Int, _) => f.write_str("a number"),
-            (Self::Bool, _) => f.write_str("a boolean"),
-            (Self::Text, _) => f.write_str("text"),
-            (Self::Game, _) => f.write_str("a game value"),
-            (Self::Never, _) => f.write_str("an item of an empty list"),
-            (Self::Map(..), _) => f.write_str("a map"),
-            (Self::Tuple(items), None) => {
-                write!(f, "a tuple of ({})", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
-            }
-            (_, None) => f.write_str("a map of mixed types"),
-            (_, Some(Self::Never)) => f.write_str("an empty list"),
-            (Self::List(_, Listing::Set), Some(item)) => write!(f, "a set of {}", item.many()),
-            (_, Some(item)) => write!(f, "a list of {}", item.many()),
-        }
+impl From<&Type> for Hole {
+    fn from(ty: &Type) -> Self {
+        ty.described().into()
+    }
+}
+
+impl From<Type> for Hole {
+    fn from(ty: Type) -> Self {
+        Self::from(&ty)
     }
 }

@@ -8,7 +8,8 @@ use super::scene::{Item, Role, Scene};
 use super::setup::{LEAST_TYPE, Setup};
 use super::text::LABEL_SIZE;
 use crate::diag::Diagnostic;
-use crate::words::commas;
+use crate::phrase;
+use crate::words::Phrase;
 
 /// A figure is a tangle past this many crossings, if they are also more than this for each move.
 const MOST_CROSSINGS: usize = 170;
@@ -29,10 +30,10 @@ const HAIR: f64 = 0.05;
 pub fn fault(diagram: &Diagram, painting: &Painting) -> Option<Diagnostic> {
     let scene = &painting.scene;
     let name = &diagram.name;
-    let tangled =
-        tangle(scene).map(|how| Diagnostic::warning(format!("the figure of {name} is hard to read: {how}")));
+    let tangled = tangle(scene)
+        .map(|how| Diagnostic::warning(phrase!("the figure of {name} is hard to read: {how}", name, how)));
     match (small_type(&diagram.setup, scene), tangled) {
-        (Some(small), Some(tangled)) => Some(small.note(tangled.message())),
+        (Some(small), Some(tangled)) => Some(small.note(tangled.cause().clone())),
         (small, tangled) => small.or(tangled).or_else(|| too_large(diagram, scene)),
     }
 }
@@ -41,16 +42,20 @@ pub fn lost_labels(diagram: &Diagram, painting: &Painting) -> Option<Diagnostic>
     let (Body::Network(network) | Body::Steps(Steps { network, .. })) = &diagram.body else { return None };
     let lost = Some(painting.lost_labels).filter(|&lost| lost > 0)?;
     let labelled = network.edges.iter().filter(|edge| !edge.label.is_empty()).count();
-    let warning =
-        Diagnostic::warning(format!("{lost} of {labelled} move labels have no room, and are left out"));
-    Some(warning.hint("draw fewer moves, with `edges: winning`, `depth` or `view: strategy`"))
+    let warning = Diagnostic::warning(phrase!(
+        "{lost} of {labelled} move labels have no room, and are left out",
+        lost = lost.to_string(),
+        labelled = labelled.to_string()
+    ));
+    Some(warning.hint(phrase!("draw fewer moves, with `edges: winning`, `depth` or `view: strategy`")))
 }
 
 /// A warning if labels that can be read are still smaller than `font_size`.
 pub fn smaller_than_asked(setup: &Setup, scene: &Scene) -> Option<Diagnostic> {
     let asked = setup.font_size?;
     let is_between = (LEAST_TYPE - HAIR..asked.points() - HAIR).contains(&label_points(scene));
-    is_between.then(|| shrunk(setup, scene, asked.points(), &format!("not {asked}")))
+    is_between
+        .then(|| shrunk(setup, scene, asked.points(), phrase!("not {asked}", asked = asked.to_string())))
 }
 
 fn label_points(scene: &Scene) -> f64 {
@@ -59,24 +64,32 @@ fn label_points(scene: &Scene) -> f64 {
 
 fn small_type(setup: &Setup, scene: &Scene) -> Option<Diagnostic> {
     let least = LEAST_TYPE.min(setup.wanted_type());
-    (label_points(scene) < least - HAIR).then(|| shrunk(setup, scene, least, "too small to read"))
+    (label_points(scene) < least - HAIR).then(|| shrunk(setup, scene, least, phrase!("too small to read")))
 }
 
-fn shrunk(setup: &Setup, scene: &Scene, wanted: f64, verdict: &str) -> Diagnostic {
+fn shrunk(setup: &Setup, scene: &Scene, wanted: f64, verdict: Phrase) -> Diagnostic {
     let reached = (label_points(scene) * 10.0).floor() / 10.0;
     let needed = scene.size * (wanted / LABEL_SIZE);
     let side = |key: &str, given: Option<Length>, needed: f64| {
         given
             .filter(|given| given.points() < needed)
-            .map(|given| format!("`{key}: {}`", given.at_least(TO_SPARE * needed)))
+            .map(|given| format!("`{key}: {}`", given.at_least(TO_SPARE * needed)).into())
     };
     let sides = Vec::from_iter(side("width", setup.width, needed.x).into_iter().chain(side(
         "height",
         setup.height,
         needed.y,
     )));
-    Diagnostic::warning(format!("to fit its box, the figure has labels of {reached} pt, {verdict}"))
-        .hint(format!("at {} pt it fits {}", (wanted * 100.0).round() / 100.0, sides.join(" and ")))
+    Diagnostic::warning(phrase!(
+        "to fit its box, the figure has labels of {reached} pt, {verdict}",
+        reached = reached.to_string(),
+        verdict
+    ))
+    .hint(phrase!(
+        "at {size} pt it fits {sides}",
+        size = ((wanted * 100.0).round() / 100.0).to_string(),
+        sides = Phrase::list(sides)
+    ))
 }
 
 fn too_large(diagram: &Diagram, scene: &Scene) -> Option<Diagnostic> {
@@ -87,34 +100,38 @@ fn too_large(diagram: &Diagram, scene: &Scene) -> Option<Diagnostic> {
         // The pattern in a grid of bare cells shows at any size.
         _ if !diagram.body.nodes().iter().any(has_text) => return None,
         Setup { width: None, .. } if size.x > COLUMN && in_column < LEAST_TYPE => {
-            format!("is so wide that on a page its labels are {in_column:.1} pt")
+            phrase!(
+                "is so wide that on a page its labels are {in_column} pt",
+                in_column = format!("{in_column:.1}")
+            )
         }
-        Setup { height: None, .. } if size.y > TALLEST => "is more than two pages long".to_owned(),
+        Setup { height: None, .. } if size.y > TALLEST => phrase!("is more than two pages long"),
         _ => return None,
     };
-    Some(Diagnostic::warning(format!(
-        "the figure of {} has {} positions, and {how}",
-        diagram.name,
-        commas(diagram.body.nodes().len())
+    Some(Diagnostic::warning(phrase!(
+        "the figure of {name} has {positions} positions, and {how}",
+        name = &diagram.name,
+        positions = diagram.body.nodes().len(),
+        how
     )))
 }
 
 /// How the moves get in each other's way, if they do so too much. Of several frames it takes the first.
-pub fn tangle(scene: &Scene) -> Option<String> {
+pub fn tangle(scene: &Scene) -> Option<Phrase> {
     let is_first =
         |role: &Role| matches!(role, Role::Edge { from, .. } if from.frame.is_none_or(|frame| frame == 1));
     let arrows = scene.groups.iter().filter(|group| is_first(&group.role)).flat_map(|group| &group.items);
     let lines = Vec::from_iter(
         arrows.filter_map(|item| if let Item::Arrow(arrow) = item { Some(&arrow.line) } else { None }),
     );
-    let moves = commas(lines.len());
+    let moves = lines.len();
     if lines.len() > MOST_MOVES {
-        return Some(format!("it has {moves} moves"));
+        return Some(phrase!("it has {moves} moves", moves));
     }
     let lines = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.flattened(STEPS))));
     let count = crossings(&lines);
     let is_tangled = count > MOST_CROSSINGS && count as f64 > MOST_CROSSINGS_A_MOVE * lines.len() as f64;
-    is_tangled.then(|| format!("its {moves} moves cross {} times", commas(count)))
+    is_tangled.then(|| phrase!("its {moves} moves cross {count} times", moves, count))
 }
 
 /// How many pairs of lines cross. O(lines²).

@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 use super::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Keys, Value};
+use crate::phrase;
 use crate::score::Score;
 
 /// A game written in Rust, for [`solve_game`](crate::solve_game).
@@ -98,7 +99,7 @@ impl<G: Game> Interned<G> {
         let scores = game.has_scores();
         let misere = !scores && game.is_misere();
         let no_value = (scores || misere)
-            .then(|| Diagnostic::error("a game played for points, or in misère play, has no value"));
+            .then(|| Diagnostic::error(phrase!("a game played for points, or in misère play, has no value")));
         let header = Header {
             name: game.name(),
             players: game.players(),
@@ -185,7 +186,8 @@ impl<G: Game> Mover for &Interned<G> {
 
     fn both_turns(&mut self, key: &Key, out: &mut Keys) -> Result<()> {
         let position = self.position(key);
-        let unknown = || Diagnostic::error("a game with players needs `Game::with_turn` to have values");
+        let unknown =
+            || Diagnostic::error(phrase!("a game with players needs `Game::with_turn` to have values"));
         (0..2).try_for_each(|turn| {
             out.push(&self.key(self.game.with_turn(&position, turn).ok_or_else(unknown)?))
         })

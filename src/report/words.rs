@@ -17,6 +17,13 @@ pub fn inline(text: &str) -> String {
     printable(&shorten(&text.replace('\n', " "), INLINE_CHARACTERS))
 }
 
+/// A message on one line of a report. One that has to be cut or cleaned for that stays English.
+pub fn inline_phrase(message: &Phrase) -> Phrase {
+    let english = message.to_string();
+    let line = inline(&english);
+    if line == english { message.clone() } else { line.into() }
+}
+
 /// An expression as it is written, on one line.
 pub fn source(span: &Span) -> String {
     inline(&span.text().split_whitespace().collect::<Vec<_>>().join(" "))

@@ -6,6 +6,7 @@ use crate::clock::Clock;
 use crate::diag::{Diagnostic, Result};
 use crate::game::Outcome;
 use crate::graph::GameGraph;
+use crate::phrase;
 use crate::score::Score;
 use crate::words::shorten;
 
@@ -44,18 +45,19 @@ pub(super) fn solve(graph: &GameGraph, clock: &Clock) -> Result<Totals> {
         Ok(Mark::new(Outcome::of_score(total), longest))
     })?;
     let position = |node| shorten(&graph.state(node).to_string(), SHOWN_CHARACTERS);
-    let error =
-        match (marks, overflowing) {
-            (Ok(marks), None) => return Ok(Totals { marks, scores }),
-            (Err(OnCycle(node)), _) => Diagnostic::error(
-                "a game played for points cannot have a cycle, as endless play has no total",
-            )
-            .note(format!("play can come back to the position {}", position(node)))
-            .hint("count the moves in the state, and end the game after so many; or rule out the move back"),
-            (_, Some(node)) => Diagnostic::error("overflow: the points do not fit in 64 bits")
-                .note(format!("from the position {}", position(node)))
-                .hint("use smaller scores"),
-        };
+    let error = match (marks, overflowing) {
+        (Ok(marks), None) => return Ok(Totals { marks, scores }),
+        (Err(OnCycle(node)), _) => Diagnostic::error(phrase!(
+            "a game played for points cannot have a cycle, as endless play has no total"
+        ))
+        .note(phrase!("play can come back to the position {position}", position = position(node)))
+        .hint(phrase!(
+            "count the moves in the state, and end the game after so many; or rule out the move back"
+        )),
+        (_, Some(node)) => Diagnostic::error(phrase!("overflow: the points do not fit in 64 bits"))
+            .note(phrase!("from the position {position}", position = position(node)))
+            .hint(phrase!("use smaller scores")),
+    };
     Err(graph.rules.header().blame(error))
 }
 

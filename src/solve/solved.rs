@@ -11,6 +11,7 @@ use crate::explore::Search;
 use crate::game::{Facts, Key, Outcome, Structure};
 use crate::graph::GameGraph;
 use crate::limits::Limits;
+use crate::phrase;
 use crate::score::Score;
 use crate::values::{GameValue, Id};
 use crate::world::System;
@@ -24,8 +25,8 @@ struct Appraised {
 /// The value of an impartial position.
 pub(super) fn nimber(grundy: Option<u32>) -> Result<GameValue> {
     grundy.map(GameValue::nimber).ok_or_else(|| {
-        Diagnostic::error("an impartial position with no Grundy value has no value")
-            .note("it has an `end` that is no loss, or it leads into a cycle")
+        Diagnostic::error(phrase!("an impartial position with no Grundy value has no value"))
+            .note(phrase!("it has an `end` that is no loss, or it leads into a cycle"))
     })
 }
 

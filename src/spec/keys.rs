@@ -35,34 +35,34 @@ pub const KEYS: [&str; 22] = [
 
 pub(super) fn fields(node: &Node, errors: &mut Errors) -> Result<Fields> {
     if node.is_empty() {
-        let error = node
-            .span
-            .error("the spec is empty: it needs `state` and `moves`, or `graph`, `tree`, `sum` or `use`");
+        let error = node.span.error(phrase!(
+            "the spec is empty: it needs `state` and `moves`, or `graph`, `tree`, `sum` or `use`"
+        ));
         return Err(error.hint(phrase!("{new} gives a spec to start from", new = Control::New)));
     }
     let elsewhere = |key: &str| {
         Some(match key {
             "score" => {
-                "`score` belongs in a rule or an ending; the leaves of a `graph` take `scores`".to_owned()
+                phrase!("`score` belongs in a rule or an ending; the leaves of a `graph` take `scores`")
             }
             _ if RULE_KEYS.contains(&key) => {
-                format!("`{key}` belongs in a rule: indent it under a `- ` of `moves`")
+                phrase!("`{key}` belongs in a rule: indent it under a `- ` of `moves`", key)
             }
-            "title" => "write `name`".to_owned(),
-            "description" => "write `about`".to_owned(),
-            "rules" | "transitions" | "actions" | "options" => "write `moves`".to_owned(),
-            "initial" | "init" | "position" | "variables" => "write `state`".to_owned(),
+            "title" => phrase!("write `name`"),
+            "description" => phrase!("write `about`"),
+            "rules" | "transitions" | "actions" | "options" => phrase!("write `moves`"),
+            "initial" | "init" | "position" | "variables" => phrase!("write `state`"),
             "edges" | "nodes" => {
-                "write `graph`, with each node and its successors, as in `A: [B, C]`".to_owned()
+                phrase!("write `graph`, with each node and its successors, as in `A: [B, C]`")
             }
-            "misere" | "misère" | "mode" => "write `play: misere`".to_owned(),
+            "misere" | "misère" | "mode" => phrase!("write `play: misere`"),
             "terminal" | "win" | "lose" | "ends" | "endings" => {
-                "write `end`, with a list of `{if: …, result: …}`".to_owned()
+                phrase!("write `end`, with a list of `{if: …, result: …}`")
             }
             "view" | "depth" | "layout" | "lang" | "theme" | "board" => {
-                format!("`{key}` belongs under `figure`")
+                phrase!("`{key}` belongs under `figure`", key)
             }
-            "parameters" | "constants" | "const" => "write `params`".to_owned(),
+            "parameters" | "constants" | "const" => phrase!("write `params`"),
             _ => return None,
         })
     };

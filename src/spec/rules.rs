@@ -7,6 +7,7 @@ use super::yaml::{Entry, Fields, Node, Shape};
 use super::{Assignment, Award, Binding, Claim, Ending, Players, Rule, Shares, Strategy, Verdict};
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::expr::{self, Define, Expr, Kind};
+use crate::phrase;
 
 pub(super) struct Reader<'a> {
     pub players: Option<&'a Players>,
@@ -22,8 +23,8 @@ fn fields(node: &Node, known: &[&str], example: &str) -> Result<Fields> {
 
 fn needs_players(node: &Node, key: &str) -> Diagnostic {
     node.span
-        .error(format!("`{key}` needs `players`"))
-        .hint("name them at the top of the spec, as in `players: [A, B]`")
+        .error(phrase!("`{key}` needs `players`", key))
+        .hint(phrase!("name them at the top of the spec, as in `players: [A, B]`"))
 }
 
 fn index_of(players: &Players, name: &str, span: &Span) -> Result<usize> {
@@ -31,8 +32,11 @@ fn index_of(players: &Players, name: &str, span: &Span) -> Result<usize> {
     let in_any_case = || players.names.iter().position(|player| player.to_lowercase() == name.to_lowercase());
     exact.or_else(in_any_case).ok_or_else(|| {
         let [first, second] = &players.names;
-        span.error(format!("there is no player `{name}`"))
-            .hint(format!("the players are `{first}` and `{second}`"))
+        span.error(phrase!("there is no player `{name}`", name)).hint(phrase!(
+            "the players are `{first}` and `{second}`",
+            first,
+            second
+        ))
     })
 }
 
@@ -44,8 +48,8 @@ fn parted_rule(first: &Node, second: &Node) -> Option<Diagnostic> {
     };
     let is_parted = !has(first, &["set", "add", "split"]) && !has(second, &["by", "if"]);
     is_parted.then(|| {
-        let warning = Diagnostic::warning("this rule has no `set`, so it is a pass").at(&first.span);
-        warning.hint("only the first key of a rule has a `-` before it; for a pass, write `set: {}`")
+        let warning = Diagnostic::warning(phrase!("this rule has no `set`, so it is a pass")).at(&first.span);
+        warning.hint(phrase!("only the first key of a rule has a `-` before it; for a pass, write `set: {}`"))
     })
 }
 
@@ -69,8 +73,11 @@ impl Reader<'_> {
             let value = self.expression(entry)?;
             let target = expr::parse(&entry.key_code()?, self.warnings)?;
             if target.as_target().is_none() {
-                let error = target.span.error("only a state variable or one of its elements can be set");
-                return Err(error.hint("write one target a line, such as `n`, `heaps[i]` or `board[r][c]`"));
+                let error =
+                    target.span.error(phrase!("only a state variable or one of its elements can be set"));
+                return Err(
+                    error.hint(phrase!("write one target a line, such as `n`, `heaps[i]` or `board[r][c]`"))
+                );
             }
             Ok(Assignment { target, value })
         }))
@@ -84,9 +91,9 @@ impl Reader<'_> {
                 errors.push(
                     entry
                         .key_span
-                        .error(format!("`{name}` is defined twice"))
-                        .also(&first.span, "first here")
-                        .hint("rename one of them"),
+                        .error(phrase!("`{name}` is defined twice", name))
+                        .also(&first.span, phrase!("first here"))
+                        .hint(phrase!("rename one of them")),
                 );
             }
         }
@@ -98,8 +105,8 @@ impl Reader<'_> {
         let bad_head = || {
             entry
                 .key_span
-                .error("a definition starts `name:` or `name(a, b):`")
-                .hint("give each argument a name of its own, with no type or default")
+                .error(phrase!("a definition starts `name:` or `name(a, b):`"))
+                .hint(phrase!("give each argument a name of its own, with no type or default"))
         };
         let (name, arguments) = match expr::parse(&entry.key_code()?, self.warnings)?.kind {
             Kind::Name(name) => (name, None),
@@ -127,21 +134,21 @@ impl Reader<'_> {
     fn rule(&mut self, node: &Node) -> Result<Rule> {
         let elsewhere = |key: &str| {
             Some(match key {
-                "when" | "condition" | "where" | "while" | "guard" => "write `if`".to_owned(),
+                "when" | "condition" | "where" | "while" | "guard" => phrase!("write `if`"),
                 "then" | "do" | "to" | "next" | "update" | "result" | "state" => {
-                    "write `set`, as in `set: {n: n - 1}`".to_owned()
+                    phrase!("write `set`, as in `set: {n: n - 1}`")
                 }
-                "else" | "elif" => "write another rule, with the opposite condition".to_owned(),
-                "name" => "write `label`".to_owned(),
-                "scores" | "points" | "gain" | "reward" | "payoff" => "write `score`".to_owned(),
-                "player" | "turn" => "write `by`".to_owned(),
+                "else" | "elif" => phrase!("write another rule, with the opposite condition"),
+                "name" => phrase!("write `label`"),
+                "scores" | "points" | "gain" | "reward" | "payoff" => phrase!("write `score`"),
+                "player" | "turn" => phrase!("write `by`"),
                 _ if KEYS.contains(&key) => {
-                    format!("`{key}` belongs at the top level: take away its indentation")
+                    phrase!("`{key}` belongs at the top level: take away its indentation", key)
                 }
                 _ if crate::words::closest(key, &RULE_KEYS).is_some() => return None,
-                _ => format!(
-                    "a rule has {}; if this is a variable, indent it under `set`",
-                    crate::words::listing(&RULE_KEYS)
+                _ => phrase!(
+                    "a rule has {keys}; if this is a variable, indent it under `set`",
+                    keys = crate::words::listing(&RULE_KEYS)
                 ),
             })
         };
@@ -152,18 +159,16 @@ impl Reader<'_> {
             (Some(change), Some(split), _) => errors.push(
                 split
                     .key_span
-                    .error(format!("a rule has `{}` or `split`, not both", change.key))
-                    .hint("`split` lists all the parts that are left"),
+                    .error(phrase!("a rule has `{key}` or `split`, not both", key = &change.key))
+                    .hint(phrase!("`split` lists all the parts that are left")),
             ),
             (None, None, _)
                 if errors.is_empty() && (self.players.is_none() || fields.get("for").is_some()) =>
             {
-                let error = span.error("this rule has no `set` or `split`, so it moves nowhere");
-                errors.push(
-                    error.hint(
-                        "only the first key of a rule has a `-` before it; for a pass, write `set: {}`",
-                    ),
-                );
+                let error = span.error(phrase!("this rule has no `set` or `split`, so it moves nowhere"));
+                errors.push(error.hint(phrase!(
+                    "only the first key of a rule has a `-` before it; for a pass, write `set: {}`"
+                )));
             }
             (.., Some(again)) if self.players.is_none() => errors.push(needs_players(&again.value, "again")),
             _ => {}
@@ -200,13 +205,16 @@ impl Reader<'_> {
         };
         let players = self.players.ok_or_else(|| {
             needs_players(node, "score: {…}")
-                .hint("for the player about to move, write the points alone, as in `score: n`")
+                .hint(phrase!("for the player about to move, write the points alone, as in `score: n`"))
         })?;
         let mut shares = [None, None];
         for entry in entries.iter() {
             let player = index_of(players, &entry.key, &entry.key_span)?;
             if shares[player].replace(self.expression(entry)?).is_some() {
-                return Err(entry.key_span.error("this player is named twice").hint("add the two together"));
+                return Err(entry
+                    .key_span
+                    .error(phrase!("this player is named twice"))
+                    .hint(phrase!("add the two together")));
             }
         }
         Ok(Award { span, shares: Shares::Named(shares.into()) })
@@ -237,8 +245,8 @@ impl Reader<'_> {
         let fields = fields(node, &["if", "result", "score"], example)?;
         let missing = |key| {
             node.span
-                .error(format!("this ending has no `{key}`"))
-                .hint(format!("write both, as in `{example}`"))
+                .error(phrase!("this ending has no `{key}`", key))
+                .hint(phrase!("write both, as in `{example}`", example))
         };
         let condition = fields.read("if", |list| self.condition(list))?.ok_or_else(|| missing("if"))?;
         let result =
@@ -248,25 +256,31 @@ impl Reader<'_> {
                 ("lose", _) => Ok(Verdict::Lose),
                 ("draw", _) => Ok(Verdict::Draw),
                 (other, _) if other.parse::<i64>().is_ok() => {
-                    Err(word.span.error(format!("`{other}` is not a result")).hint(
-                        "for points, write `score` in place of `result`; else write `win`, `lose` or `draw`",
-                    ))
+                    Err(word.span.error(phrase!("`{other}` is not a result", other)).hint(phrase!(
+                        "for points, write `score` in place of `result`; else write `win`, `lose` or `draw`"
+                    )))
                 }
                 (other, _) => {
-                    let names = self.players.map_or(String::new(), |players| {
-                        format!("; or the winner, `{}` or `{}`", players.names[0], players.names[1])
+                    let names = self.players.map_or("".into(), |players| {
+                        phrase!(
+                            "; or the winner, `{first}` or `{second}`",
+                            first = &players.names[0],
+                            second = &players.names[1]
+                        )
                     });
-                    Err(word
-                        .span
-                        .error(format!("`{other}` is not a result"))
-                        .hint(format!("write `win`, `lose` or `draw`, for the player about to move{names}")))
+                    Err(word.span.error(phrase!("`{other}` is not a result", other)).hint(phrase!(
+                        "write `win`, `lose` or `draw`, for the player about to move{names}",
+                        names
+                    )))
                 }
             })?;
         let score = fields.read("score", |node| self.award(node))?;
         let result = match (result, &score) {
             (Some(_), Some(score)) => {
-                let error = score.span.error("an ending has `result` or `score`, not both");
-                return Err(error.hint("in a game played for points, the points decide: take `result` away"));
+                let error = score.span.error(phrase!("an ending has `result` or `score`, not both"));
+                return Err(
+                    error.hint(phrase!("in a game played for points, the points decide: take `result` away"))
+                );
             }
             (None, Some(_)) => Verdict::Points,
             (result, None) => result.ok_or_else(|| missing("result"))?,
@@ -283,8 +297,8 @@ impl Reader<'_> {
         let mut read = |key| fields.read(key, |node| self.condition(node));
         let (when, condition, holds) = (read("when")?, read("if")?, read("holds")?);
         let holds = holds.ok_or_else(|| {
-            span.error("this claim has no `holds`")
-                .hint("write `{if: where to check, holds: what is true there}`")
+            span.error(phrase!("this claim has no `holds`"))
+                .hint(phrase!("write `{if: where to check, holds: what is true there}`"))
         })?;
         Ok(Claim { name, span, when, condition, holds })
     }

@@ -9,6 +9,8 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 use super::graph::declared_encoding;
 use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::limits::Limits;
+use crate::phrase;
+use crate::words::io_reason;
 use crate::world::World;
 
 pub fn open<'w>(world: &'w dyn World, path: &Path) -> Result<Box<dyn Read + 'w>> {
@@ -20,8 +22,12 @@ pub fn read(input: impl Read, name: &str, warnings: &mut Vec<Diagnostic>) -> Res
     let mut bytes = Vec::new();
     input.take(Limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(name, &error))?;
     if bytes.len() as u64 > Limits::FILE_BYTES {
-        return Err(Diagnostic::limit(format!("{name} is larger than {} MiB", Limits::FILE_BYTES >> 20))
-            .hint("write rules that make the positions, in place of listing them"));
+        return Err(Diagnostic::limit(phrase!(
+            "{name} is larger than {most} MiB",
+            name,
+            most = Limits::FILE_BYTES >> 20
+        ))
+        .hint(phrase!("write rules that make the positions, in place of listing them")));
     }
     decode(&bytes, name, warnings).map(|text| normalise(&text))
 }
@@ -39,7 +45,7 @@ pub fn without_fence(text: String) -> String {
 }
 
 fn cannot_read(name: &str, error: &std::io::Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot read {name}: {error}"))
+    Diagnostic::error(phrase!("cannot read {name}: {error}", name, error = io_reason(error)))
 }
 
 fn decode(bytes: &[u8], name: &str, warnings: &mut Vec<Diagnostic>) -> Result<String> {
@@ -63,14 +69,16 @@ fn decode(bytes: &[u8], name: &str, warnings: &mut Vec<Diagnostic>) -> Result<St
         .decode_without_bom_handling_and_without_replacement(bytes)
         .filter(|_| paired && damaged && mark == 0)
     {
-        let warning = Diagnostic::warning(format!("{name} is not UTF-8, and was read as GBK"));
-        warnings.push(warning.hint("if its text comes out wrong, save it with the encoding UTF-8"));
+        let warning = Diagnostic::warning(phrase!("{name} is not UTF-8, and was read as GBK", name));
+        warnings.push(warning.hint(phrase!("if its text comes out wrong, save it with the encoding UTF-8")));
         return Ok(text.into_owned());
     }
     let at = text.find(['\u{fffd}', '\0']).unwrap_or(0);
     let source =
         Arc::new(Source { name: name.to_owned(), text: text.into_owned(), used_at: None, private: true });
     Err(Span::new(&source, at..at)
-        .error("this is not UTF-8 text: the file is binary, or has a legacy encoding such as GBK or Windows-1252")
-        .hint("in your editor, save it as plain text with the encoding UTF-8"))
+        .error(phrase!(
+            "this is not UTF-8 text: the file is binary, or has a legacy encoding such as GBK or Windows-1252"
+        ))
+        .hint(phrase!("in your editor, save it as plain text with the encoding UTF-8")))
 }

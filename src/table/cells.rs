@@ -6,7 +6,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::expr::Value;
 use crate::game::{Facts, Quantity, Reading, Terms};
 use crate::limits::TABLE_CELLS;
-use crate::words::commas;
+use crate::phrase;
 
 /// One coordinate of a table.
 #[derive(Clone, Debug)]
@@ -51,8 +51,8 @@ impl Table {
     pub(super) fn size(x: &Axis, y: Option<&Axis>) -> Result<usize> {
         let count = x.values.len().saturating_mul(y.map_or(1, |y| y.values.len()));
         if count > TABLE_CELLS {
-            return Err(Diagnostic::limit(format!("a table of more than {} cells", commas(TABLE_CELLS)))
-                .hint("narrow it with `where`, or use a smaller size"));
+            return Err(Diagnostic::limit(phrase!("a table of more than {most} cells", most = TABLE_CELLS))
+                .hint(phrase!("narrow it with `where`, or use a smaller size")));
         }
         Ok(count)
     }

@@ -8,7 +8,7 @@ use crate::explore::Search;
 use crate::expr::{Type, Value};
 use crate::phrase;
 use crate::solve::Cases;
-use crate::words::{Control, commas};
+use crate::words::Control;
 
 /// The bytes for a value of an axis while they are gathered and sorted, and for each item or character in it.
 const VALUE_BYTES: usize = 64;
@@ -36,9 +36,9 @@ impl Room {
 
     fn take(&mut self, bytes: usize) -> Result<()> {
         self.left = self.left.checked_sub(bytes).ok_or_else(|| {
-            Diagnostic::limit(format!(
-                "the table and its game need more than {} MiB",
-                commas(self.limit >> 20)
+            Diagnostic::limit(phrase!(
+                "the table and its game need more than {most} MiB",
+                most = self.limit >> 20
             ))
             .hint(phrase!(
                 "narrow it with `where`, use a smaller size, or raise {limit}",

@@ -5,9 +5,9 @@ use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::{Expr, Expression, Value};
 use crate::game::Quantity;
 use crate::limits::SWEEP_GAMES;
+use crate::phrase;
 use crate::solve::Method;
 use crate::spec::{Argument, Entry};
-use crate::words::commas;
 
 /// What to tabulate. By default, it is the positions by the state's one or two numbers.
 #[derive(Clone, Debug, Default)]
@@ -70,9 +70,9 @@ pub struct Sweep {
 }
 
 pub(super) fn too_many(span: &Span) -> Diagnostic {
-    Diagnostic::limit(format!("a sweep of more than {} games", commas(SWEEP_GAMES)))
+    Diagnostic::limit(phrase!("a sweep of more than {most} games", most = SWEEP_GAMES))
         .at(span)
-        .hint("solve the largest game once, and tabulate its positions with `x` and `y`")
+        .hint(phrase!("solve the largest game once, and tabulate its positions with `x` and `y`"))
 }
 
 impl Sweep {
@@ -81,7 +81,7 @@ impl Sweep {
         let span = Span::whole("<sweep>", name);
         let values: Vec<Value> = values.into_iter().take(SWEEP_GAMES + 1).collect();
         if values.is_empty() {
-            return Err(span.error("a sweep needs a list of values"));
+            return Err(span.error(phrase!("a sweep needs a list of values")));
         }
         Ok(Self { name: name.to_owned(), span, values })
     }
@@ -109,7 +109,11 @@ impl Sweep {
             return Ok(None);
         };
         if from > to {
-            return Err(entry.value.span.error("this range is empty").hint(format!("write `{to}..{from}`")));
+            return Err(entry.value.span.error(phrase!("this range is empty")).hint(phrase!(
+                "write `{to}..{from}`",
+                to,
+                from
+            )));
         }
         if to.abs_diff(from) >= SWEEP_GAMES as u64 {
             return Err(too_many(&entry.value.span));
@@ -133,8 +137,8 @@ impl Sweep {
             _ => Err(entry
                 .value
                 .span
-                .error("a sweep needs a list of values")
-                .hint("write a range, as in `1..30`, or a list")),
+                .error(phrase!("a sweep needs a list of values"))
+                .hint(phrase!("write a range, as in `1..30`, or a list"))),
         }
     }
 }

@@ -10,22 +10,25 @@ use crate::expr::Keys;
 use crate::game::{Facts, Rules};
 use crate::limits::SWEEP_GAMES;
 use crate::parallel;
+use crate::phrase;
 use crate::solve::{Analysis, Method, value_of_start};
 use crate::spec::{Cover, Spec};
-use crate::words::{commas, plural};
 
 pub(super) fn table(model: &Model, request: &Request, method: Method, search: &Search) -> Result<Table> {
     let sweeps = &request.sweeps[..];
     if let Some(third) = sweeps.get(2) {
         return Err(third
             .span
-            .error("a table has at most two coordinates")
-            .hint("give this parameter one value"));
+            .error(phrase!("a table has at most two coordinates"))
+            .hint(phrase!("give this parameter one value")));
     }
     if let [first, second] = sweeps
         && first.name == second.name
     {
-        return Err(second.span.error(format!("`{}` is swept twice", second.name)).hint("give it one range"));
+        return Err(second
+            .span
+            .error(phrase!("`{name}` is swept twice", name = &second.name))
+            .hint(phrase!("give it one range")));
     }
     let count = sweeps.iter().fold(1, |count: usize, sweep| count.saturating_mul(sweep.values.len()));
     if count > SWEEP_GAMES {
@@ -43,7 +46,9 @@ pub(super) fn table(model: &Model, request: &Request, method: Method, search: &S
             values.push(format!("{} = {}", sweep.name, sweep.values[at]));
         }
         let solved = model.variant(spec).and_then(|model| solve_start(&model, request, method, search));
-        solved.map(Some).map_err(|error| error.note(format!("in the sweep, with {}", values.join(", "))))
+        solved
+            .map(Some)
+            .map_err(|error| error.note(phrase!("in the sweep, with {values}", values = values.join(", "))))
     };
     // A few at a time, so that an error stops the rest and is always the first in order.
     let mut cells = Vec::new();
@@ -70,10 +75,10 @@ pub(super) fn table(model: &Model, request: &Request, method: Method, search: &S
         Some(limit) if unknown.len() == count => Err(limit),
         _ => {
             let limit = limit.map(|limit| {
-                limit.note(format!(
-                    "`?` stands for {} of the {}",
-                    commas(unknown.len()),
-                    plural(count, "game")
+                limit.note(phrase!(
+                    "`?` stands for {unknown} of the {count} game{s}",
+                    unknown = unknown.len(),
+                    count
                 ))
             });
             Ok(Table { cells, asides, unknown, limit, ..table })

@@ -51,12 +51,12 @@ pub(crate) fn with_defaults(
         |quantity: Quantity| !table.has(quantity) && (has_scores || quantity != Quantity::Remoteness);
     if let Some(&lacking) = request.show.iter().find(|&&quantity| is_lacking(quantity)) {
         let what = if lacking == Quantity::Grundy {
-            "a Grundy value".to_owned()
+            phrase!("a Grundy value")
         } else {
-            format!("`{}`", lacking.name())
+            format!("`{}`", lacking.name()).into()
         };
-        let error =
-            Diagnostic::error(format!("no position in the table has {what}")).note(model.why_no(lacking));
+        let error = Diagnostic::error(phrase!("no position in the table has {what}", what))
+            .note(model.why_no(lacking));
         let [outcome, other] =
             ["outcome", if has_scores { "margin" } else { "remoteness" }].map(Control::Show);
         return Err(error.hint(phrase!("ask for {outcome} or {other} instead", outcome, other)));
@@ -84,8 +84,9 @@ pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Res
         request.needs_values(model).then(|| cases.appraise(search)).transpose()?;
         of_cases(model, request, &cases, search)?
     } else if let Some(expr) = expressions().next() {
-        let error = expr.span.error("a sweep solves only the start, so it takes no `x`, `y` or `where`");
-        return Err(error.hint("take away this, or the sweep"));
+        let error =
+            expr.span.error(phrase!("a sweep solves only the start, so it takes no `x`, `y` or `where`"));
+        return Err(error.hint(phrase!("take away this, or the sweep")));
     } else {
         sweep::table(model, request, method, search)?
     };
@@ -113,8 +114,8 @@ fn of_cases(model: &Model, request: &Request, cases: &Cases, search: &Search) ->
         }
     }
     if let Some(filter) = request.filter().filter(|_| kept.is_empty()) {
-        let error = filter.span.error("this holds in no position, so the table is empty");
-        return Err(error.hint("loosen it, or add positions with `cover`"));
+        let error = filter.span.error(phrase!("this holds in no position, so the table is empty"));
+        return Err(error.hint(phrase!("loosen it, or add positions with `cover`")));
     }
     let names = axes.iter().map(|expr| expr.span.text().trim().to_owned());
     let mut sorted =
@@ -170,9 +171,10 @@ fn default_axes(model: &Model, start: &State, y: Option<&Expr>) -> Result<Vec<Ex
     }
     names.retain(|name| y.is_none_or(|y| y.span.text().trim() != name));
     if names.is_empty() || names.len() + usize::from(y.is_some()) > 2 {
-        let error =
-            Diagnostic::error("the state is not one or two numbers, so a table needs its coordinates")
-                .note(format!("the start is {start}"));
+        let error = Diagnostic::error(phrase!(
+            "the state is not one or two numbers, so a table needs its coordinates"
+        ))
+        .note(phrase!("the start is {start}", start = start.to_string()));
         return Err(error.hint(phrase!("give `x`, and `y` for a second coordinate, as in {example}, with `where` to fix the rest; or sweep a parameter", example = Control::Coordinate("heaps[0]"))));
     }
     names
@@ -183,14 +185,18 @@ fn default_axes(model: &Model, start: &State, y: Option<&Expr>) -> Result<Vec<Ex
 
 fn clash(model: &Model, first: &State, second: &State, x: &Expr) -> Diagnostic {
     let differs = first.variables().iter().zip(second.variables()).rfind(|(a, b)| a != b);
-    let example = differs.map_or(String::new(), |((name, value), _)| match &**name {
+    let example = differs.map_or("".into(), |((name, value), _)| match &**name {
         "turn" if model.spec.players.is_some() && expr::is_name(&value.to_text()) => {
-            format!(", as in `turn == {}`", value.to_text())
+            phrase!(", as in `turn == {player}`", player = value.to_text())
         }
-        _ => format!(", as in `{name} == {value}`"),
+        _ => phrase!(", as in `{name} == {value}`", name = name.to_string(), value = value.to_string()),
     });
     x.span
-        .error("two positions with different values fall in one cell")
-        .note(format!("they are {first}, and {second}"))
-        .hint(format!("choose among them with `where`{example}, or add a `y`"))
+        .error(phrase!("two positions with different values fall in one cell"))
+        .note(phrase!(
+            "they are {first}, and {second}",
+            first = first.to_string(),
+            second = second.to_string()
+        ))
+        .hint(phrase!("choose among them with `where`{example}, or add a `y`", example))
 }

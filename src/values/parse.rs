@@ -8,6 +8,7 @@ use super::store::Id;
 use super::work::Work;
 use crate::diag::{Diagnostic, Result};
 use crate::limits::EXPRESSION_DEPTH;
+use crate::phrase;
 use crate::stack::with_stack;
 use crate::words::shorten;
 
@@ -36,7 +37,9 @@ impl Work<'_> {
         let value = parser
             .value()
             .and_then(|value| if parser.peek().is_none() { Ok(value) } else { Err(parser.unexpected()) });
-        value.map_err(|error| error.note(format!("in the value `{}`", shorten(text, SHOWN_CHARACTERS))))
+        value.map_err(|error| {
+            error.note(phrase!("in the value `{value}`", value = shorten(text, SHOWN_CHARACTERS)))
+        })
     }
 }
 
@@ -56,13 +59,13 @@ impl Parser<'_, '_> {
 
     fn unexpected(&mut self) -> Diagnostic {
         let error = Diagnostic::error(match self.peek() {
-            Some(sign) => format!("`{sign}` cannot stand here in a value"),
-            None => "the value stops too soon".to_owned(),
+            Some(sign) => phrase!("`{sign}` cannot stand here in a value", sign),
+            None => phrase!("the value stops too soon"),
         });
         error.hint(match self.peek() {
-            Some('+' | '-') => "add values outside the quotes, as in `game('*') + game('^')`",
-            Some('.') => "write a fraction, as in `3/4`",
-            _ => "values look like `-1/2`, `*7`, `^^*`, `v3`, `+-1`, `Tiny(2)` and `{2|-1/2}`",
+            Some('+' | '-') => phrase!("add values outside the quotes, as in `game('*') + game('^')`"),
+            Some('.') => phrase!("write a fraction, as in `3/4`"),
+            _ => phrase!("values look like `-1/2`, `*7`, `^^*`, `v3`, `+-1`, `Tiny(2)` and `{2|-1/2}`"),
         })
     }
 
@@ -74,14 +77,17 @@ impl Parser<'_, '_> {
     }
 
     fn count(&mut self, otherwise: i32) -> Result<i32> {
-        let too_large = |_| Diagnostic::error("a value has at most 2^31 ups, downs or stars");
+        let too_large = |_| Diagnostic::error(phrase!("a value has at most 2^31 ups, downs or stars"));
         self.digits().map_or(Ok(otherwise), |digits| digits.parse().map_err(too_large))
     }
 
     /// A number, and then terms that stand side by side and are added.
     fn value(&mut self) -> Result<Id> {
         if self.depth == EXPRESSION_DEPTH {
-            return Err(Diagnostic::limit(format!("a value is nested more than {EXPRESSION_DEPTH} deep")));
+            return Err(Diagnostic::limit(phrase!(
+                "a value is nested more than {most} deep",
+                most = EXPRESSION_DEPTH
+            )));
         }
         self.depth += 1;
         let is_negative = self.eat("-");
@@ -103,8 +109,8 @@ impl Parser<'_, '_> {
             if self.eat("/") { self.peek().and(self.digits().and_then(whole)) } else { Some(1.into()) };
         let exponent =
             denominator.and_then(|own| own.trailing_zeros().filter(|zeros| zeros + 1 == own.bits()));
-        let exponent =
-            exponent.ok_or_else(|| Diagnostic::error("the denominator of a value must be a power of two"))?;
+        let exponent = exponent
+            .ok_or_else(|| Diagnostic::error(phrase!("the denominator of a value must be a power of two")))?;
         Ok(Some(self.work.store.simple(Simple::number(Dyadic::new(numerator, exponent)))))
     }
 
@@ -161,11 +167,12 @@ impl Parser<'_, '_> {
             if (bars == 0 && open.is_empty() && !may_be_list)
                 || open.iter().any(|earlier| earlier.bars == bars)
             {
-                let error =
-                    Diagnostic::error("a game in braces has one `|`, between Left's options and Right's");
-                return Err(
-                    error.hint("put an option that has options of its own in braces, as in `{{2|1}|0}`")
-                );
+                let error = Diagnostic::error(phrase!(
+                    "a game in braces has one `|`, between Left's options and Right's"
+                ));
+                return Err(error.hint(phrase!(
+                    "put an option that has options of its own in braces, as in `{{2|1}|0}`"
+                )));
             }
             while let Some(left) = open.pop_if(|earlier| bars == 0 || earlier.bars < bars) {
                 options = vec![self.work.value_of(&[left.options, options])?];

@@ -5,6 +5,7 @@ use super::simple::Simple;
 use super::store::{Id, Sides};
 use super::work::{Pause, Step, Work};
 use crate::diag::{Diagnostic, Result};
+use crate::phrase;
 
 impl Work<'_> {
     pub fn integer(&mut self, integer: i64) -> Result<Id> {
@@ -38,8 +39,9 @@ impl Work<'_> {
             return Ok(h);
         }
         if let Some((g, h)) = self.store.as_simple(g).zip(self.store.as_simple(h)) {
-            let too_many =
-                || Pause::Failed(Diagnostic::error("overflow: a value has more than 2^31 ups or downs"));
+            let too_many = || {
+                Pause::Failed(Diagnostic::error(phrase!("overflow: a value has more than 2^31 ups or downs")))
+            };
             let sum = g.plus(h).ok_or_else(too_many)?;
             return Ok(self.store.simple(sum));
         }

@@ -34,7 +34,7 @@ pub struct Work<'a> {
 
 #[cold]
 fn too_large() -> Diagnostic {
-    Diagnostic::limit("the values do not fit in memory").hint(phrase!(
+    Diagnostic::limit(phrase!("the values do not fit in memory")).hint(phrase!(
         "raise {limit}, or use a smaller size with {parameter}",
         limit = Control::MaxMemory,
         parameter = Control::Parameter

@@ -7,12 +7,14 @@
 mod chinese;
 mod control;
 mod phrase;
+mod system;
 mod text;
 mod voice;
 
 pub use control::Control;
 pub(crate) use phrase::listing;
 pub use phrase::{Hole, Phrase};
-pub(crate) use text::{aligned, closest, commas, plural, width};
+pub(crate) use system::io_reason;
+pub(crate) use text::{aligned, closest, commas, width};
 pub use text::{printable, shorten};
 pub use voice::{Lang, Voice};

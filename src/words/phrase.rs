@@ -24,8 +24,8 @@ macro_rules! phrase {
 
 /// Something to say. It stays English in any language whose catalogue lacks it.
 ///
-/// `{name}` is a hole, and `{s}` is an s unless the count before it is 1. Text that is turned into a phrase by
-/// `From` is said as it is, braces and all.
+/// `{name}` is a hole, and `{s}` is an s unless the count before it is 1. Any other brace is itself. Text that is
+/// turned into a phrase by `From` is said as it is, braces and all.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub(super) english: &'static str,
@@ -48,7 +48,7 @@ pub enum Hole {
 
 impl Phrase {
     /// A phrase whose holes are still empty. [`phrase!`](crate::phrase) is the short way to fill them.
-    pub fn new(english: &'static str) -> Self {
+    pub const fn new(english: &'static str) -> Self {
         Self { english, holes: Vec::new() }
     }
 
@@ -59,14 +59,24 @@ impl Phrase {
         self
     }
 
+    /// Another library's words: the one of `known` that has them as its English, or else the text as it is.
+    pub(crate) fn among(text: &str, known: &[Phrase]) -> Self {
+        known.iter().find(|phrase| phrase.to_string() == text).cloned().unwrap_or_else(|| text.into())
+    }
+
+    /// `a, b, c`.
+    pub(crate) fn series(items: impl IntoIterator<Item = Phrase>) -> Self {
+        items
+            .into_iter()
+            .reduce(|some, next| phrase!("{some}, {next}", some, next))
+            .unwrap_or_else(|| "".into())
+    }
+
     /// `a, b and c`.
     pub(crate) fn list(items: impl IntoIterator<Item = Phrase>) -> Self {
         let mut items = Vec::from_iter(items);
         let last = items.pop().unwrap_or_else(|| "".into());
-        match items.into_iter().reduce(|some, next| phrase!("{some}, {next}", some, next)) {
-            Some(some) => phrase!("{some} and {last}", some, last),
-            None => last,
-        }
+        if items.is_empty() { last } else { phrase!("{some} and {last}", some = Self::series(items), last) }
     }
 
     /// Whole sentences, one after another.
@@ -102,9 +112,10 @@ macro_rules! from {
 
 from!(Phrase: String, &String, &str => |text| Phrase::new("{text}").with("text", text));
 from!(Hole: String => |text| Hole::Text(text));
-from!(Hole: &String, &str, u32, u64, i64, i128 => |value| Hole::Text(value.to_string()));
+from!(Hole: &String, &str, char, u32, u64, i64, i128 => |value| Hole::Text(value.to_string()));
 from!(Hole: usize => |count| Hole::Count(count));
 from!(Hole: Phrase => |phrase| Hole::Phrase(phrase));
+from!(Hole: &Phrase => |phrase| Hole::Phrase(phrase.clone()));
 from!(Hole: Control => |control| Hole::Control(control));
 
 /// Names in backticks, as `` `a`, `b` and `c` ``.

@@ -21,11 +21,6 @@ pub fn commas(count: usize) -> String {
     }
 }
 
-/// A count with its noun, as `1 move` or `2 moves`.
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", commas(count), if count == 1 { "" } else { "s" })
-}
-
 /// At most `most` characters, with `…` for the rest.
 pub fn shorten(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

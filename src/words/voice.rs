@@ -85,24 +85,29 @@ impl Phrase {
     /// The phrase as text. What fills a hole is never searched for holes itself.
     pub fn say(&self, voice: impl Into<Voice>) -> String {
         let voice = voice.into();
-        let mut rest = voice.lang.translate(self.english);
         let mut said = String::new();
+        let mut append = |next: &str| {
+            said.extend((voice.lang == Lang::Zh && needs_space(&said, next)).then_some(' '));
+            said.push_str(next);
+        };
         let mut is_one = false;
-        while let Some((before, (name, after))) =
-            rest.split_once('{').and_then(|(before, inside)| Some((before, inside.split_once('}')?)))
-        {
-            append(&mut said, before);
-            match self.holes.iter().find(|(own, _)| *own == name) {
-                Some((_, hole)) => {
+        for piece in voice.lang.translate(self.english).split_inclusive('}') {
+            let braced = piece.strip_suffix('}').and_then(|open| open.rsplit_once('{'));
+            match braced {
+                Some((before, name))
+                    if let Some((_, hole)) = self.holes.iter().find(|(own, _)| *own == name) =>
+                {
                     is_one = *hole == Hole::Count(1);
-                    append(&mut said, &voice.fill(hole));
+                    append(before);
+                    append(&voice.fill(hole));
                 }
-                None if name == "s" => said.extend((!is_one).then_some('s')),
-                None => said.extend(["{", name, "}"]),
+                Some((before, "s")) => {
+                    append(before);
+                    append(if is_one { "" } else { "s" });
+                }
+                _ => append(piece),
             }
-            rest = after;
         }
-        append(&mut said, rest);
         said
     }
 }
@@ -114,16 +119,16 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// Chinese sets a space between its own characters and Latin ones, and which a hole holds is known only now.
-fn append(said: &mut String, next: &str) {
+impl std::error::Error for Phrase {}
+
+/// Chinese sets a space between its own characters and Latin ones or code, and which a hole holds is known only now.
+fn needs_space(said: &str, next: &str) -> bool {
     let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
-    let is_latin = |c: char| c.is_ascii_alphanumeric();
-    if (said.ends_with(is_han) && next.starts_with(is_latin))
-        || (said.ends_with(is_latin) && next.starts_with(is_han))
-    {
-        said.push(' ');
-    }
-    said.push_str(next);
+    let is_latin = |c: char| c.is_ascii_alphanumeric() || c == '`';
+    let is_in_code = || said.matches('`').count() % 2 == 1;
+    let scripts_meet = (said.ends_with(is_han) && next.starts_with(is_latin))
+        || (said.ends_with(is_latin) && next.starts_with(is_han));
+    scripts_meet && !is_in_code()
 }
 
 fn described(control: Control) -> Phrase {
@@ -154,6 +159,21 @@ mod tests {
     #[test]
     fn braces_in_users_text_are_no_holes() {
         assert_eq!(Phrase::from("{detail} {s}").then("{topic}").to_string(), "{detail} {s}: {topic}");
+    }
+
+    #[test]
+    fn braces_that_name_no_hole_are_themselves() {
+        assert_eq!(
+            phrase!("`}` `{` `{{pair}}` `{n: 5}`", pair = "a: 1").to_string(),
+            "`}` `{` `{a: 1}` `{n: 5}`"
+        );
+    }
+
+    #[test]
+    fn chinese_keeps_a_space_outside_code_and_none_inside() {
+        let said =
+            Phrase::new("应是{code}而非 `{name}`").with("code", "`)`").with("name", "石子").say(Lang::Zh);
+        assert_eq!(said, "应是 `)` 而非 `石子`");
     }
 
     #[test]

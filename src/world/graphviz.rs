@@ -6,6 +6,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use crate::limits::GRAPHVIZ_TIME;
+use crate::phrase;
 
 /// The layout of a graph, in Graphviz's `plain` format.
 pub fn plain(graph: &str) -> io::Result<String> {
@@ -27,10 +28,10 @@ fn run(command: &mut Command, input: String, limit: Duration) -> io::Result<Stri
         let _ = child.wait();
         return Err(io::Error::new(
             ErrorKind::TimedOut,
-            format!("it did not finish in {} s", limit.as_secs()),
+            phrase!("it did not finish in {seconds} s", seconds = limit.as_secs()),
         ));
     };
-    if child.wait()?.success() { output } else { Err(io::Error::other("it failed on this graph")) }
+    if child.wait()?.success() { output } else { Err(io::Error::other(phrase!("it failed on this graph"))) }
 }
 
 #[cfg(all(test, unix))]

@@ -4,6 +4,7 @@ mod against;
 mod architecture;
 mod as_typed;
 mod audit;
+mod chinese_messages;
 mod docs;
 mod explain;
 mod expressions;

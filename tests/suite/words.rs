@@ -1,14 +1,16 @@
-//! Every phrase in the code has its Chinese, and the holes agree.
+//! Every sentence in the code is a phrase, every phrase has its Chinese, and the holes agree.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
-use proc_macro2::TokenTree;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::ToTokens;
 use regex::Regex;
 
 use crate::source::{Crate, string};
 
 fn holes(sentence: &str) -> BTreeSet<String> {
-    let hole = Regex::new(r"\{([^}]*)\}").unwrap();
+    let hole = Regex::new(r"\{([a-z_]+)\}").unwrap();
     hole.captures_iter(sentence).map(|found| found[1].to_owned()).collect()
 }
 
@@ -98,4 +100,76 @@ fn no_chinese_sentence_stands_outside_the_catalogue() {
             "{name:?}"
         );
     }
+}
+
+/// Modules whose words are not said to a user, or are in English only.
+const NOT_MESSAGES: [&str; 8] = [
+    // The catalogue itself.
+    "words::chinese",
+    // They write other languages: DOT, SVG, HTML, TeX and the expression language.
+    "figure::export::dot",
+    "figure::export::html",
+    "figure::export::lettering",
+    "figure::export::tikz",
+    "report::audit::suggest",
+    // The descriptions in the JSON Schema.
+    "schema",
+    "figure::settings::rows",
+];
+
+/// Calls whose text is a phrase already, or is only for programmers.
+const NOT_PLAIN_TEXT: [&str; 6] = ["phrase", "expect", "panic", "unreachable", "assert", "debug_assert"];
+
+/// Calls that put their text in a diagnostic.
+const SAYING: [&str; 7] = ["error", "warning", "limit", "remark", "note", "hint", "also"];
+
+/// Adds each string that reads as English: three words in a row, or inside one of `SAYING` a single word.
+fn plain_english(stream: TokenStream, is_said: bool, found: &mut Vec<String>) {
+    static CODE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"`[^`]*`|\{[^}]*\}").unwrap());
+    static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[a-z]{2}").unwrap());
+    static WORDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b[A-Za-z]+,? [a-z]+,? [a-z]+\b").unwrap());
+    let mut before = String::new();
+    for token in stream {
+        match &token {
+            TokenTree::Group(_) if before == "#" || NOT_PLAIN_TEXT.contains(&&*before) => {}
+            TokenTree::Group(group) => {
+                let is_call = group.delimiter() == Delimiter::Parenthesis;
+                let is_said = is_call && (SAYING.contains(&&*before) || (is_said && before == "format"));
+                plain_english(group.stream(), is_said, found);
+            }
+            TokenTree::Punct(sign) if sign.as_char() == '!' => continue,
+            _ => {
+                let english = if is_said { &WORD } else { &WORDS };
+                found.extend(string(&token).filter(|text| english.is_match(&CODE.replace_all(text, "x"))));
+            }
+        }
+        before = if matches!(token, TokenTree::Group(_)) { String::new() } else { token.to_string() };
+    }
+}
+
+#[test]
+fn no_english_sentence_stands_outside_a_phrase() {
+    let mut strays = Vec::new();
+    for (name, module) in Crate::library().0.iter().chain(&Crate::binary().0) {
+        let name = name.join("::");
+        if NOT_MESSAGES.iter().any(|exempt| name.starts_with(exempt)) {
+            continue;
+        }
+        let mut found = Vec::new();
+        module.items.iter().for_each(|item| plain_english(item.to_token_stream(), false, &mut found));
+        strays.extend(found.iter().map(|text| format!("{name}: {text:?}")));
+    }
+    assert!(strays.is_empty(), "{}", strays.join("\n"));
+}
+
+#[test]
+fn plain_english_is_found_wherever_it_hides() {
+    let code = r#"
+        const MEND: &str = "take it away";
+        span.error(format!("unknown `{key}`")).also(first, "here").hint(phrase!("rename one of them"));
+        span.error(format!("`{key}`")).note(node.get("label").expect("it has a label"));
+    "#;
+    let mut found = Vec::new();
+    plain_english(code.parse().unwrap(), false, &mut found);
+    assert_eq!(found, ["take it away", "unknown `{key}`", "here"]);
 }

@@ -3,6 +3,7 @@
 use super::{Builder, Role, Val};
 use crate::diag::Diagnostic;
 use crate::expr::{Expr, Kind, Type, Value};
+use crate::phrase;
 
 /// The functions that give the items that they are given.
 const WRAPPERS: [&str; 5] = ["list", "tuple", "set", "sorted", "reversed"];
@@ -18,11 +19,11 @@ impl Builder<'_> {
         if let Some(define) = self.definition(expr) {
             return self
                 .always_true(&define.body, val)
-                .map(|error| error.also(&expr.span, "a condition here"));
+                .map(|error| error.also(&expr.span, phrase!("a condition here")));
         }
         match (&expr.kind, val) {
             (Kind::Name(name), _) if let Some((_, role)) = self.scope.get(name) => match role {
-                Role::NoCondition(error) => Some(error.clone().also(&expr.span, "a condition here")),
+                Role::NoCondition(error) => Some(error.clone().also(&expr.span, phrase!("a condition here"))),
                 _ => None,
             },
             (Kind::Name(_) | Kind::Literal(_), Val::Const(Value::Text(text), _)) if !text.is_empty() => {
@@ -74,24 +75,30 @@ impl Builder<'_> {
         if let (Some(span), false) =
             (&self.span, texts.is_empty() || texts.iter().any(|text| names.contains(text)))
         {
-            let warning =
-                Diagnostic::warning(format!("no player is called {value}, so this is never the turn"));
-            let hint = format!("the players are `{}` and `{}`, in just that letter case", names[0], names[1]);
+            let warning = Diagnostic::warning(phrase!(
+                "no player is called {value}, so this is never the turn",
+                value = value.to_string()
+            ));
+            let hint = phrase!(
+                "the players are `{first}` and `{second}`, in just that letter case",
+                first = &names[0],
+                second = &names[1]
+            );
             self.globals.runtime.warn(warning.at(span).hint(hint));
         }
     }
 }
 
 fn constant_text(expr: &Expr, text: &str) -> Diagnostic {
-    let error = expr.span.error("this is fixed text, so as a condition it is always true");
+    let error = expr.span.error(phrase!("this is fixed text, so as a condition it is always true"));
     match expr.kind {
         Kind::Name(_) if YES_AND_NO.contains(&&*text.to_lowercase()) => {
-            error.hint(format!("`{text}` is text: a flag is `true` or `false`"))
+            error.hint(phrase!("`{text}` is text: a flag is `true` or `false`", text))
         }
         Kind::Literal(_) if text.contains(' ') => {
-            error.hint("if it is a condition, take away its quotes; join several with `and` or `or`")
+            error.hint(phrase!("if it is a condition, take away its quotes; join several with `and` or `or`"))
         }
-        _ => error.hint("compare it on each side of `and` and `or`, as in `a == x or a == y`"),
+        _ => error.hint(phrase!("compare it on each side of `and` and `or`, as in `a == x or a == y`")),
     }
 }
 
@@ -102,16 +109,17 @@ fn written_out(expr: &Expr, items: &[Expr]) -> Diagnostic {
         }
         _ => item.span.text().to_owned(),
     };
-    let error =
-        expr.span.error("this is a list or tuple, so as a condition it is always true, whatever it holds");
+    let error = expr
+        .span
+        .error(phrase!("this is a list or tuple, so as a condition it is always true, whatever it holds"));
     match items {
-        [only] => error.hint(format!(
-            "take away the brackets: `{}`; join several conditions with `and`",
-            only.span.text()
+        [only] => error.hint(phrase!(
+            "take away the brackets: `{condition}`; join several conditions with `and`",
+            condition = only.span.text()
         )),
-        _ => error.hint(format!(
-            "if all must hold, join them with `and`: `{}`",
-            Vec::from_iter(items.iter().map(operand)).join(" and ")
+        _ => error.hint(phrase!(
+            "if all must hold, join them with `and`: `{conditions}`",
+            conditions = Vec::from_iter(items.iter().map(operand)).join(" and ")
         )),
     }
 }
@@ -119,6 +127,6 @@ fn written_out(expr: &Expr, items: &[Expr]) -> Diagnostic {
 fn unquantified(comprehension: &Expr) -> Diagnostic {
     let error = comprehension
         .span
-        .error("this is a list of booleans, so as a condition it asks only whether it has items");
-    error.hint("put it in `all(…)` if each must hold, or in `any(…)` if one is enough")
+        .error(phrase!("this is a list of booleans, so as a condition it asks only whether it has items"));
+    error.hint(phrase!("put it in `all(…)` if each must hold, or in `any(…)` if one is enough"))
 }

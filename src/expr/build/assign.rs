@@ -6,6 +6,7 @@ use super::{Builder, Val};
 use crate::diag::Result;
 use crate::expr::program::{Function, Op, Reg};
 use crate::expr::{Expr, Kind, Type};
+use crate::phrase;
 
 impl Expr {
     /// The variable that a target such as `board[r][c]` changes, and its indices.
@@ -45,8 +46,9 @@ impl Builder<'_> {
 
     fn increased(&mut self, old: &Val, amount: &Expr) -> Result<Val> {
         if !matches!(old.ty(), Type::Int | Type::Never) {
-            let error = amount.span.error(format!("`add` adds to a number, and this target is {}", old.ty()));
-            return Err(error.hint("give its new value under `set`"));
+            let error =
+                amount.span.error(phrase!("`add` adds to a number, and this target is {ty}", ty = old.ty()));
+            return Err(error.hint(phrase!("give its new value under `set`")));
         }
         let (old, more) = (self.word(old)?, self.int(amount)?);
         self.at(&amount.span);
@@ -71,7 +73,7 @@ impl Builder<'_> {
         if !ty.is_list() && ty != Type::Text {
             return Err(index
                 .span
-                .error(format!("only a list or a text has elements to set, and this is {ty}")));
+                .error(phrase!("only a list or a text has elements to set, and this is {ty}", ty)));
         }
         let key = self.value(index)?;
         self.at(&index.span);

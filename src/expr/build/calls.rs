@@ -6,6 +6,7 @@ use crate::diag::Result;
 use crate::expr::program::{Function, Op, Reg};
 use crate::expr::syntax::Call;
 use crate::expr::{Expr, Kind, Type, Value};
+use crate::phrase;
 
 pub(super) fn has_spread(args: &[Expr]) -> bool {
     args.iter().any(|arg| matches!(arg.kind, Kind::Spread(_)))
@@ -126,7 +127,11 @@ impl Builder<'_> {
                     }
                     (lists, ty) if ty.is_list() || ty == Type::Never => Val::Word(lists, Type::list(ty)),
                     (_, ty) => {
-                        return Err(mismatch(inner, &Type::list(ty), Wanted::Listlike("a list of lists")));
+                        return Err(mismatch(
+                            inner,
+                            &Type::list(ty),
+                            Wanted::Listlike(phrase!("a list of lists")),
+                        ));
                     }
                 },
                 _ => Val::Tuple(vec![self.collect(arg)?]),
@@ -135,7 +140,7 @@ impl Builder<'_> {
         }
         let item = lists.ty().item().and_then(|list| list.item());
         let item = item.ok_or_else(|| {
-            expr.span.error(format!("with `*` or `repeat`, the lists of `{name}` must share a type"))
+            expr.span.error(phrase!("with `*` or `repeat`, the lists of `{name}` must share a type", name))
         })?;
         let mut lists = self.word(&lists)?;
         if let Some(repeat) = repeat {
@@ -170,8 +175,8 @@ impl Builder<'_> {
             _ => None,
         };
         let row = row.ok_or_else(|| {
-            mismatch(grid, &val.ty(), Wanted::Other("a grid"))
-                .hint("a grid is a list of rows; for one row, write `min(row, row[::-1])`")
+            mismatch(grid, &val.ty(), Wanted::Other(phrase!("a grid")))
+                .hint(phrase!("a grid is a list of rows; for one row, write `min(row, row[::-1])`"))
         })?;
         let word = self.word(&val)?;
         Ok(Val::Word(self.call(Function::Symmetries, &[word]), Type::list(Type::list(row))))
@@ -182,7 +187,7 @@ impl Builder<'_> {
         let node = pair.item().filter(|_| pair.is_list() || pair == Type::Never);
         let node = ordered(
             &node.ok_or_else(|| {
-                mismatch(pairs, &Type::list(pair.clone()), Wanted::Listlike("a list of pairs"))
+                mismatch(pairs, &Type::list(pair.clone()), Wanted::Listlike(phrase!("a list of pairs")))
             })?,
             &root,
         )?;

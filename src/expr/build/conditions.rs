@@ -7,6 +7,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::Relation;
 use crate::expr::{Expr, Kind, Type};
+use crate::phrase;
 
 impl Builder<'_> {
     /// Jumps if the truth of the expression is `when`, and else goes on.
@@ -120,8 +121,8 @@ impl Builder<'_> {
             Val::Const(value, _) => value.is_truthy(),
             Val::Char(_) => true,
             Val::Word(_, Type::Game) => {
-                let error = Diagnostic::error("a game value is neither true nor false");
-                return Err(error.hint("compare it, as in `value != 0` or `value > 0`"));
+                let error = Diagnostic::error(phrase!("a game value is neither true nor false"));
+                return Err(error.hint(phrase!("compare it, as in `value != 0` or `value > 0`")));
             }
             Val::Tuple(items) => !items.is_empty(),
             Val::Word(word, ty) => {
@@ -254,8 +255,9 @@ impl Builder<'_> {
         whole: &Val,
     ) -> Result<Reg> {
         let ty = whole.ty();
-        let inner =
-            ty.item().ok_or_else(|| mismatch(expr, &ty, Wanted::Listlike("a list, text or a map")))?;
+        let inner = ty
+            .item()
+            .ok_or_else(|| mismatch(expr, &ty, Wanted::Listlike(phrase!("a list, text or a map"))))?;
         let (inner, list) = (comparable(&item.ty(), &inner)?, self.word(whole)?);
         Ok(match self.as_char(item) {
             Some(code) if ty == Type::Text => self.call(on_items, &[list, code]),

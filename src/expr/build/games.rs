@@ -6,6 +6,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::{Operator, Relation};
 use crate::expr::{Expr, Type, Value};
+use crate::phrase;
 
 pub(super) fn is_game(val: &Val) -> bool {
     val.ty() == Type::Game
@@ -27,12 +28,13 @@ impl Builder<'_> {
             }
             Type::Int | Type::Never => Ok(self.call(Function::GameOfInt, &[word])),
             ty => {
-                let error = Diagnostic::error(format!(
-                    "a game value goes with another, or with a number, and this is {ty}"
+                let error = Diagnostic::error(phrase!(
+                    "a game value goes with another, or with a number, and this is {ty}",
+                    ty = &ty
                 ));
                 Err(error.hint(match ty {
-                    Type::Bool => "comparisons chain, as in Python: put parentheses around one, as in `lose == (value == 0)`",
-                    _ => "`game('1/2')` reads a value from text",
+                    Type::Bool => phrase!("comparisons chain, as in Python: put parentheses around one, as in `lose == (value == 0)`"),
+                    _ => phrase!("`game('1/2')` reads a value from text"),
                 }))
             }
         }
@@ -49,7 +51,7 @@ impl Builder<'_> {
                 self.word(&val).map(|text| self.call(Function::GameOfText, &[text]))?
             }
             val if matches!(val.ty(), Type::Int | Type::Game | Type::Never) => self.id_of(&val)?,
-            val => return Err(mismatch(argument, &val.ty(), Wanted::Other("text or a number"))),
+            val => return Err(mismatch(argument, &val.ty(), Wanted::Other(phrase!("text or a number")))),
         };
         Ok(self.game_of(id))
     }
@@ -72,11 +74,12 @@ impl Builder<'_> {
                 self.call(Function::GameTimes, &factors)
             }
             _ => {
-                let error = Diagnostic::error(
-                    "game values can only be added, subtracted, and multiplied by an integer",
-                );
-                return Err(error
-                    .hint("`int(value)` is the integer that a value is, and `game('3/4')` is a fraction"));
+                let error = Diagnostic::error(phrase!(
+                    "game values can only be added, subtracted, and multiplied by an integer"
+                ));
+                return Err(error.hint(phrase!(
+                    "`int(value)` is the integer that a value is, and `game('3/4')` is a fraction"
+                )));
             }
         };
         Ok(self.game_of(id))

@@ -10,6 +10,7 @@ use super::Val;
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::{Expr, Runtime, Value};
 use crate::limits::{CONSTANT_STEPS, EXPRESSION_DEPTH};
+use crate::phrase;
 
 /// `name: body` or `name(arguments): body`.
 #[derive(Clone)]
@@ -87,8 +88,10 @@ impl Globals {
         }
         let define = &self.defines[name];
         if path.len() > EXPRESSION_DEPTH {
-            let message = format!("definitions are nested more than {EXPRESSION_DEPTH} deep");
-            return Err(Diagnostic::limit(message).at(&define.span).hint("put fixed values in `params`"));
+            let message = phrase!("definitions are nested more than {most} deep", most = EXPRESSION_DEPTH);
+            return Err(Diagnostic::limit(message)
+                .at(&define.span)
+                .hint(phrase!("put fixed values in `params`")));
         }
         // Noted at once, so that an error below is reported once and not for each way to reach it.
         seen.insert(name.to_owned(), false);
@@ -98,9 +101,9 @@ impl Globals {
             reads_state |= self.state.iter().any(|variable| variable == used);
             let Some(other) = self.defines.get(used) else { continue };
             if path.contains(&used) {
-                let through = if used == name { String::new() } else { format!(", through `{name}`") };
-                return Err(other.span.error(format!("`{used}` is defined in terms of itself{through}")).hint(
-                    "there is no recursion: use a comprehension, or let the solver do it by making it a move",
+                let through = if used == name { "".into() } else { phrase!(", through `{name}`", name) };
+                return Err(other.span.error(phrase!("`{used}` is defined in terms of itself{through}", used, through)).hint(
+                    phrase!("there is no recursion: use a comprehension, or let the solver do it by making it a move"),
                 ));
             }
             reads_state |= self.visit(used, path, seen)?;
@@ -111,10 +114,13 @@ impl Globals {
         }
         path.pop();
         if let Some((used, other)) = later {
-            let error = define.span.error(format!("`{name}` uses `{used}`, which is defined later"));
-            return Err(error
-                .also(&other.span, "defined here")
-                .hint(format!("move `{used}` above `{name}`")));
+            let error =
+                define.span.error(phrase!("`{name}` uses `{used}`, which is defined later", name, used));
+            return Err(error.also(&other.span, phrase!("defined here")).hint(phrase!(
+                "move `{used}` above `{name}`",
+                used,
+                name
+            )));
         }
         seen.insert(name.to_owned(), reads_state);
         Ok(reads_state)

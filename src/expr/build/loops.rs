@@ -7,7 +7,7 @@ use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::run::NO_BOUND;
 use crate::expr::syntax::Clause;
 use crate::expr::{Expr, Kind, Pattern, Type};
-use crate::words::plural;
+use crate::phrase;
 
 /// Nested loops that have been opened, and whose body is being built.
 pub struct Loop {
@@ -183,7 +183,8 @@ impl Builder<'_> {
 
     fn stored_sequence(&mut self, expr: &Expr, val: &Val) -> Result<(Items, Reg)> {
         let ty = val.ty();
-        let item = ty.item().ok_or_else(|| mismatch(expr, &ty, Wanted::Listlike("a list to loop over")))?;
+        let item =
+            ty.item().ok_or_else(|| mismatch(expr, &ty, Wanted::Listlike(phrase!("a list to loop over"))))?;
         let list = self.contents(val)?;
         let len = self.make(|len| Op::Len(len, list));
         Ok((if ty == Type::Text { Items::Chars(list) } else { Items::Stored(list, item) }, len))
@@ -213,9 +214,9 @@ impl Builder<'_> {
         if matches!(val.ty(), Type::Int | Type::Bool) {
             return Err(expr
                 .span
-                .error(format!("{} has no length", val.ty()))
-                .hint("if it should be text, put it in quotes: `\"110\"` as a parameter, and `\"'110'\"` as an expression")
-                .hint("`len(str(n))` counts a number's digits"));
+                .error(phrase!("{ty} has no length", ty = val.ty()))
+                .hint(phrase!("if it should be text, put it in quotes: `\"110\"` as a parameter, and `\"'110'\"` as an expression"))
+                .hint(phrase!("`len(str(n))` counts a number's digits")));
         }
         self.length(&val)
     }
@@ -291,9 +292,9 @@ impl Builder<'_> {
         self.at(span);
         let rest = patterns.iter().position(|pattern| matches!(pattern, Pattern::Rest(_)));
         let items = self.take_apart(&val, patterns.len(), rest).map_err(|error| {
-            error.at(span).hint(
-                "the pattern needs one name for each value; to number the items, loop over `enumerate(xs)`",
-            )
+            error.at(span).hint(phrase!(
+                "the pattern needs one name for each value; to number the items, loop over `enumerate(xs)`"
+            ))
         })?;
         patterns.iter().zip(items).try_for_each(|(pattern, item)| self.unpack(pattern, item))
     }
@@ -301,7 +302,8 @@ impl Builder<'_> {
     /// The `count` items of a value. The one at `rest`, if any, is the list of all that the others leave.
     pub fn take_apart(&mut self, val: &Val, count: usize, rest: Option<usize>) -> Result<Vec<Val>> {
         let ty = val.ty();
-        let wanted = plural(count - usize::from(rest.is_some()), "value");
+        let values = |count: usize| phrase!("{count} value{s}", count);
+        let wanted = values(count - usize::from(rest.is_some()));
         let known = if let Type::Tuple(types) = &ty { Some(types.len()) } else { None };
         if known == Some(count) && rest.is_none() {
             if let Some(items) = val.items() {
@@ -318,8 +320,12 @@ impl Builder<'_> {
         let fits =
             (ty.is_list() || matches!(ty, Type::Text | Type::Never)) && (known.is_none() || rest.is_some());
         let Some(item) = ty.item().filter(|_| fits) else {
-            let found = known.map_or(ty.to_string(), |len| plural(len, "value"));
-            return Err(crate::diag::Diagnostic::error(format!("cannot unpack {found} into {wanted}")));
+            let found = known.map_or_else(|| ty.described(), values);
+            return Err(crate::diag::Diagnostic::error(phrase!(
+                "cannot unpack {found} into {wanted}",
+                found,
+                wanted
+            )));
         };
         let list = self.word(val)?;
         let (len, least) = (self.length(val)?, self.number((count - usize::from(rest.is_some())) as i64));
@@ -328,7 +334,7 @@ impl Builder<'_> {
             test,
             least,
             len,
-            Diagnostic::error(format!("cannot unpack this into {wanted}: its length is different")),
+            Diagnostic::error(phrase!("cannot unpack this into {wanted}: its length is different", wanted)),
         );
         let items = if ty == Type::Text { Items::Chars(list) } else { Items::Stored(list, item.clone()) };
         let mut vals = Vec::new();

@@ -5,6 +5,7 @@ use super::{Builder, Val};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Test};
 use crate::expr::{Expr, Listing, Type};
+use crate::phrase;
 
 impl Builder<'_> {
     pub(super) fn method(&mut self, name: &str, args: &[Expr]) -> Result<Val> {
@@ -21,7 +22,7 @@ impl Builder<'_> {
                 let (glue, (texts, item)) = (self.text(&args[0])?, self.items_of(&args[1])?);
                 if !matches!(item, Type::Text | Type::Never) {
                     let error = mismatch(&args[1], &Type::list(item), Wanted::list_of(Type::Text));
-                    return Err(error.hint("write `str(x) for x in xs`"));
+                    return Err(error.hint(phrase!("write `str(x) for x in xs`")));
                 }
                 Ok(Val::Word(self.call(Function::Join, &[glue, texts]), Type::Text))
             }
@@ -38,8 +39,8 @@ impl Builder<'_> {
     fn search_method(&mut self, name: &str, args: &[Expr]) -> Result<Val> {
         let (whole, item) = (self.value(&args[0])?, self.value(&args[1])?);
         if matches!(whole.ty(), Type::Map(..)) {
-            return Err(mismatch(&args[0], &whole.ty(), Wanted::Listlike("a list or text"))
-                .hint("write `key in map`"));
+            return Err(mismatch(&args[0], &whole.ty(), Wanted::Listlike(phrase!("a list or text")))
+                .hint(phrase!("write `key in map`")));
         }
         if name == ".count" {
             return Ok(Val::Word(
@@ -53,7 +54,7 @@ impl Builder<'_> {
                 Test::Le,
                 zero,
                 place,
-                Diagnostic::error("`index` found no such item; test with `in` first"),
+                Diagnostic::error(phrase!("`index` found no such item; test with `in` first")),
             );
         }
         Ok(Val::Word(place, Type::Int))
@@ -64,7 +65,13 @@ impl Builder<'_> {
         let (key, value) = match map.ty() {
             Type::Map(key, value) => (Type::clone(&key), Type::clone(&value)),
             Type::Never => return Ok(map),
-            ty => return Err(mismatch(&args[0], &ty, Wanted::Other("a map whose values share a type"))),
+            ty => {
+                return Err(mismatch(
+                    &args[0],
+                    &ty,
+                    Wanted::Other(phrase!("a map whose values share a type")),
+                ));
+            }
         };
         let (word, keys, one) = (self.word(&map)?, self.contents(&map)?, self.number(1));
         let values = self.make(|values| Op::Item(values, word, one));
@@ -107,8 +114,9 @@ impl Builder<'_> {
         };
         let at = fields.iter().position(|(name, _)| matches!(key, Val::Const(value, _) if value == name));
         let at = at.ok_or_else(|| {
-            let error = index.span.error("a map of mixed types is read only at a constant key that it has");
-            error.hint("give all its keys one type, and all its values one type")
+            let error =
+                index.span.error(phrase!("a map of mixed types is read only at a constant key that it has"));
+            error.hint(phrase!("give all its keys one type, and all its values one type"))
         })?;
         let (values, offset) = (self.make(|values| Op::Item(values, word, one)), self.number(at as i64));
         Ok(self.stored_item(values, offset, ty.part(at)))

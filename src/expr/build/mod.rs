@@ -30,6 +30,7 @@ use super::program::{Op, Program, Reg, Site, Test};
 use super::run::Heap;
 use super::{Expr, Role, Scope, Type, Val, Value};
 use crate::diag::{Result, Span};
+use crate::words::Phrase;
 
 /// A place in a program to jump to.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +58,7 @@ pub struct Builder<'g> {
     span: Option<Span>,
     pub scope: Scope,
     /// What an error says it happened in, such as "rule 2".
-    pub context: Option<Arc<str>>,
+    pub context: Option<Arc<Phrase>>,
     /// Where to go on after an error, in place of failing.
     pub recover: Option<Label>,
 }

@@ -6,7 +6,8 @@ use super::{Builder, Define, Role, Val, signatures};
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::program::{Op, Test};
 use crate::expr::{Expr, Kind, Machine, NULL, Type};
-use crate::words::{closest, listing, plural};
+use crate::phrase;
+use crate::words::{closest, listing};
 
 impl<'g> Builder<'g> {
     fn state_variable(&self, name: &str) -> Option<&Val> {
@@ -38,12 +39,16 @@ impl<'g> Builder<'g> {
     fn unknown(&self, name: &str, span: &Span) -> Diagnostic {
         let globals = self.globals;
         if globals.state.iter().any(|variable| variable == name) {
-            return span.error(format!("`{name}` is part of the state, and there is no position here")).hint(
-                "the start, `cover` and sweeps can use `params`, and definitions that use only `params`",
-            );
+            return span
+                .error(phrase!("`{name}` is part of the state, and there is no position here", name))
+                .hint(phrase!(
+                    "the start, `cover` and sweeps can use `params`, and definitions that use only `params`"
+                ));
         }
         if globals.defines.contains_key(name) || signatures::is_function(name) {
-            return span.error(format!("`{name}` is a function")).hint(format!("call it, as in `{name}(…)`"));
+            return span
+                .error(phrase!("`{name}` is a function", name))
+                .hint(phrase!("call it, as in `{name}(…)`", name));
         }
         let mut known: Vec<&str> =
             self.scope.names().chain(self.state.iter().map(|(name, _)| &**name)).collect();
@@ -51,22 +56,22 @@ impl<'g> Builder<'g> {
             Vec::from_iter(known.iter().copied().filter(|name| !name.is_empty() && !name.starts_with('#')));
         known.extend(globals.constants.keys().chain(globals.defines.keys()).map(String::as_str));
         known.retain(|name| !name.is_empty() && !name.starts_with('#'));
-        let error = span.error(format!("unknown name `{name}`"));
+        let error = span.error(phrase!("unknown name `{name}`", name));
         let quoted = span.source.text[..span.range().start].ends_with(['\'', '"'])
             && span.source.text[span.range().end..].starts_with(['\'', '"']);
         error.hint(match (name, closest(name, &known)) {
-            _ if quoted => format!("YAML's own quotes come off first: for text, write \"'{name}'\", or put it in `params`"),
-            ("turn" | "other", _) => "it exists only with `players`, as in `players: [A, B]`".to_owned(),
+            _ if quoted => phrase!("YAML's own quotes come off first: for text, write \"'{name}'\", or put it in `params`", name),
+            ("turn" | "other", _) => phrase!("it exists only with `players`, as in `players: [A, B]`"),
             ("win" | "lose" | "draw" | "grundy" | "remoteness" | "winning_moves" | "at_start" | "margin" | "points" | "outcome_class", _) => {
-                "only claims, tables and figures can read the solution; rules and definitions cannot".to_owned()
+                phrase!("only claims, tables and figures can read the solution; rules and definitions cannot")
             }
-            ("class", _) if known.contains(&"outcome_class") => "write `outcome_class`".to_owned(),
-            ("None" | "null" | "nullptr" | "NULL", _) => "there is no null: use -1 or an empty list".to_owned(),
-            ("math" | "itertools" | "std", _) => "call the function by its own name, as in `gcd(a, b)`".to_owned(),
-            ("TRUE" | "FALSE", _) => format!("write `{}`", name.to_lowercase()),
-            (_, Some(near)) => format!("did you mean `{near}`?"),
-            _ if variables.is_empty() => format!("add it to `params`; for text, use two layers of quotes: \"'{name}'\""),
-            _ => format!("the variables here are {}; add it to `params`, or for text use two layers of quotes: \"'{name}'\"", listing(&variables)),
+            ("class", _) if known.contains(&"outcome_class") => phrase!("write `outcome_class`"),
+            ("None" | "null" | "nullptr" | "NULL", _) => phrase!("there is no null: use -1 or an empty list"),
+            ("math" | "itertools" | "std", _) => phrase!("call the function by its own name, as in `gcd(a, b)`"),
+            ("TRUE" | "FALSE", _) => phrase!("write `{word}`", word = name.to_lowercase()),
+            (_, Some(near)) => phrase!("did you mean `{near}`?", near),
+            _ if variables.is_empty() => phrase!("add it to `params`; for text, use two layers of quotes: \"'{name}'\"", name),
+            _ => phrase!("the variables here are {variables}; add it to `params`, or for text use two layers of quotes: \"'{name}'\"", variables = listing(&variables), name),
         })
     }
 
@@ -125,12 +130,12 @@ impl<'g> Builder<'g> {
         let Kind::Call(call) = &expr.kind else { return self.inline(define, vec![], build) };
         let wanted = define.arguments.as_ref().map_or(0, Vec::len);
         if call.args.len() != wanted || !call.keywords.is_empty() {
-            let message = format!(
-                "`{}` takes {}, given in order and without names",
-                call.name,
-                plural(wanted, "argument")
+            let message = phrase!(
+                "`{name}` takes {count} argument{s}, given in order and without names",
+                name = &call.name,
+                count = wanted
             );
-            return Err(expr.span.error(message).also(&define.span, "defined here"));
+            return Err(expr.span.error(message).also(&define.span, phrase!("defined here")));
         }
         let args = call.args.iter().map(|arg| self.value(arg)).collect::<Result<_>>()?;
         self.inline(define, args, build)

@@ -7,6 +7,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::Relation;
 use crate::expr::{Expr, Kind, Type, Value};
+use crate::phrase;
 
 /// The arguments of a call, as one list.
 fn as_list(call: &Expr, args: &[Expr]) -> Expr {
@@ -87,7 +88,9 @@ impl Builder<'_> {
         let so_far = first.ty().item().filter(|_| first.ty().is_list()).map(Type::list);
         let so_far = Val::Word(
             total,
-            so_far.ok_or_else(|| mismatch(start, &first.ty(), Wanted::Listlike("a number or a list")))?,
+            so_far.ok_or_else(|| {
+                mismatch(start, &first.ty(), Wanted::Listlike(phrase!("a number or a list")))
+            })?,
         );
         let mut walk = Loop::new(self);
         let longer = self.open(items, &mut walk).and_then(|item| self.concat(&so_far, &item))?;
@@ -108,7 +111,9 @@ impl Builder<'_> {
         let best = match args {
             [items] if !has_spread(args) => return self.extreme_of(most, items, default),
             _ if has_spread(args) => return self.extreme_of_spread(most, call, args, default),
-            _ if default.is_some() => return Err(call.span.error("`default` goes only with a single list")),
+            _ if default.is_some() => {
+                return Err(call.span.error(phrase!("`default` goes only with a single list")));
+            }
             _ => self.register(),
         };
         let first = self.value(&args[0])?;
@@ -142,14 +147,15 @@ impl Builder<'_> {
         if args.iter().filter(|arg| !matches!(arg.kind, Kind::Spread(_))).count() < 2
             && self.type_of(&all)?.item().is_some_and(|item| !item.is_scalar())
         {
-            let error =
-                Diagnostic::error("the spread leaves one argument, so Python would look inside that one");
+            let error = Diagnostic::error(phrase!(
+                "the spread leaves one argument, so Python would look inside that one"
+            ));
             let (count, one) = (self.length_of(&all)?, self.number(1));
             self.require(
                 Test::Ne,
                 count,
                 one,
-                error.hint("to compare the items themselves, leave out the `*`"),
+                error.hint(phrase!("to compare the items themselves, leave out the `*`")),
             );
         }
         self.extreme_of(most, &all, default)
@@ -194,8 +200,9 @@ impl Builder<'_> {
             self.emit(Op::Move(best, word));
         } else {
             let name = if most { "max" } else { "min" };
-            self.fail(Diagnostic::error(format!(
-                "`{name}` of an empty list; write `{name}(xs, default=0)` to give it a value"
+            self.fail(Diagnostic::error(phrase!(
+                "`{name}` of an empty list; write `{name}(xs, default=0)` to give it a value",
+                name
             )));
         }
         self.place(done);

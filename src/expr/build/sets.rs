@@ -6,6 +6,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::{Operator, Relation};
 use crate::expr::{Expr, Kind, Listing, Type};
+use crate::phrase;
 
 /// Two sets, and the type of their items.
 struct Pair {
@@ -18,13 +19,14 @@ impl Builder<'_> {
     pub(super) fn compare_as_sets(&self, relation: Relation, a: &Type, b: &Type) -> Result<bool> {
         let has = |listing| a.is_list() && b.is_list() && [a.listing(), b.listing()].contains(&listing);
         let has_set = has(Listing::Set) || has(Listing::View);
-        let hint = "for a subset, write `set(a) <= set(b)`; for dictionary order, `list(a) <= list(b)`";
+        let hint =
+            phrase!("for a subset, write `set(a) <= set(b)`; for dictionary order, `list(a) <= list(b)`");
         match relation {
             Relation::Eq | Relation::Ne => Ok(has(Listing::View)),
             _ if has_set && has(Listing::List) => {
-                let warning = Diagnostic::warning(
-                    "one side is a set and one a list, so they are compared in dictionary order",
-                );
+                let warning = Diagnostic::warning(phrase!(
+                    "one side is a set and one a list, so they are compared in dictionary order"
+                ));
                 if let Some(span) = self
                     .span
                     .as_ref()
@@ -35,9 +37,9 @@ impl Builder<'_> {
                 Ok(false)
             }
             _ if has_set => Ok(true),
-            _ if has(Listing::Either) => Err(Diagnostic::error(
-                "this is a set at times and a list at others, and the two compare differently",
-            )
+            _ if has(Listing::Either) => Err(Diagnostic::error(phrase!(
+                "this is a set at times and a list at others, and the two compare differently"
+            ))
             .hint(hint)),
             _ => Ok(false),
         }
@@ -59,9 +61,9 @@ impl Builder<'_> {
         }
         let is_plain = |ty: &Type| ty.listing() == Listing::List && ty.item() != Some(Type::Never);
         if types.iter().all(is_plain) {
-            return Err(Diagnostic::error("lists have no set operators")
-                .hint("make sets of them, as in `set(xs) - set(ys)`, which drops repeats and sorts")
-                .hint("to work item by item, write `[x - y for x, y in zip(xs, ys)]`"));
+            return Err(Diagnostic::error(phrase!("lists have no set operators"))
+                .hint(phrase!("make sets of them, as in `set(xs) - set(ys)`, which drops repeats and sorts"))
+                .hint(phrase!("to work item by item, write `[x - y for x, y in zip(xs, ys)]`")));
         }
         self.combine(function, a, b).map(Some)
     }
@@ -77,7 +79,7 @@ impl Builder<'_> {
         };
         let own = self.value(&args[0])?;
         if !own.ty().is_list() && own.ty() != Type::Never {
-            return Err(mismatch(&args[0], &own.ty(), Wanted::Listlike("a set")));
+            return Err(mismatch(&args[0], &own.ty(), Wanted::Listlike(phrase!("a set"))));
         }
         if name.starts_with(".is") {
             let other = self.collect(&args[1])?;
@@ -143,7 +145,7 @@ impl Builder<'_> {
             ty if ty.is_list() || ty == Type::Never => ty.item().ok_or(ty),
             ty => Err(ty),
         };
-        let no_set = |ty| Diagnostic::error(format!("{ty} cannot serve as a set"));
+        let no_set = |ty| Diagnostic::error(phrase!("{ty} cannot serve as a set", ty));
         let item = ordered(&item_of(a).map_err(no_set)?, &item_of(b).map_err(no_set)?)?;
         let mut as_set = |val: &Val| {
             let word = self.word(val)?;

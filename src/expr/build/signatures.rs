@@ -3,25 +3,26 @@
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Kind;
 use crate::expr::syntax::Call;
-use crate::words::closest;
+use crate::phrase;
+use crate::words::{Phrase, closest};
 
 const MANY: usize = usize::MAX;
 
 /// How it is called, the fewest and the most arguments (with a method's receiver), and its keyword.
 const SIGNATURES: [(&str, usize, usize, &str); 56] = [
     ("abs(n)", 1, 1, ""),
-    ("min(xs, default=…)` or `min(a, b, …)", 1, MANY, "default"),
-    ("max(xs, default=…)` or `max(a, b, …)", 1, MANY, "default"),
+    ("min(xs, default=…) | min(a, b, …)", 1, MANY, "default"),
+    ("max(xs, default=…) | max(a, b, …)", 1, MANY, "default"),
     ("sum(xs)", 1, 2, "start"),
     ("len(xs)", 1, 1, ""),
     ("any(xs)", 1, 1, ""),
     ("all(xs)", 1, 1, ""),
-    ("int(x)` or `int(text, base)", 1, 2, "base"),
+    ("int(x) | int(text, base)", 1, 2, "base"),
     ("str(x)", 1, 1, ""),
     ("bool(x)", 1, 1, ""),
     ("divmod(a, b)", 2, 2, ""),
-    ("pow(a, b)` or `pow(a, b, modulus)", 2, 3, ""),
-    ("range(stop)` or `range(start, stop, step)", 1, 3, ""),
+    ("pow(a, b) | pow(a, b, modulus)", 2, 3, ""),
+    ("range(stop) | range(start, stop, step)", 1, 3, ""),
     ("list(xs)", 0, 1, ""),
     ("tuple(xs)", 0, 1, ""),
     ("set(xs)", 0, 1, ""),
@@ -64,8 +65,16 @@ const SIGNATURES: [(&str, usize, usize, &str); 56] = [
     (".get(key, default)", 3, 3, ""),
     ("ord(character)", 1, 1, ""),
     ("prod(xs)", 1, 1, ""),
-    ("game(text)` or `game(n)", 1, 1, ""),
+    ("game(text) | game(n)", 1, 1, ""),
 ];
+
+/// Each way to call a function, in backticks.
+fn either(usage: &str) -> Phrase {
+    match usage.split_once(" | ") {
+        Some((first, second)) => phrase!("`{first}` or `{second}`", first, second),
+        None => format!("`{usage}`").into(),
+    }
+}
 
 fn name_in(usage: &str) -> &str {
     usage.split('(').next().unwrap_or(usage)
@@ -83,66 +92,70 @@ pub fn check(call: &Call, span: &Span, defined: impl Iterator<Item = String>) ->
     else {
         return Err(unknown(name, defined).at(span));
     };
-    let usage = format!("call it as `{usage}`");
+    let usage = phrase!("call it as {usage}", usage = either(usage));
     for (index, (given, value)) in call.keywords.iter().enumerate() {
         if given != keyword || index > 0 {
-            let error = value.span.error(format!("`{name}` has no argument `{given}` here")).hint(usage);
-            let pairs = "to order by something else, make pairs, as in `max((len(x), x) for x in xs)[1]`";
+            let error =
+                value.span.error(phrase!("`{name}` has no argument `{given}` here", name, given)).hint(usage);
+            let pairs =
+                phrase!("to order by something else, make pairs, as in `max((len(x), x) for x in xs)[1]`");
             return Err(if given == "key" { error.hint(pairs) } else { error });
         }
     }
     let spread = call.args.iter().any(|arg| matches!(arg.kind, Kind::Spread(_)));
     let counted = call.args.len() + call.keywords.len() * usize::from(most == 2);
     if (spread && most != MANY) || call.args.len() < fewest || counted > most {
-        return Err(span.error(format!("the wrong number of arguments for `{name}`")).hint(usage));
+        return Err(span.error(phrase!("the wrong number of arguments for `{name}`", name)).hint(usage));
     }
     Ok(())
 }
 
 fn unknown(name: &str, defined: impl Iterator<Item = String>) -> Diagnostic {
     let bare = name.trim_start_matches('.');
-    let error =
-        Diagnostic::error(format!("unknown {} `{bare}`", if bare == name { "function" } else { "method" }));
+    let error = Diagnostic::error(match bare == name {
+        true => phrase!("unknown function `{bare}`", bare),
+        false => phrase!("unknown method `{bare}`", bare),
+    });
     let mut known: Vec<String> = SIGNATURES.iter().map(|signature| name_in(signature.0).to_owned()).collect();
     known.extend(defined);
     known.retain(|other| other.starts_with('.') == (bare != name));
     error.hint(match bare.trim_start_matches('_') {
-        "sqrt" => "write `isqrt(n)`, which rounds down".to_owned(),
-        "round" => "to round a quotient, halves up, write `(2 * a + b) // (2 * b)`".to_owned(),
-"floor" | "float" => "there are only integers, and `a // b` rounds down".to_owned(),
-        "ceil" => "to round a quotient up, write `(a + b - 1) // b`".to_owned(),
-        "log2" | "log" | "lg" => "`n.bit_length() - 1` is the logarithm to base 2, rounded down".to_owned(),
-        "size" | "length" | "strlen" => "write `len(xs)`".to_owned(),
-        "empty" => "write `not xs`".to_owned(),
-        "back" | "front" => "write `xs[-1]` for the last item and `xs[0]` for the first".to_owned(),
-        "sort" => "write `sorted(xs)`".to_owned(),
-        "reverse" => "write `reversed(xs)`, or `text[::-1]`".to_owned(),
-        "append" | "push_back" => "values never change: write `xs + [x]`".to_owned(),
-        "extend" => "values never change: write `xs + ys`".to_owned(),
-        "add" | "insert" | "update" => "values never change: write `s | {x}` for a set, or `xs[:i] + [x] + xs[i:]`".to_owned(),
-        "frozenset" => "write `set(xs)`, which can be in the state".to_owned(),
-        "remove" | "discard" => "values never change: write `s - {x}` for a set; in a list, leave out `i = xs.index(x)` by `xs[:i] + xs[i + 1:]`".to_owned(),
+        "sqrt" => phrase!("write `isqrt(n)`, which rounds down"),
+        "round" => phrase!("to round a quotient, halves up, write `(2 * a + b) // (2 * b)`"),
+"floor" | "float" => phrase!("there are only integers, and `a // b` rounds down"),
+        "ceil" => phrase!("to round a quotient up, write `(a + b - 1) // b`"),
+        "log2" | "log" | "lg" => phrase!("`n.bit_length() - 1` is the logarithm to base 2, rounded down"),
+        "size" | "length" | "strlen" => phrase!("write `len(xs)`"),
+        "empty" => phrase!("write `not xs`"),
+        "back" | "front" => phrase!("write `xs[-1]` for the last item and `xs[0]` for the first"),
+        "sort" => phrase!("write `sorted(xs)`"),
+        "reverse" => phrase!("write `reversed(xs)`, or `text[::-1]`"),
+        "append" | "push_back" => phrase!("values never change: write `xs + [x]`"),
+        "extend" => phrase!("values never change: write `xs + ys`"),
+        "add" | "insert" | "update" => phrase!("values never change: write `s | {one}` for a set, or `xs[:i] + [x] + xs[i:]`", one = "{x}"),
+        "frozenset" => phrase!("write `set(xs)`, which can be in the state"),
+        "remove" | "discard" => phrase!("values never change: write `s - {one}` for a set; in a list, leave out `i = xs.index(x)` by `xs[:i] + xs[i + 1:]`", one = "{x}"),
         "pop" | "erase" | "pop_back" => {
-            "values never change: write `xs[:i] + xs[i + 1:]`".to_owned()
+            phrase!("values never change: write `xs[:i] + xs[i + 1:]`")
         }
-        "substr" => "write a slice, as in `text[a:b]`".to_owned(),
+        "substr" => phrase!("write a slice, as in `text[a:b]`"),
         "map" | "filter" | "reduce" => {
-            "write a comprehension, as in `list(x + 1 for x in xs if x > 0)`".to_owned()
+            phrase!("write a comprehension, as in `list(x + 1 for x in xs if x > 0)`")
         }
         "popcount" | "builtin_popcount" | "builtin_popcountll" | "bin" => {
-            "`n.bit_count()` counts the ones, and `n >> i & 1` is bit i".to_owned()
+            phrase!("`n.bit_count()` counts the ones, and `n >> i & 1` is bit i")
         }
         "sg" | "SG" | "grundy" => {
-            "a claim reads the value of its own position as `grundy`, with no arguments".to_owned()
+            phrase!("a claim reads the value of its own position as `grundy`, with no arguments")
         }
-        plain if plain != name && is_function(plain) => format!("write `{plain}(…)`, with nothing before it"),
-        _ if is_function(&format!(".{name}")) => format!("it is a method: write `x.{name}(…)`"),
+        plain if plain != name && is_function(plain) => phrase!("write `{plain}(…)`, with nothing before it", plain),
+        _ if is_function(&format!(".{name}")) => phrase!("it is a method: write `x.{name}(…)`", name),
         _ => match closest(name, &known) {
-            Some(near) => format!("did you mean `{}`?", near.trim_start_matches('.')),
+            Some(near) => phrase!("did you mean `{near}`?", near = near.trim_start_matches('.')),
             None if bare == name => {
-                format!("define it under `define`, as `{name}(x): …`; to multiply, write `{name} * (…)`")
+                phrase!("define it under `define`, as `{name}(x): …`; to multiply, write `{name} * (…)`", name)
             }
-            None => format!("the methods are {}", crate::words::listing(&known)),
+            None => phrase!("the methods are {methods}", methods = crate::words::listing(&known)),
         },
     })
 }

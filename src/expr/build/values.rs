@@ -9,21 +9,21 @@ use crate::expr::run::NO_BOUND;
 use crate::expr::syntax::Operator;
 use crate::expr::{Expr, Kind, Type, Value};
 use crate::limits::{INLINED_DEPTH, NESTING, PROGRAM_TERMS};
+use crate::phrase;
 use crate::stack::with_stack;
-use crate::words::commas;
 
 impl Builder<'_> {
     /// Builds one term of an expression, within the bounds on depth and size.
     pub(super) fn term<T>(&mut self, expr: &Expr, build: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.terms += 1;
         if self.depth > INLINED_DEPTH || self.terms > PROGRAM_TERMS {
-            let size = commas(PROGRAM_TERMS);
-            let message = format!(
-                "with definitions written out, the rules are nested too deep or have over {size} terms"
+            let message = phrase!(
+                "with definitions written out, the rules are nested too deep or have over {size} terms",
+                size = PROGRAM_TERMS
             );
             return Err(Diagnostic::limit(message)
                 .at(&expr.span)
-                .hint("name a value that is used twice under `let`"));
+                .hint(phrase!("name a value that is used twice under `let`")));
         }
         let outer = self.span.replace(expr.span.clone());
         self.depth += 1;
@@ -40,8 +40,9 @@ impl Builder<'_> {
                 None => b.compute(expr)?,
             };
             if val.ty().exceeds(NESTING + 2, &mut 100_000) {
-                return Err(Diagnostic::limit(format!(
-                    "lists are nested more than {NESTING} deep, or too widely"
+                return Err(Diagnostic::limit(phrase!(
+                    "lists are nested more than {most} deep, or too widely",
+                    most = NESTING
                 )));
             }
             Ok(val)
@@ -57,10 +58,9 @@ impl Builder<'_> {
             Kind::Logic(all, items) => self.logic(*all, items),
             Kind::Choice(three) => self.choice(three),
             Kind::List(items) => self.list(items),
-            Kind::Spread(_) => Err(expr
-                .span
-                .error("`*` cannot spread a list here")
-                .hint("it works inside `[…]`, and in `product`, `zip`, `min`, `max`, `gcd` and `lcm`")),
+            Kind::Spread(_) => Err(expr.span.error(phrase!("`*` cannot spread a list here")).hint(phrase!(
+                "it works inside `[…]`, and in `product`, `zip`, `min`, `max`, `gcd` and `lcm`"
+            ))),
             Kind::Comprehension(..) => self.collect(expr),
             Kind::Index(pair) => self.index(&pair[0], &pair[1]),
             Kind::Slice(whole, bounds) => self.slice(whole, bounds),
@@ -165,13 +165,13 @@ impl Builder<'_> {
             (Some(ty), ..) => ty,
             (_, Type::Tuple(x), Type::Tuple(y)) => Type::Tuple(x.iter().chain(y.iter()).cloned().collect()),
             _ => {
-                let error =
-                    Diagnostic::error(format!("`+` cannot join {ta} and {tb}")).because(ta.slip_for(&tb));
+                let error = Diagnostic::error(phrase!("`+` cannot join {ta} and {tb}", ta = &ta, tb = &tb))
+                    .because(ta.slip_for(&tb));
                 let has_list = ta.is_list() || tb.is_list();
                 return Err(error.hint(if has_list {
-                    "to add one item, write `xs + [x]`"
+                    phrase!("to add one item, write `xs + [x]`")
                 } else {
-                    "write `str(n)`, or `int(text)`"
+                    phrase!("write `str(n)`, or `int(text)`")
                 }));
             }
         };
@@ -185,15 +185,19 @@ impl Builder<'_> {
         *ty = ty.join(&val.ty()).ok_or_else(|| {
             let error = expr
                 .span
-                .error(format!(
-                    "the sides of {what} must share a type: this is {}, and the other is {ty}",
-                    val.ty()
+                .error(phrase!(
+                    "the sides of {what} must share a type: this is {own}, and the other is {ty}",
+                    what,
+                    own = val.ty(),
+                    ty = &*ty
                 ))
                 .because(val.ty().slip_for(ty));
             if *ty == Type::Game || val.ty() == Type::Game {
-                error.hint("`game(n)` makes a value of a number or a text")
+                error.hint(phrase!("`game(n)` makes a value of a number or a text"))
             } else if ty.is_scalar() {
-                error.hint("`int(b)` turns a boolean into a number, and `n != 0` a number into a boolean")
+                error.hint(phrase!(
+                    "`int(b)` turns a boolean into a number, and `n != 0` a number into a boolean"
+                ))
             } else {
                 error
             }
@@ -250,8 +254,10 @@ impl Builder<'_> {
         match list.ty() {
             Type::Map(..) | Type::Record(_) => self.entry(&list, index, &key),
             Type::Never => Ok(list),
-            ty if ty.is_scalar() => Err(mismatch(whole, &ty, Wanted::Listlike("a list, text or a map"))
-                .hint("for bit i of a number, write `n >> i & 1`")),
+            ty if ty.is_scalar() => {
+                Err(mismatch(whole, &ty, Wanted::Listlike(phrase!("a list, text or a map")))
+                    .hint(phrase!("for bit i of a number, write `n >> i & 1`")))
+            }
             _ => Ok(self.element(&list, index, &key)?.0),
         }
     }
@@ -268,7 +274,10 @@ impl Builder<'_> {
             return Ok((item, offset));
         }
         let item = ty.item().ok_or_else(|| {
-            index.span.error(format!("{ty} mixes types, so its index must be a constant that is in range"))
+            index.span.error(phrase!(
+                "{ty} mixes types, so its index must be a constant that is in range",
+                ty = &ty
+            ))
         })?;
         let (list, key) = (self.word(list)?, self.scalar(index, key)?);
         let offset = self.make(|offset| Op::Offset(offset, list, key));
@@ -321,6 +330,6 @@ fn any_length(expr: &Expr, ty: &Type) -> Result<Type> {
     match ty.item() {
         Some(item) if ty.is_list() => Ok(Type::list(item)),
         _ if matches!(ty, Type::Text | Type::Never) => Ok(ty.clone()),
-        _ => Err(mismatch(expr, ty, Wanted::Listlike("a list or text"))),
+        _ => Err(mismatch(expr, ty, Wanted::Listlike(phrase!("a list or text")))),
     }
 }

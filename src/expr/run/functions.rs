@@ -7,6 +7,7 @@ use crate::diag::Result;
 use crate::expr::Type;
 use crate::expr::program::Function;
 use crate::limits::LIST_ITEMS;
+use crate::phrase;
 
 #[inline]
 pub fn call(heap: &mut Heap, function: Function, ty: &Type, [a, b, c, d]: [i64; 4]) -> Result<i64> {
@@ -18,7 +19,7 @@ pub fn call(heap: &mut Heap, function: Function, ty: &Type, [a, b, c, d]: [i64; 
         Function::Gcd => numbers::gcd(a, b),
         Function::Lcm => numbers::lcm(a, b),
         Function::Isqrt => {
-            a.checked_isqrt().map_or_else(|| fail(format!("`isqrt` of {a}, which is negative")), Ok)
+            a.checked_isqrt().map_or_else(|| fail(phrase!("`isqrt` of {a}, which is negative", a)), Ok)
         }
         Function::BitLength => Ok(i64::from(64 - a.unsigned_abs().leading_zeros())),
         Function::BitCount => Ok(i64::from(a.unsigned_abs().count_ones())),
@@ -42,9 +43,13 @@ pub fn call(heap: &mut Heap, function: Function, ty: &Type, [a, b, c, d]: [i64; 
         Function::Count => lists::count(heap, ty, a, b),
         Function::Lookup => Ok(lists::lookup(heap, ty, a, b)),
         Function::Entry => match lists::lookup(heap, ty, a, b) {
-            -1 => fail(format!("the map has no key {}", show(heap, b)?)).map_err(|error| {
-                error.hint("add the key, test with `key in map`, or write `map.get(key, default)`")
-            }),
+            -1 => {
+                fail(phrase!("the map has no key {key}", key = show(heap, b)?.to_string())).map_err(|error| {
+                    error.hint(phrase!(
+                        "add the key, test with `key in map`, or write `map.get(key, default)`"
+                    ))
+                })
+            }
             at => Ok(heap.item(heap.item(a, 1), at as usize)),
         },
         Function::Mex => lists::mex(heap, a),

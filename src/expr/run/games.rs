@@ -3,6 +3,7 @@
 use super::{Heap, fail};
 use crate::diag::Result;
 use crate::limits::SHOWN_VALUE_CHARACTERS;
+use crate::phrase;
 use crate::values::{GameValue, Id, Work};
 
 fn id(word: i64) -> Id {
@@ -27,9 +28,10 @@ pub fn of_text(heap: &Heap, text: i64) -> Result<i64> {
 
 pub fn to_integer(heap: &Heap, game: i64) -> Result<i64> {
     let value = value(heap, game);
-    value
-        .to_integer()
-        .map_or_else(|| fail(format!("{} is not an integer", value.in_ascii(SHOWN_VALUE_CHARACTERS))), Ok)
+    value.to_integer().map_or_else(
+        || fail(phrase!("{value} is not an integer", value = value.in_ascii(SHOWN_VALUE_CHARACTERS))),
+        Ok,
+    )
 }
 
 pub fn at_most(heap: &Heap, a: i64, b: i64) -> Result<i64> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Runtime, Type, Value};
 use crate::limits::{HEAP_WORDS, LIST_ITEMS, SHOWN_VALUE_CHARACTERS, STEPS};
+use crate::phrase;
 use crate::values::Id;
-use crate::words::commas;
 
 /// The steps that a run takes between two looks at the clock.
 const STINT: i64 = 1 << 14;
@@ -31,15 +31,18 @@ pub struct Heap {
 
 #[cold]
 fn out_of_steps() -> Diagnostic {
-    Diagnostic::limit(format!("more than {} loop steps in one position", commas(STEPS as usize))).hint(
-        "loop over fewer values: bound the `range` by the state, in place of testing each value with `if`",
+    Diagnostic::limit(phrase!("more than {most} loop steps in one position", most = STEPS as usize)).hint(
+        phrase!(
+            "loop over fewer values: bound the `range` by the state, in place of testing each value with `if`"
+        ),
     )
 }
 
 #[cold]
 fn too_long() -> Diagnostic {
-    Diagnostic::limit(format!("a list or text of more than {} items", commas(LIST_ITEMS)))
-        .hint("loop over a `range` or a comprehension directly, which builds no list, or use a smaller size")
+    Diagnostic::limit(phrase!("a list or text of more than {most} items", most = LIST_ITEMS)).hint(phrase!(
+        "loop over a `range` or a comprehension directly, which builds no list, or use a smaller size"
+    ))
 }
 
 impl Heap {
@@ -123,10 +126,10 @@ impl Heap {
         }
         let needed = self.top + len + 1;
         if needed > HEAP_WORDS {
-            let message = format!("the lists made in one position take more than {} MiB", HEAP_WORDS >> 17);
-            return Err(
-                Diagnostic::limit(message).hint("build fewer or smaller lists, or use a smaller size")
-            );
+            let message =
+                phrase!("the lists made in one position take more than {most} MiB", most = HEAP_WORDS >> 17);
+            return Err(Diagnostic::limit(message)
+                .hint(phrase!("build fewer or smaller lists, or use a smaller size")));
         }
         self.words.resize((needed + needed / 4 + 256).min(HEAP_WORDS), 0);
         Ok(())
@@ -239,8 +242,8 @@ impl Heap {
             Value::Int(n) => Ok(*n),
             Value::Bool(b) => Ok(i64::from(*b)),
             Value::Text(text) => self.text(text),
-            Value::Game(_) => Err(Diagnostic::error("a game value cannot be a constant")
-                .hint("give it as text, and read that with `game(…)`")),
+            Value::Game(_) => Err(Diagnostic::error(phrase!("a game value cannot be a constant"))
+                .hint(phrase!("give it as text, and read that with `game(…)`"))),
             Value::List(items) => self.write_all(items.iter()),
             Value::Map(entries) => {
                 let mut order: Vec<i64> = (0..entries.len() as i64).collect();

@@ -3,6 +3,7 @@
 use super::{Heap, fail};
 use crate::diag::Result;
 use crate::expr::Type;
+use crate::phrase;
 
 /// Stands for a bound that a slice leaves out.
 pub const NO_BOUND: i64 = i64::MIN;
@@ -31,7 +32,7 @@ pub fn slice_indices(
     step: i64,
 ) -> Result<impl ExactSizeIterator<Item = usize>> {
     if step == 0 {
-        return fail("the step of a slice cannot be zero");
+        return fail(phrase!("the step of a slice cannot be zero"));
     }
     let len = len as i64;
     let (low, high) = if step > 0 { (0, len) } else { (-1, len - 1) };
@@ -155,7 +156,7 @@ fn arrangements(
 /// `combinations`, or with `ordered`, `permutations`, in Python's order.
 pub fn choose(heap: &mut Heap, list: i64, size: i64, ordered: bool) -> Result<i64> {
     let len = heap.len(list);
-    let Ok(size) = usize::try_from(size) else { return fail(format!("cannot choose {size} items")) };
+    let Ok(size) = usize::try_from(size) else { return fail(phrase!("cannot choose {size} items", size)) };
     if size > len {
         return heap.alloc(0);
     }
@@ -222,7 +223,7 @@ pub fn symmetries(heap: &mut Heap, board: i64) -> Result<i64> {
     let rows = heap.len(board);
     let columns = heap.items(board).first().map_or(0, |&row| heap.len(row));
     if heap.items(board).iter().any(|&row| heap.len(row) != columns) {
-        return fail("`symmetries` needs rows of one length");
+        return fail(phrase!("`symmetries` needs rows of one length"));
     }
     let all = heap.alloc(if rows == columns { 8 } else { 4 })?;
     for way in 0..heap.len(all) {
@@ -238,7 +239,7 @@ pub fn symmetries(heap: &mut Heap, board: i64) -> Result<i64> {
 
 pub fn reachable(heap: &mut Heap, ty: &Type, pairs: i64, roots: i64) -> Result<i64> {
     if heap.items(pairs).iter().any(|&pair| heap.len(pair) != 2) {
-        return fail("`reachable` needs pairs: each a list of two items");
+        return fail(phrase!("`reachable` needs pairs: each a list of two items"));
     }
     let sorted = sort(heap, &Type::list(ty.clone()), pairs, false)?;
     let (pairs, mut found) = (heap.items(sorted), heap.items(roots).to_vec());

@@ -10,8 +10,9 @@ use crate::expr::Val;
 use crate::expr::Value;
 use crate::expr::program::{Caution, Op, Program, Reg};
 use crate::limits::LIST_ITEMS;
+use crate::phrase;
 use crate::score::Score;
-use crate::words::{plural, shorten};
+use crate::words::shorten;
 
 /// Values that a run handed to its caller.
 pub struct Record {
@@ -195,11 +196,11 @@ impl<'p> Machine<'p> {
             Some(format!("{name} = {}", shorten(&value.to_string(), 60)))
         };
         let names: Vec<String> = site.scope.shown().into_iter().filter_map(shown).collect();
-        match (&site.context, names.join(", ")) {
-            (Some(context), _) if names.is_empty() => error.note(format!("in {context}")),
-            (Some(context), names) => error.note(format!("in {context}, with {names}")),
+        match (site.context.as_deref(), names.join(", ")) {
+            (Some(context), _) if names.is_empty() => error.note(phrase!("in {context}", context)),
+            (Some(context), names) => error.note(phrase!("in {context}, with {names}", context, names)),
             (None, _) if names.is_empty() => error,
-            (None, names) => error.note(format!("with {names}")),
+            (None, names) => error.note(phrase!("with {names}", names)),
         }
     }
 }
@@ -212,8 +213,9 @@ fn offset(index: i64, len: usize) -> Result<i64> {
 
 #[cold]
 fn out_of_range(index: i64, len: usize) -> Diagnostic {
-    Diagnostic::error(format!("index {index} is out of range for {}", plural(len, "item")))
-        .hint("indices start at 0; shorten the loop's range, or test the index in an earlier condition")
+    Diagnostic::error(phrase!("index {index} is out of range for {len} item{s}", index, len)).hint(phrase!(
+        "indices start at 0; shorten the loop's range, or test the index in an earlier condition"
+    ))
 }
 
 fn read(val: &Val, registers: &[i64], heap: &Heap) -> Result<Value> {

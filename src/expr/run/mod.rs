@@ -18,9 +18,10 @@ pub use machine::Machine;
 pub use pack::{Keys, Reader, unpack};
 
 use crate::diag::{Diagnostic, Result};
+use crate::words::Phrase;
 
 /// An error while a program runs. The machine adds the place.
 #[cold]
-fn fail<T>(message: impl Into<String>) -> Result<T> {
-    Err(Diagnostic::error(message.into()))
+fn fail<T>(message: Phrase) -> Result<T> {
+    Err(Diagnostic::error(message))
 }

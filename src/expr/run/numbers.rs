@@ -2,16 +2,17 @@
 
 use super::{Heap, fail};
 use crate::diag::{Diagnostic, Result};
+use crate::phrase;
 
 #[cold]
 pub fn overflow() -> Diagnostic {
-    Diagnostic::error("overflow: the result does not fit in 64 bits")
-        .hint("if the number keeps growing from move to move, bound it with an `if`")
+    Diagnostic::error(phrase!("overflow: the result does not fit in 64 bits"))
+        .hint(phrase!("if the number keeps growing from move to move, bound it with an `if`"))
 }
 
 #[cold]
 fn by_zero() -> Diagnostic {
-    Diagnostic::error("division by zero").hint("start the range at 1, or test for 0 first")
+    Diagnostic::error(phrase!("division by zero")).hint(phrase!("start the range at 1, or test for 0 first"))
 }
 
 /// Division that rounds down.
@@ -34,7 +35,7 @@ pub fn rem(a: i64, b: i64) -> Result<i64> {
 #[inline]
 pub fn shl(a: i64, by: i64) -> Result<i64> {
     match by {
-        ..0 => fail(format!("a shift by {by}, which is negative")),
+        ..0 => fail(phrase!("a shift by {by}, which is negative", by)),
         0..64 if a << by >> by == a => Ok(a << by),
         _ if a == 0 => Ok(0),
         _ => Err(overflow()),
@@ -48,7 +49,7 @@ pub fn shr(a: i64, by: i64) -> Result<i64> {
 
 pub fn pow(base: i64, power: i64) -> Result<i64> {
     if power < 0 {
-        return fail(format!("a power of {power} would give a fraction, and there are only integers"));
+        return fail(phrase!("a power of {power} would give a fraction, and there are only integers", power));
     }
     // Past 64, only 0, 1 and -1 fit, and for them only the parity matters.
     let power = if power > 64 { 64 + power % 2 } else { power };
@@ -68,7 +69,7 @@ pub fn pow_mod(base: i64, power: i64, modulus: i64) -> Result<i64> {
             pair = (pair.1, pair.0 % pair.1);
         }
         if pair.0 != 1 {
-            return fail(format!("{base} has no inverse modulo {modulus}"));
+            return fail(phrase!("{base} has no inverse modulo {modulus}", base, modulus));
         }
         base = factors.0.rem_euclid(size);
     }
@@ -128,7 +129,7 @@ pub fn divisors(heap: &mut Heap, n: i64) -> Result<i64> {
 
 pub fn range_len(start: i64, stop: i64, step: i64) -> Result<i64> {
     if step == 0 {
-        return fail("the step of a range cannot be zero");
+        return fail(phrase!("the step of a range cannot be zero"));
     }
     if start == stop || (start < stop) != (step > 0) {
         return Ok(0);

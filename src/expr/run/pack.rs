@@ -134,9 +134,9 @@ impl Keys {
     fn grown(&self, needed: usize) -> Result<usize> {
         match needed {
             _ if self.open_bytes() > POSITION_WORDS * 8 => Err(too_large()),
-            _ if needed > self.room => Err(Diagnostic::limit(
-                "the moves from one position, or the roots of `cover`, do not fit in memory",
-            )
+            _ if needed > self.room => Err(Diagnostic::limit(phrase!(
+                "the moves from one position, or the roots of `cover`, do not fit in memory"
+            ))
             .hint(phrase!("loop over fewer values, or raise {limit}", limit = Control::MaxMemory))),
             _ => Ok(needed + needed / 8 + 64),
         }
@@ -164,8 +164,8 @@ impl Keys {
 
 #[cold]
 fn too_large() -> Diagnostic {
-    Diagnostic::limit(format!("one position takes more than {} KiB", POSITION_WORDS / 128))
-        .hint("a list, a text or the number of parts keeps growing, or is very large: bound it with an `if`, or move fixed data to `params`")
+    Diagnostic::limit(phrase!("one position takes more than {most} KiB", most = (POSITION_WORDS / 128).to_string()))
+        .hint(phrase!("a list, a text or the number of parts keeps growing, or is very large: bound it with an `if`, or move fixed data to `params`"))
 }
 
 /// Reads a key from its start.

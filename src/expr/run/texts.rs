@@ -2,6 +2,7 @@
 
 use super::{Heap, fail};
 use crate::diag::Result;
+use crate::phrase;
 
 /// The places where `part` starts in `text`, from the left and without overlap, up to `most` of them.
 pub fn matches(heap: &mut Heap, text: i64, part: i64, most: usize) -> Result<Vec<usize>> {
@@ -64,21 +65,21 @@ pub fn letters(heap: &mut Heap, texts: i64) -> Result<i64> {
 pub fn only_char(heap: &Heap, text: i64) -> Result<i64> {
     match heap.items(text) {
         [c] => Ok(*c),
-        _ => fail(format!(
-            "an element of a text takes exactly one character, and this is '{}'",
-            heap.string(text)
+        _ => fail(phrase!(
+            "an element of a text takes exactly one character, and this is '{text}'",
+            text = heap.string(text)
         ))
         .map_err(|error| {
-            error.hint("use one-character names, as in `players: [X, O]`, or make the row a list")
+            error.hint(phrase!("use one-character names, as in `players: [X, O]`, or make the row a list"))
         }),
     }
 }
 
 pub fn parse_int(heap: &Heap, text: i64, base: i64) -> Result<i64> {
     if !(2..=36).contains(&base) {
-        return fail(format!("the base is {base}, and must be from 2 to 36"));
+        return fail(phrase!("the base is {base}, and must be from 2 to 36", base));
     }
     let text = heap.string(text);
     i64::from_str_radix(text.trim(), base as u32)
-        .or_else(|_| fail(format!("'{text}' is not a 64-bit integer")))
+        .or_else(|_| fail(phrase!("'{text}' is not a 64-bit integer", text)))
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::escapes::unescape;
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Code;
+use crate::phrase;
+use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -24,35 +26,37 @@ const SIGNS: [&str; 28] = [
     "**", "//", "<<", ">>", "<=", ">=", "==", "!=", "+", "-", "*", "%", "&", "|", "^", "~", "<", ">", "(",
     ")", "[", "]", "{", "}", ",", ":", ".", "=",
 ];
-const ASSIGNMENT: &str = "write the new value under `set`, as in `n: n - 1`";
+const ASSIGNMENT: Phrase = phrase!("write the new value under `set`, as in `n: n - 1`");
 /// Signs from other languages, each with its mend. They are tried before [`SIGNS`].
-const FOREIGN: [(&str, &str); 23] = [
-    ("&&", "write `and`"),
-    ("||", "write `or`"),
-    ("===", "write `==`"),
-    ("!==", "write `!=`"),
-    ("<>", "write `!=`"),
-    ("=>", "for \"at least\", write `>=`; to say that a implies b, write `not (a) or (b)`"),
-    ("=<", "write `<=`"),
-    ("->", "to say that a implies b, write `not (a) or (b)`"),
+static FOREIGN: [(&str, Phrase); 23] = [
+    ("&&", phrase!("write `and`")),
+    ("||", phrase!("write `or`")),
+    ("===", phrase!("write `==`")),
+    ("!==", phrase!("write `!=`")),
+    ("<>", phrase!("write `!=`")),
+    ("=>", phrase!("for \"at least\", write `>=`; to say that a implies b, write `not (a) or (b)`")),
+    ("=<", phrase!("write `<=`")),
+    ("->", phrase!("to say that a implies b, write `not (a) or (b)`")),
     ("+=", ASSIGNMENT),
     ("-=", ASSIGNMENT),
     ("*=", ASSIGNMENT),
     ("/=", ASSIGNMENT),
     ("^=", ASSIGNMENT),
-    (":=", "name a value under the rule's `let`"),
+    (":=", phrase!("name a value under the rule's `let`")),
     (
         "..",
-        "write `range(a, b + 1)` for the numbers from a to b; text needs two layers of quotes, or a place in `params`",
+        phrase!(
+            "write `range(a, b + 1)` for the numbers from a to b; text needs two layers of quotes, or a place in `params`"
+        ),
     ),
-    ("?", "write `a if condition else b`"),
-    (";", "leave it out: an expression is not a statement"),
-    ("≤", "write `<=`"),
-    ("≥", "write `>=`"),
-    ("≠", "write `!=`"),
-    ("×", "write `*`"),
-    ("÷", "write `//`"),
-    ("⊕", "write `^`"),
+    ("?", phrase!("write `a if condition else b`")),
+    (";", phrase!("leave it out: an expression is not a statement")),
+    ("≤", phrase!("write `<=`")),
+    ("≥", phrase!("write `>=`")),
+    ("≠", phrase!("write `!=`")),
+    ("×", phrase!("write `*`")),
+    ("÷", phrase!("write `//`")),
+    ("⊕", phrase!("write `^`")),
 ];
 
 /// The ASCII character that a full-width or typographic one was meant to be.
@@ -122,33 +126,35 @@ pub fn tokens(code: &Code) -> Result<Vec<(Token, Range<usize>)>> {
 
 fn sign(code: &Code, at: usize, c: char) -> Result<(Token, usize)> {
     let rest = &code.text[at..];
-    let error = |length, message: String| code.span_of(at..at + length).error(message);
-    let foreign = |sign: &str| error(sign.len(), format!("`{sign}` is not part of the expression language"));
+    let error = |length, message: Phrase| code.span_of(at..at + length).error(message);
+    let foreign =
+        |sign: &str| error(sign.len(), phrase!("`{sign}` is not part of the expression language", sign));
     if let Some((sign, mend)) = FOREIGN.iter().find(|(sign, _)| rest.starts_with(sign)) {
-        return Err(foreign(sign).hint(*mend));
+        return Err(foreign(sign).hint(mend.clone()));
     }
     if let Some(sign) = SIGNS.iter().find(|sign| rest.starts_with(**sign)) {
         return Ok((Token::Sign(sign), sign.len()));
     }
     Err(match (c, plain_punctuation(c)) {
-        ('/', _) => error(1, "`/` would give a fraction, and there are only integers".to_owned())
-            .hint("write `//`, which rounds down"),
-        ('!', _) => foreign("!").hint(
-            "write `not`; it takes in all up to the next `and` or `or`, so `!a == b` is `(not a) == b`",
-        ),
-        ('#', _) => error(1, "a `#` inside an expression".to_owned()).hint(
-            "a comment goes after a space and outside quotes and `>` blocks; the character itself is `'#'`",
-        ),
+        ('/', _) => error(1, phrase!("`/` would give a fraction, and there are only integers"))
+            .hint(phrase!("write `//`, which rounds down")),
+        ('!', _) => foreign("!").hint(phrase!(
+            "write `not`; it takes in all up to the next `and` or `or`, so `!a == b` is `(not a) == b`"
+        )),
+        ('#', _) => error(1, phrase!("a `#` inside an expression")).hint(phrase!(
+            "a comment goes after a space and outside quotes and `>` blocks; the character itself is `'#'`"
+        )),
         (_, Some(plain)) => {
             let kind = if "‘’“”".contains(c) {
-                "a curly quote"
+                phrase!("a curly quote")
             } else {
-                "full-width or typographic punctuation"
+                phrase!("full-width or typographic punctuation")
             };
-            error(c.len_utf8(), format!("`{c}` is {kind}")).hint(format!("type the plain `{plain}`"))
+            error(c.len_utf8(), phrase!("`{c}` is {kind}", c, kind))
+                .hint(phrase!("type the plain `{plain}`", plain))
         }
         _ => foreign(&c.to_string())
-            .hint("text needs two layers of quotes, as in \"'X'\", or a place in `params`"),
+            .hint(phrase!("text needs two layers of quotes, as in \"'X'\", or a place in `params`")),
     })
 }
 
@@ -156,7 +162,7 @@ fn number(code: &Code, at: usize) -> Result<(Token, usize)> {
     let rest = &code.text[at..];
     let length = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len());
     let (word, after) = rest.split_at(length);
-    let error = |message: String| code.span_of(at..at + length).error(message);
+    let error = |message: Phrase| code.span_of(at..at + length).error(message);
     let clean = word.replace('_', "").to_lowercase();
     let (radix, digits) = match clean.get(..2) {
         Some("0x") => (16, &clean[2..]),
@@ -165,30 +171,31 @@ fn number(code: &Code, at: usize) -> Result<(Token, usize)> {
         _ => (10, &clean[..]),
     };
     if after.strip_prefix('.').is_some_and(|tail| tail.starts_with(|c: char| c.is_ascii_digit())) {
-        return Err(error("there are no fractions, only integers".to_owned())
-            .hint("multiply through, as in `2 * a >= b`, or use `//` and `isqrt`"));
+        return Err(error(phrase!("there are no fractions, only integers"))
+            .hint(phrase!("multiply through, as in `2 * a >= b`, or use `//` and `isqrt`")));
     }
     if digits.is_empty() || !digits.chars().all(|c| c.is_digit(radix)) {
-        return Err(error(format!("`{word}` is not a number")).hint(not_a_number(word)));
+        return Err(error(phrase!("`{word}` is not a number", word)).hint(not_a_number(word)));
     }
     if radix == 10 && digits.starts_with('0') && digits.contains(|c| c != '0') {
-        return Err(error(format!("`{word}` starts with a zero")).hint(format!(
-            "take away the zeros, or write `0b{word}` for binary; if it is text, put it in `params`"
+        return Err(error(phrase!("`{word}` starts with a zero", word)).hint(phrase!(
+            "take away the zeros, or write `0b{word}` for binary; if it is text, put it in `params`",
+            word
         )));
     }
-    let too_large = |_| -> Diagnostic { error(format!("`{word}` overflows 64 bits")) };
+    let too_large = |_| -> Diagnostic { error(phrase!("`{word}` overflows 64 bits", word)) };
     Ok((Token::Int(i64::from_str_radix(digits, radix).map_err(too_large)?), length))
 }
 
-fn not_a_number(word: &str) -> String {
+fn not_a_number(word: &str) -> Phrase {
     let (digits, tail) = word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
     match tail.strip_prefix(['e', 'E']).filter(|power| power.parse::<u8>().is_ok()) {
-        Some(power) if digits == "1" => format!("write `10 ** {power}`"),
-        Some(power) => format!("write `({digits} * 10 ** {power})`"),
+        Some(power) if digits == "1" => phrase!("write `10 ** {power}`", power),
+        Some(power) => phrase!("write `({digits} * 10 ** {power})`", digits, power),
         None if ["ll", "ull", "u"].contains(&tail.to_lowercase().as_str()) => {
-            format!("write `{digits}`: every number has 64 bits")
+            phrase!("write `{digits}`: every number has 64 bits", digits)
         }
-        None => format!("to multiply, write `({digits} * {tail})`"),
+        None => phrase!("to multiply, write `({digits} * {tail})`", digits, tail),
     }
 }
 
@@ -203,8 +210,8 @@ fn quoted_length(code: &Code, at: usize) -> Result<usize> {
             _ => {}
         }
     }
-    Err(code.span_of(at..at + 1).error("this quote is never closed").hint(
-        "close it; if the text holds ` #` or `: `, which YAML reads first, put the whole expression in double quotes",
+    Err(code.span_of(at..at + 1).error(phrase!("this quote is never closed")).hint(
+        phrase!("close it; if the text holds ` #` or `: `, which YAML reads first, put the whole expression in double quotes"),
     ))
 }
 

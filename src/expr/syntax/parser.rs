@@ -8,13 +8,17 @@ use super::template::{Backslash, Piece, pieces};
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::{Code, Expr, Kind, Pattern, Value};
 use crate::limits::EXPRESSION_DEPTH;
+use crate::phrase;
 use crate::stack::with_stack;
+use crate::words::Phrase;
 
 /// Parses an expression. As in Python, `a, b` is a tuple.
 pub fn parse(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
     if ["--", "++"].iter().any(|sign| code.text.strip_prefix(sign).is_some_and(super::is_name)) {
         warnings.push(
-            Diagnostic::warning("two signs cancel, and leave the value as it is").at(&code.span).hint(STEP),
+            Diagnostic::warning(phrase!("two signs cancel, and leave the value as it is"))
+                .at(&code.span)
+                .hint(STEP),
         );
     }
     Parser::new(code, warnings)?.whole()
@@ -22,7 +26,8 @@ pub fn parse(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
 
 /// Parses `pattern in expression`.
 pub fn parse_for(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<(Pattern, Expr)> {
-    let explain = |error: Diagnostic| error.hint("a loop reads `name in list`, as in `k in range(1, n + 1)`");
+    let explain =
+        |error: Diagnostic| error.hint(phrase!("a loop reads `name in list`, as in `k in range(1, n + 1)`"));
     let mut parser = Parser::new(code, warnings)
         .map_err(|error| if code.text.contains(" in ") { error } else { explain(error) })?;
     let pattern =
@@ -67,7 +72,7 @@ const RELATIONS: [(&str, Relation); 7] = [
     ("in", Relation::In),
 ];
 
-const STEP: &str = "there is no `--` or `++`: write the new value, as in `n - 1`";
+const STEP: Phrase = phrase!("there is no `--` or `++`: write the new value, as in `n - 1`");
 
 struct Parser<'a> {
     code: &'a Code,
@@ -80,9 +85,9 @@ struct Parser<'a> {
 }
 
 fn too_deep(span: &Span) -> Diagnostic {
-    Diagnostic::limit(format!("an expression is nested more than {EXPRESSION_DEPTH} deep"))
+    Diagnostic::limit(phrase!("an expression is nested more than {most} deep", most = EXPRESSION_DEPTH))
         .at(span)
-        .hint("use `sum`, `any` or `all` over a list in place of a long chain")
+        .hint(phrase!("use `sum`, `any` or `all` over a list in place of a long chain"))
 }
 
 /// Whether `left ^ right` reads as `2 ^ k`, `10 ^ 9`, `k ^ 2` or `k ^ 2 + 1`.
@@ -119,39 +124,44 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, sign: &str) -> Result<()> {
-        if self.eat(sign) { Ok(()) } else { Err(self.unexpected(&format!("`{sign}`"))) }
+        if self.eat(sign) { Ok(()) } else { Err(self.unexpected(format!("`{sign}`").into())) }
     }
 
-    fn unexpected(&self, wanted: &str) -> Diagnostic {
+    fn unexpected(&self, wanted: Phrase) -> Diagnostic {
         let (token, range) = &self.tokens[self.at];
         if *token == Token::End {
             let hint = match self.code.text.trim_end() {
                 text if text.ends_with("--") || text.ends_with("++") => STEP,
-                _ if wanted == "a value" => "finish it; to go on over several lines, indent them further",
-                _ => "add it, and check that the brackets pair up",
+                _ if wanted == phrase!("a value") => {
+                    phrase!("finish it; to go on over several lines, indent them further")
+                }
+                _ => phrase!("add it, and check that the brackets pair up"),
             };
-            return self.here().error(format!("the expression ends where {wanted} should come")).hint(hint);
+            return self
+                .here()
+                .error(phrase!("the expression ends where {wanted} should come", wanted))
+                .hint(hint);
         }
         let found = &self.code.text[range.clone()];
-        let error = self.here().error(format!("found `{found}` where {wanted} should come"));
+        let error = self.here().error(phrase!("found `{found}` where {wanted} should come", found, wanted));
         let before = self.at.checked_sub(1).map(|at| &self.code.text[self.tokens[at].1.clone()]);
         error.hint(match (before.unwrap_or(""), found.to_lowercase().as_str()) {
-            ("lambda", _) => "there is no `lambda`: put a function under `define`",
-            ("return" | "int" | "auto", _) => "write the value alone, with no keyword before it",
-            (_, "=") => "to compare, write `==`; a new value goes under `set`, as in `n: n - 1`",
-            (_, "is") => "write `==` for `is`, and `!=` for `is not`",
-            (_, "xor") => "write `a ^ b`, or `xor(list)`",
-            (_, "mod") => "write `%`",
-            (_, "div") => "write `//`",
-            (_, "then" | "elif") | ("", "if") => "write `a if condition else b`",
-            (_, "for") => "a comprehension goes in brackets, as in `[x for x in xs]`, or as a condition in `all(…)` or `any(…)`; nested loops are a list under `for`",
-            (_, "if") => "in a rule, a condition goes under `if`",
-            (_, "and" | "or" | "not" | "in") if matches!(token, Token::Name(_)) => "write it in lower case",
-            (_, ":") => "leave the `:` out; a map belongs in `params`",
-            (_, ")" | "]" | "}") => "check that the brackets pair up",
-            ("", _) => "text needs two layers of quotes, as in \"'X'\", or a place in `params`",
-            _ if matches!(token, Token::Sign(_)) => "a value is missing here",
-            _ => "an operator or a comma is missing here",
+            ("lambda", _) => phrase!("there is no `lambda`: put a function under `define`"),
+            ("return" | "int" | "auto", _) => phrase!("write the value alone, with no keyword before it"),
+            (_, "=") => phrase!("to compare, write `==`; a new value goes under `set`, as in `n: n - 1`"),
+            (_, "is") => phrase!("write `==` for `is`, and `!=` for `is not`"),
+            (_, "xor") => phrase!("write `a ^ b`, or `xor(list)`"),
+            (_, "mod") => phrase!("write `%`"),
+            (_, "div") => phrase!("write `//`"),
+            (_, "then" | "elif") | ("", "if") => phrase!("write `a if condition else b`"),
+            (_, "for") => phrase!("a comprehension goes in brackets, as in `[x for x in xs]`, or as a condition in `all(…)` or `any(…)`; nested loops are a list under `for`"),
+            (_, "if") => phrase!("in a rule, a condition goes under `if`"),
+            (_, "and" | "or" | "not" | "in") if matches!(token, Token::Name(_)) => phrase!("write it in lower case"),
+            (_, ":") => phrase!("leave the `:` out; a map belongs in `params`"),
+            (_, ")" | "]" | "}") => phrase!("check that the brackets pair up"),
+            ("", _) => phrase!("text needs two layers of quotes, as in \"'X'\", or a place in `params`"),
+            _ if matches!(token, Token::Sign(_)) => phrase!("a value is missing here"),
+            _ => phrase!("an operator or a comma is missing here"),
         })
     }
 
@@ -182,7 +192,7 @@ impl<'a> Parser<'a> {
         match self.peek(0) {
             Token::End if is_tuple => self.node(start, Kind::List(items)),
             Token::End => Ok(items.remove(0)),
-            _ => Err(self.unexpected("the end")),
+            _ => Err(self.unexpected(phrase!("the end"))),
         }
     }
 
@@ -193,7 +203,7 @@ impl<'a> Parser<'a> {
             return Ok(value);
         }
         let test = self.logic(false)?;
-        self.expect("else").map_err(|error| error.hint("write `a if condition else b`"))?;
+        self.expect("else").map_err(|error| error.hint(phrase!("write `a if condition else b`")))?;
         let otherwise = self.nested(Self::expression)?;
         self.node(start, Kind::Choice(Box::new([test, value, otherwise])))
     }
@@ -239,9 +249,11 @@ impl<'a> Parser<'a> {
             self.at += 1;
             let right = self.binary(level + 1)?;
             if op == Operator::Xor && looks_like_power(&left, &right) {
-                let warning = Diagnostic::warning("`^` is xor, not a power").at(&sign);
+                let warning = Diagnostic::warning(phrase!("`^` is xor, not a power")).at(&sign);
                 self.warnings.push(
-                    warning.hint("for a power, write `**`; for xor with no warning, write `xor([a, b])`"),
+                    warning.hint(phrase!(
+                        "for a power, write `**`; for xor with no warning, write `xor([a, b])`"
+                    )),
                 );
             }
             left = self.node(start, Kind::Binary(op, Box::new([left, right])))?;
@@ -284,12 +296,13 @@ impl<'a> Parser<'a> {
             } else if self.eat(".") {
                 let name = self.name()?;
                 if !self.eat("(") {
-                    let hint =
-                        "a method needs `()`; the length is `len(xs)`, and a map is read as `m['key']`";
+                    let hint = phrase!(
+                        "a method needs `()`; the length is `len(xs)`, and a map is read as `m['key']`"
+                    );
                     return Err(self
                         .code
                         .span_of(self.tokens[self.at - 1].1.clone())
-                        .error(format!("`.{name}` is not a call"))
+                        .error(phrase!("`.{name}` is not a call", name))
                         .hint(hint));
                 }
                 self.call(format!(".{name}"), vec![value])?
@@ -297,8 +310,8 @@ impl<'a> Parser<'a> {
                 let Kind::Name(name) = value.kind else {
                     return Err(self
                         .here()
-                        .error("only a function can be called")
-                        .hint("to multiply, write `*`"));
+                        .error(phrase!("only a function can be called"))
+                        .hint(phrase!("to multiply, write `*`")));
                 };
                 self.at += 1;
                 self.call(name, vec![])?
@@ -322,7 +335,10 @@ impl<'a> Parser<'a> {
             colons += 1;
         }
         if self.sees(",") {
-            return Err(self.here().error("an index is one number").hint("write `board[r][c]`"));
+            return Err(self
+                .here()
+                .error(phrase!("an index is one number"))
+                .hint(phrase!("write `board[r][c]`")));
         }
         self.expect("]")?;
         Ok(match bounds {
@@ -398,7 +414,7 @@ impl<'a> Parser<'a> {
             }
             _ => {
                 self.at = start;
-                return Err(self.unexpected("a value"));
+                return Err(self.unexpected(phrase!("a value")));
             }
         };
         self.node(start, kind)
@@ -415,8 +431,8 @@ impl<'a> Parser<'a> {
             commas = true;
         }
         if bare_loop && commas {
-            let error = items[0].span.error("a comprehension shares its brackets with other items");
-            return Err(error.hint("put a tuple in parentheses, as in `[(a, b) for a in xs]`"));
+            let error = items[0].span.error(phrase!("a comprehension shares its brackets with other items"));
+            return Err(error.hint(phrase!("put a tuple in parentheses, as in `[(a, b) for a in xs]`")));
         }
         self.expect(close)?;
         let alone = items.len() == 1 && !commas && (bare_loop || close == ")");
@@ -424,7 +440,7 @@ impl<'a> Parser<'a> {
     }
 
     fn name(&mut self) -> Result<String> {
-        let Token::Name(name) = self.peek(0).clone() else { return Err(self.unexpected("a name")) };
+        let Token::Name(name) = self.peek(0).clone() else { return Err(self.unexpected(phrase!("a name"))) };
         self.at += 1;
         Ok(name)
     }
@@ -440,7 +456,7 @@ impl<'a> Parser<'a> {
         }
         let span = start.to(&self.code.span_of(self.tokens[self.at - 1].1.clone()));
         if items.iter().filter(|item| matches!(item, Pattern::Rest(_))).count() > 1 {
-            return Err(span.error("a pattern can have only one `*rest`"));
+            return Err(span.error(phrase!("a pattern can have only one `*rest`")));
         }
         Ok(Pattern::List(items, span))
     }

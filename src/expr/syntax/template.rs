@@ -3,6 +3,7 @@
 use super::escapes::unescape;
 use crate::diag::Result;
 use crate::expr::Code;
+use crate::phrase;
 
 pub enum Piece {
     Plain(String),
@@ -32,8 +33,8 @@ pub fn pieces(code: &Code, backslash: Backslash) -> Result<Vec<Piece>> {
         } else if c == '{' {
             let length = hole_length(rest).ok_or_else(|| {
                 code.span_of(at..at + 1)
-                    .error("this `{` is never closed")
-                    .hint("write `{{` for the brace itself")
+                    .error(phrase!("this `{` is never closed"))
+                    .hint(phrase!("write `{{` for the brace itself"))
             })?;
             pieces.push(Piece::Plain(std::mem::take(&mut plain)));
             pieces.push(Piece::Hole(code.slice(at + 1..at + length)));

@@ -2,6 +2,7 @@
 
 use crate::diag::{Diagnostic, Result};
 use crate::figure::scene::Scene;
+use crate::phrase;
 use crate::world::World;
 
 #[cfg(not(feature = "png"))]
@@ -15,6 +16,6 @@ pub fn pdf(_: &Scene, _: &dyn World, _: &dyn Fn() -> Result<()>) -> Result<Vec<u
 }
 
 fn absent(feature: &str) -> Diagnostic {
-    Diagnostic::error(format!("this build cannot write {}", feature.to_uppercase()))
-        .hint(format!("write SVG, or build gamegraph with its feature `{feature}`"))
+    Diagnostic::error(phrase!("this build cannot write {format}", format = feature.to_uppercase()))
+        .hint(phrase!("write SVG, or build gamegraph with its feature `{feature}`", feature))
 }

@@ -16,6 +16,7 @@ use super::{lettering, svg};
 use crate::diag::{Diagnostic, Result};
 use crate::figure::scene::{Scene, Text};
 use crate::figure::text::{Cut, EMOJI, Family, Font, Run, Typeset};
+use crate::phrase;
 use crate::world::World;
 use crate::world::fonts::{self, Wanted};
 
@@ -55,7 +56,9 @@ pub fn trees(scene: &Scene, world: &dyn World) -> Result<impl Iterator<Item = Re
         font_resolver,
         ..Options::default()
     };
-    let unreadable = |error| Diagnostic::error(format!("cannot draw the figure: {error}"));
+    let unreadable = |error: usvg::Error| {
+        Diagnostic::error(phrase!("cannot draw the figure: {error}", error = error.to_string()))
+    };
     let layers = svg::layers(scene, move |text, out| faces.write(text, out));
     Ok(layers.map(move |layer| Tree::from_str(&layer, &options).map_err(unreadable)))
 }
@@ -168,11 +171,13 @@ impl Faces {
 
 fn no_font(letter: &str) -> Diagnostic {
     let advice = if letter.width() == 2 && letter.chars().all(|c| !EMOJI.contains(&c) && !c.is_ascii()) {
-        "Noto Sans CJK (the package fonts-noto-cjk on Debian and Ubuntu)"
+        phrase!("Noto Sans CJK (the package fonts-noto-cjk on Debian and Ubuntu)")
     } else {
-        "a font that has it, such as one of the Noto family"
+        phrase!("a font that has it, such as one of the Noto family")
     };
     let codes = Vec::from_iter(letter.chars().map(|c| format!("U+{:04X}", c as u32))).join(" ");
-    let error = Diagnostic::error(format!("no installed font can draw `{letter}` ({codes})"));
-    error.hint(format!("install {advice}")).hint("or write SVG, which leaves fonts to its viewer")
+    let error = Diagnostic::error(phrase!("no installed font can draw `{letter}` ({codes})", letter, codes));
+    error
+        .hint(phrase!("install {advice}", advice))
+        .hint(phrase!("or write SVG, which leaves fonts to its viewer"))
 }

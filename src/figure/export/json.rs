@@ -7,7 +7,7 @@ use crate::game::Outcome;
 use crate::limits::JSON_BYTES;
 use crate::phrase;
 use crate::solve::Solved;
-use crate::words::{Control, commas};
+use crate::words::Control;
 
 /// The version of the layout of the fields. Adding a field does not change it.
 const FORMAT: u32 = 1;
@@ -22,9 +22,9 @@ pub fn graph(solved: &Solved, with_values: bool, check_stop: &dyn Fn() -> Result
         if text.len() <= JSON_BYTES {
             return check_stop();
         }
-        Err(Diagnostic::limit(format!(
-            "the JSON of this graph is larger than {} MiB",
-            commas(JSON_BYTES >> 20)
+        Err(Diagnostic::limit(phrase!(
+            "the JSON of this graph is larger than {most} MiB",
+            most = JSON_BYTES >> 20
         ))
         .hint(phrase!(
             "ask only who wins, use {table} for the values, or use a smaller size",

@@ -9,6 +9,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use super::fonts;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::scene::Scene;
+use crate::phrase;
 use crate::world::World;
 
 /// The longest side that PDF readers accept, in points.
@@ -30,5 +31,7 @@ pub fn write(scene: &Scene, world: &dyn World, check_stop: &dyn Fn() -> Result<(
     surface.finish();
     page.finish();
     drawn?;
-    document.finish().map_err(|error| Diagnostic::error(format!("cannot write the PDF: {error:?}")))
+    document.finish().map_err(|error| {
+        Diagnostic::error(phrase!("cannot write the PDF: {error}", error = format!("{error:?}")))
+    })
 }

@@ -7,6 +7,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::figure::length::PIXEL;
 use crate::figure::scene::Scene;
 use crate::limits::PNG_PIXELS;
+use crate::phrase;
 use crate::world::World;
 
 const POINTS_A_METRE: f64 = 72.0 / 0.0254;
@@ -25,8 +26,12 @@ pub fn write(
     let canvas =
         (width * height <= PNG_PIXELS as f64).then(|| Pixmap::new(width as u32, height as u32)).flatten();
     let mut canvas = canvas.ok_or_else(|| {
-        Diagnostic::limit(format!("a PNG of {width} x {height} pixels is too large"))
-            .hint("lower `scale`, draw less, or write SVG")
+        Diagnostic::limit(phrase!(
+            "a PNG of {width} x {height} pixels is too large",
+            width = width.to_string(),
+            height = height.to_string()
+        ))
+        .hint(phrase!("lower `scale`, draw less, or write SVG"))
     })?;
     for tree in fonts::trees(scene, world)? {
         let tree = tree?;
@@ -35,8 +40,9 @@ pub fn write(
         resvg::render(&tree, fit, &mut canvas.as_mut());
         check_stop()?;
     }
-    encode(canvas, scene.unit.map(|_| scale / PIXEL * POINTS_A_METRE))
-        .map_err(|error| Diagnostic::error(format!("cannot encode the PNG: {error}")))
+    encode(canvas, scene.unit.map(|_| scale / PIXEL * POINTS_A_METRE)).map_err(|error| {
+        Diagnostic::error(phrase!("cannot encode the PNG: {error}", error = error.to_string()))
+    })
 }
 
 /// With the pixels in a metre, a document places the image at its size.

@@ -9,9 +9,11 @@ use super::placement::{Placement, Spacing};
 use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
+use crate::phrase;
+use crate::words::{Phrase, io_reason};
 use crate::world::World;
 
-const OURS: &str = "`layout: auto` uses the built-in layout, which needs no other program";
+const OURS: Phrase = phrase!("`layout: auto` uses the built-in layout, which needs no other program");
 const PER_INCH: f64 = 72.0;
 /// The room between neighbours in a row, in inches.
 const NODE_GAP: f64 = 0.3;
@@ -26,18 +28,22 @@ pub fn place(
 ) -> Result<Placement> {
     let plain = world.graphviz(&request(sizes, rows, edges, spacing)).map_err(failure)?;
     read(&plain, sizes, edges)
-        .ok_or_else(|| Diagnostic::error("Graphviz gave a layout that cannot be read").hint(OURS))
+        .ok_or_else(|| Diagnostic::error(phrase!("Graphviz gave a layout that cannot be read")).hint(OURS))
 }
 
 fn failure(error: io::Error) -> Diagnostic {
     let cause = match error.kind() {
         ErrorKind::NotFound => {
-            Diagnostic::error("`layout: dot` needs Graphviz, and there is no `dot` on the PATH")
-                .hint("install Graphviz")
+            Diagnostic::error(phrase!("`layout: dot` needs Graphviz, and there is no `dot` on the PATH"))
+                .hint(phrase!("install Graphviz"))
         }
-        ErrorKind::Unsupported => Diagnostic::error("`layout: dot` needs Graphviz, which cannot be run here"),
-        ErrorKind::TimedOut => Diagnostic::limit(format!("Graphviz's `dot` was stopped: {error}")),
-        _ => Diagnostic::error(format!("cannot run Graphviz's `dot`: {error}")),
+        ErrorKind::Unsupported => {
+            Diagnostic::error(phrase!("`layout: dot` needs Graphviz, which cannot be run here"))
+        }
+        ErrorKind::TimedOut => {
+            Diagnostic::limit(phrase!("Graphviz's `dot` was stopped: {error}", error = io_reason(&error)))
+        }
+        _ => Diagnostic::error(phrase!("cannot run Graphviz's `dot`: {error}", error = io_reason(&error))),
     };
     cause.hint(OURS)
 }

@@ -5,6 +5,7 @@ use crate::diag::{Errors, Result, Span};
 use crate::expr::Expression;
 use crate::figure::color::Color;
 use crate::figure::geometry::{Point, point};
+use crate::phrase;
 use crate::spec::{Entry, Node, Shape};
 
 const EXAMPLE: &str = "drawing: {edges: edges, ground: 0}";
@@ -54,19 +55,19 @@ impl Drawing {
         let expression = |key| fields.read(key, read_expression);
         let flag = |key: &str| {
             fields.read(key, |node| {
-                as_flag(node).ok_or_else(|| node.span.error(format!("`{key}` takes `true` or `false`")))
+                as_flag(node).ok_or_else(|| node.span.error(phrase!("`{key}` takes `true` or `false`", key)))
             })
         };
         if let (Some(_), Some(root)) = (fields.get("ground"), fields.get("root")) {
-            let error = root
-                .key_span
-                .error("a drawing stands on its `ground` or hangs from its `root`, and this has both");
-            return Err(error.hint("take one away"));
+            let error = root.key_span.error(phrase!(
+                "a drawing stands on its `ground` or hangs from its `root`, and this has both"
+            ));
+            return Err(error.hint(phrase!("take one away")));
         }
         let no_edges = || {
             node.span
-                .error("a drawing needs `edges`, a list of pairs")
-                .hint(format!("write it as in `{EXAMPLE}`"))
+                .error(phrase!("a drawing needs `edges`, a list of pairs"))
+                .hint(phrase!("write it as in `{most}`", most = EXAMPLE))
         };
         let places = |node: &Node| node.entries("at: {A: [0, 0], B: [1, 0]}")?.iter().map(vertex).collect();
         Ok(Drawing {
@@ -98,8 +99,8 @@ fn marks(node: &Node) -> Result<Vec<Mark>> {
         let no_color = || {
             entry
                 .key_span
-                .error(format!("`{}` is not a colour", entry.key))
-                .hint("write it as in `mark: {red: cat, blue: mouse}`")
+                .error(phrase!("`{name}` is not a colour", name = &entry.key))
+                .hint(phrase!("write it as in `mark: {red: cat, blue: mouse}`"))
         };
         Ok(Mark {
             color: Some(Color::parse(&entry.key).ok_or_else(no_color)?),
@@ -124,7 +125,7 @@ fn vertex(entry: &Entry) -> Result<Vertex> {
         _ => Err(entry
             .value
             .span
-            .error(format!("a place is two numbers up to {FARTHEST}, across and up"))
-            .hint("write it as in `[1, 0.5]`")),
+            .error(phrase!("a place is two numbers up to {most}, across and up", most = FARTHEST.to_string()))
+            .hint(phrase!("write it as in `[1, 0.5]`"))),
     }
 }

@@ -7,11 +7,12 @@ use crate::diag::Result;
 use crate::figure::color::{COLOR_NAMES, Color};
 use crate::figure::pieces::{Choice, SHAPES};
 use crate::game::Outcome;
+use crate::phrase;
 use crate::spec::{Entry, Node, Shape};
-use crate::words::listing;
+use crate::words::{Phrase, listing};
 
-fn color_hint() -> String {
-    format!("a colour is \"#rrggbb\", in quotes, or one of {}", listing(&names(&COLOR_NAMES)))
+fn color_hint() -> Phrase {
+    phrase!("a colour is \"#rrggbb\", in quotes, or one of {names}", names = listing(&names(&COLOR_NAMES)))
 }
 
 pub fn outcome_color(entry: &Entry) -> Result<(Outcome, Color)> {
@@ -22,7 +23,8 @@ pub fn outcome_color(entry: &Entry) -> Result<(Outcome, Color)> {
 
 fn color(node: &Node) -> Result<Color> {
     let text = node.text()?.trim();
-    Color::parse(text).ok_or_else(|| node.span.error(format!("`{text}` is not a colour")).hint(color_hint()))
+    Color::parse(text)
+        .ok_or_else(|| node.span.error(phrase!("`{text}` is not a colour", text)).hint(color_hint()))
 }
 
 pub fn background(node: &Node) -> Result<Background> {
@@ -31,7 +33,7 @@ pub fn background(node: &Node) -> Result<Background> {
         (Some(false), _) | (_, "none" | "transparent") => Ok(Background::None),
         _ => {
             let Color { red, green, blue } =
-                color(node).map_err(|error| error.hint("for no background, write `none`"))?;
+                color(node).map_err(|error| error.hint(phrase!("for no background, write `none`")))?;
             Ok(Background::Color([red, green, blue]))
         }
     }
@@ -41,8 +43,9 @@ pub fn background(node: &Node) -> Result<Background> {
 pub fn piece(entry: &Entry) -> Result<(char, Choice)> {
     let mut characters = entry.key.chars();
     let (Some(character), None) = (characters.next(), characters.next()) else {
-        let error = entry.key_span.error("a piece is named by one character of the board");
-        return Err(error.hint("write it as in `X: red disc`, and quote a sign, as in `\"#\": brown square`"));
+        let error = entry.key_span.error(phrase!("a piece is named by one character of the board"));
+        return Err(error
+            .hint(phrase!("write it as in `X: red disc`, and quote a sign, as in `\"#\": brown square`")));
     };
     let mut nodes = Vec::new();
     match &entry.filled()?.shape {
@@ -61,8 +64,10 @@ pub fn piece(entry: &Entry) -> Result<(char, Choice)> {
                 (Some(&(_, shape)), _) => choice.shape = Some(shape),
                 (None, Some(color)) => choice.color = Some(color),
                 (None, None) => {
-                    let error = node.span.error(format!("`{word}` is neither a shape nor a colour"));
-                    return Err(with_choices(error, word, "shapes", &names(&SHAPES)).hint(color_hint()));
+                    let error = node.span.error(phrase!("`{word}` is neither a shape nor a colour", word));
+                    return Err(
+                        with_choices(error, word, phrase!("shapes"), &names(&SHAPES)).hint(color_hint())
+                    );
                 }
             }
         }

@@ -5,6 +5,7 @@ use super::rows::ROWS;
 use super::take::with_choices;
 use super::values::Settings;
 use crate::diag::{Diagnostic, Result};
+use crate::phrase;
 use crate::spec::{Argument, Body, Entry, Spec};
 
 impl Settings {
@@ -12,8 +13,11 @@ impl Settings {
     pub fn of(spec: &Spec, figure: Option<&str>) -> Result<Settings> {
         let named = |name: &str| {
             let missing = || {
-                let error =
-                    Diagnostic::error(format!("{} has no figure `{name}` under `figures`", spec.name));
+                let error = Diagnostic::error(phrase!(
+                    "{game} has no figure `{name}` under `figures`",
+                    game = &spec.name,
+                    name
+                ));
                 error.suggest(name, &Vec::from_iter(spec.figure_names()))
             };
             spec.figures.iter().find(|figure| figure.name == name).ok_or_else(missing)
@@ -44,11 +48,11 @@ impl Settings {
     fn read_one(&mut self, entry: &Entry) -> Result<()> {
         let key = entry.key.to_lowercase();
         let Some(row) = ROWS.iter().find(|row| row.key == key) else {
-            let error = entry.key_span.error(format!("unknown figure setting `{}`", entry.key));
+            let error = entry.key_span.error(phrase!("unknown figure setting `{key}`", key = &entry.key));
             return Err(with_choices(
                 error,
                 &key,
-                "settings",
+                phrase!("settings"),
                 &Vec::from_iter(ROWS.iter().map(|row| row.key)),
             ));
         };

@@ -7,8 +7,9 @@ use super::values::Settings;
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Expression;
 use crate::figure::length::{Length, UNITS};
+use crate::phrase;
 use crate::spec::{Entry, Node};
-use crate::words::{closest, listing};
+use crate::words::{Phrase, closest, listing};
 
 /// What a setting takes, for the schema.
 #[derive(Clone, Debug)]
@@ -110,11 +111,11 @@ pub fn length(key: Key, about: About, usual: fn(f64) -> &'static str, set: Sette
     let read = move |node: &Node| {
         let text = node.text()?.trim();
         Length::parse(text).ok_or_else(|| {
-            let error = node.span.error(format!("`{key}` takes a length, from 1pt to 200in"));
+            let error = node.span.error(phrase!("`{key}` takes a length, from 1pt to 200in", key));
             let error = parsed(node).into_iter().fold(error, |error, number| {
-                error.hint(format!("give it a unit, as in `{text}{}`", usual(number)))
+                error.hint(phrase!("give it a unit, as in `{text}{unit}`", text, unit = usual(number)))
             });
-            error.hint(format!("the units are {}", listing(&names(&UNITS))))
+            error.hint(phrase!("the units are {units}", units = listing(&names(&UNITS))))
         })
     };
     Row::new(key, about, Takes::Length, move |node| given(node).map(read).transpose(), set)
@@ -127,7 +128,13 @@ pub fn template(key: Key, about: About, set: Setter<Option<Expression>>) -> Row 
 
 pub fn count(key: Key, about: About, least: usize, set: Setter<Option<usize>>) -> Row {
     let read = move |node: &Node| {
-        let wrong = || node.span.error(format!("`{key}` takes a whole number, {least} or more"));
+        let wrong = || {
+            node.span.error(phrase!(
+                "`{key}` takes a whole number, {least} or more",
+                key,
+                least = least.to_string()
+            ))
+        };
         parsed(node).filter(|&count| count >= least).ok_or_else(wrong)
     };
     Row::new(key, about, Takes::Count(least), move |node| given(node).map(read).transpose(), set)
@@ -136,8 +143,14 @@ pub fn count(key: Key, about: About, least: usize, set: Setter<Option<usize>>) -
 pub fn number(key: Key, about: About, range: RangeInclusive<f64>, set: Setter<f64>) -> Row {
     let takes = Takes::Number(range.clone());
     let read = move |node: &Node| {
-        let wrong =
-            || node.span.error(format!("`{key}` takes a number from {} to {}", range.start(), range.end()));
+        let wrong = || {
+            node.span.error(phrase!(
+                "`{key}` takes a number from {least} to {most}",
+                key,
+                least = range.start().to_string(),
+                most = range.end().to_string()
+            ))
+        };
         parsed(node).filter(|number| range.contains(number)).ok_or_else(wrong)
     };
     Row::new(key, about, takes, read, set)
@@ -145,7 +158,7 @@ pub fn number(key: Key, about: About, range: RangeInclusive<f64>, set: Setter<f6
 
 pub fn flag(key: Key, about: About, set: Setter<bool>) -> Row {
     let read = move |node: &Node| {
-        as_flag(node).ok_or_else(|| node.span.error(format!("`{key}` takes `true` or `false`")))
+        as_flag(node).ok_or_else(|| node.span.error(phrase!("`{key}` takes `true` or `false`", key)))
     };
     Row::new(key, about, Takes::Flag, read, set)
 }
@@ -179,16 +192,22 @@ pub fn names<T>(named: &[(&'static str, T)]) -> Vec<&'static str> {
 
 /// The value that a word names, in any letter case.
 pub fn among<T: Copy>(key: &str, word: &str, span: &Span, named: &[(&'static str, T)]) -> Result<T> {
-    let wrong =
-        || with_choices(span.error(format!("`{key}` cannot be `{word}`")), word, "values", &names(named));
+    let wrong = || {
+        with_choices(
+            span.error(phrase!("`{key}` cannot be `{word}`", key, word)),
+            word,
+            phrase!("values"),
+            &names(named),
+        )
+    };
     named.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, value)| value).ok_or_else(wrong)
 }
 
 /// Lists all that would be right, and names the nearest.
-pub fn with_choices(error: Diagnostic, given: &str, noun: &str, choices: &[&str]) -> Diagnostic {
+pub fn with_choices(error: Diagnostic, given: &str, noun: Phrase, choices: &[&str]) -> Diagnostic {
     let error = match closest(given, choices) {
-        Some(near) => error.hint(format!("did you mean `{near}`?")),
+        Some(near) => error.hint(phrase!("did you mean `{near}`?", near)),
         None => error,
     };
-    error.hint(format!("the {noun} are {}", listing(choices)))
+    error.hint(phrase!("the {noun} are {choices}", noun, choices = listing(choices)))
 }

@@ -19,6 +19,7 @@ use crate::figure::setup::{Setup, WEB_TYPE};
 use crate::figure::text::{Family, Rich};
 use crate::figure::theme::Theme;
 use crate::game::{Header, Outcome, Quantity, Terms};
+use crate::phrase;
 use crate::spec::Entry;
 use crate::words::Lang;
 
@@ -281,7 +282,11 @@ impl Settings {
             return Ok(1.0);
         }
         let wrong = || {
-            Diagnostic::error(format!("`scale` takes a number from {} to {}", SCALES.start(), SCALES.end()))
+            Diagnostic::error(phrase!(
+                "`scale` takes a number from {least} to {most}",
+                least = SCALES.start().to_string(),
+                most = SCALES.end().to_string()
+            ))
         };
         SCALES.contains(&self.scale).then_some(self.scale).ok_or_else(wrong)
     }

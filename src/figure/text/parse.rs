@@ -4,6 +4,7 @@
 use super::formula::{Atom, Formula, Space, Term};
 use crate::diag::{Diagnostic, Result};
 use crate::limits::FORMULA_DEPTH;
+use crate::phrase;
 use crate::tex::{SYMBOLS, Symbol};
 use crate::words::closest;
 
@@ -18,7 +19,8 @@ pub fn formula(source: &str) -> Result<Formula> {
     let formula = parser.terms()?;
     match parser.rest.is_empty() {
         true => Ok(formula),
-        false => Err(Diagnostic::error("a `}` closes nothing").hint(r"for the brace itself, write `\}`")),
+        false => Err(Diagnostic::error(phrase!("a `}` closes nothing"))
+            .hint(phrase!(r"for the brace itself, write `\}`"))),
     }
 }
 
@@ -55,8 +57,8 @@ impl Parser<'_> {
             let mut term = terms.pop().unwrap_or_else(|| alone(Atom::Group(Formula::default())));
             let script = if c == '_' { &mut term.lower } else { &mut term.upper };
             if !script.is_empty() {
-                let error = Diagnostic::error(format!("one thing has `{c}` twice"));
-                return Err(error.hint(format!("group them, as in `a{c}{{b{c}c}}`")));
+                let error = Diagnostic::error(phrase!("one thing has `{c}` twice", c));
+                return Err(error.hint(phrase!("group them, as in `a{c}{b{c}c}`", c)));
             }
             *script = self.argument(&c.to_string())?;
             terms.push(term);
@@ -67,7 +69,7 @@ impl Parser<'_> {
     /// One atom, or what is in one pair of braces.
     fn argument(&mut self, of: &str) -> Result<Formula> {
         if self.peek().is_none_or(|c| "}^_".contains(c)) {
-            return Err(Diagnostic::error(format!("something is missing after `{of}`")));
+            return Err(Diagnostic::error(phrase!("something is missing after `{of}`", of)));
         }
         Ok(match self.atom()? {
             Atom::Group(inner) => inner,
@@ -77,7 +79,10 @@ impl Parser<'_> {
 
     fn atom(&mut self) -> Result<Atom> {
         if self.depth == FORMULA_DEPTH {
-            return Err(Diagnostic::error(format!("a formula is nested more than {FORMULA_DEPTH} deep")));
+            return Err(Diagnostic::error(phrase!(
+                "a formula is nested more than {most} deep",
+                most = FORMULA_DEPTH
+            )));
         }
         self.depth += 1;
         let atom = match self.next().expect("the caller has seen a character") {
@@ -108,14 +113,15 @@ impl Parser<'_> {
                 Atom::Fraction { over: self.argument(r"\frac")?, under: self.argument(r"\frac")? }
             }
             "sqrt" if self.peek() == Some('[') => {
-                return Err(Diagnostic::error("only a square root can be drawn").hint("write `x^{1/3}`"));
+                return Err(Diagnostic::error(phrase!("only a square root can be drawn"))
+                    .hint(phrase!("write `x^{1/3}`")));
             }
             "sqrt" => Atom::Root(self.argument(r"\sqrt")?),
             "text" | "textrm" | "mathrm" | "mbox" => Atom::Words(self.words(name)?),
             "operatorname" => Atom::Function(self.words(name)?),
             "mathcal" => match self.words(name)? {
                 capitals if capitals.chars().all(|c| c.is_ascii_uppercase()) => Atom::Calligraphic(capitals),
-                _ => return Err(Diagnostic::error(r"`\mathcal` takes only capital letters")),
+                _ => return Err(Diagnostic::error(phrase!(r"`\mathcal` takes only capital letters"))),
             },
             "bmod" => Atom::Function("mod".to_owned()),
             "pmod" => {
@@ -127,7 +133,7 @@ impl Parser<'_> {
             "not" => match self.argument(r"\not")?.plain().as_str() {
                 "=" => Atom::Symbol(Symbol::of('≠').expect("it is a sign")),
                 "∈" => Atom::Symbol(Symbol::of('∉').expect("it is a sign")),
-                _ => return Err(Diagnostic::error(r"`\not` goes only before `=` or `\in`")),
+                _ => return Err(Diagnostic::error(phrase!(r"`\not` goes only before `=` or `\in`"))),
             },
             "quad" => Atom::Space(Space::Quad),
             "varnothing" => Atom::Symbol(Symbol::of('∅').expect("it is a sign")),
@@ -158,26 +164,26 @@ impl Parser<'_> {
         (text, self.rest) = match self.peek() {
             Some('{') => self.rest[1..].split_once('}').ok_or_else(unclosed)?,
             Some(c) if c.is_alphabetic() => self.rest.split_at(c.len_utf8()),
-            _ => return Err(Diagnostic::error(format!("something is missing after `\\{command}`"))),
+            _ => return Err(Diagnostic::error(phrase!("something is missing after `\\{command}`", command))),
         };
         match text.contains(['\\', '{']) {
-            true => Err(Diagnostic::error(format!("`\\{command}` takes only plain text"))),
+            true => Err(Diagnostic::error(phrase!("`\\{command}` takes only plain text", command))),
             false => Ok(text.to_owned()),
         }
     }
 }
 
 fn unclosed() -> Diagnostic {
-    Diagnostic::error("a `{` is never closed").hint(r"for the brace itself, write `\{`")
+    Diagnostic::error(phrase!("a `{` is never closed")).hint(phrase!(r"for the brace itself, write `\{`"))
 }
 
 fn unknown(name: &str) -> Diagnostic {
     let known = Vec::from_iter(SYMBOLS.iter().map(|symbol| symbol.name).chain(FUNCTIONS).chain(COMMANDS));
-    let error = Diagnostic::error(format!("`\\{name}` is not a command that a figure knows"));
+    let error = Diagnostic::error(phrase!("`\\{name}` is not a command that a figure knows", name));
     let error = closest(name, &known)
         .into_iter()
-        .fold(error, |error, near| error.hint(format!("did you mean `\\{near}`?")));
-    error.hint(r"a formula may have scripts, Greek letters, the usual signs, `\frac`, `\sqrt`, `\mathcal` and `\text`")
+        .fold(error, |error, near| error.hint(phrase!("did you mean `\\{near}`?", near)));
+    error.hint(phrase!(r"a formula may have scripts, Greek letters, the usual signs, `\frac`, `\sqrt`, `\mathcal` and `\text`"))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::formula::Formula;
 use super::parse;
 use crate::diag::{Diagnostic, Result};
+use crate::phrase;
 use crate::tex;
 
 /// Printable text, perhaps of several lines.
@@ -32,23 +33,24 @@ impl Rich {
             rich.push_words(&printable(&rest[..open].replace(r"\$", "$")));
             rest = &rest[open + 1..];
             let Some(close) = dollar(rest) else {
-                let error = Diagnostic::error(format!("a `$` is never closed, in `{}`", printable(text)));
-                return Err(error.hint(r"for the sign itself, write `\$`"));
+                let error =
+                    Diagnostic::error(phrase!("a `$` is never closed, in `{text}`", text = printable(text)));
+                return Err(error.hint(phrase!(r"for the sign itself, write `\$`")));
             };
             let source = &rest[..close];
             if source.is_empty() {
-                return Err(Diagnostic::error("`$$` is not a formula here")
-                    .hint("write one dollar on each side, as in `$x^2$`"));
+                return Err(Diagnostic::error(phrase!("`$$` is not a formula here"))
+                    .hint(phrase!("write one dollar on each side, as in `$x^2$`")));
             }
             if source.contains(char::is_control) {
-                let error = Diagnostic::error(format!(
-                    "a formula has a control character: `{}`",
-                    source.escape_debug()
+                let error = Diagnostic::error(phrase!(
+                    "a formula has a control character: `{formula}`",
+                    formula = source.escape_debug().to_string()
                 ));
-                return Err(error.hint(r"in double quotes, YAML reads `\a`, `\b`, `\f`, `\n`, `\r` and `\t` itself: use single quotes"));
+                return Err(error.hint(phrase!(r"in double quotes, YAML reads `\a`, `\b`, `\f`, `\n`, `\r` and `\t` itself: use single quotes")));
             }
-            let formula =
-                parse::formula(&printable(source)).map_err(|error| error.note(format!("in `${source}$`")))?;
+            let formula = parse::formula(&printable(source))
+                .map_err(|error| error.note(phrase!("in `${source}$`", source)))?;
             rich.0.extend((!formula.is_empty()).then_some(Span::Math(formula)));
             rest = &rest[close + 1..];
         }

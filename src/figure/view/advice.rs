@@ -7,12 +7,16 @@ use crate::figure::settings::{Settings, View};
 use crate::game::{Rules, State};
 use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
 use crate::phrase;
-use crate::words::{Control, Phrase, commas};
+use crate::words::{Control, Phrase};
 
 pub fn too_large(model: Option<&Model>, settings: &Settings) -> Diagnostic {
-    let (positions, moves) = (commas(DRAWN_POSITIONS), commas(DRAWN_MOVES));
+    let (positions, moves) = (DRAWN_POSITIONS, DRAWN_MOVES);
     advise(
-        Diagnostic::limit(format!("a figure holds at most {positions} positions and {moves} moves")),
+        Diagnostic::limit(phrase!(
+            "a figure holds at most {positions} positions and {moves} moves",
+            positions,
+            moves
+        )),
         model,
         settings,
     )

@@ -14,7 +14,7 @@ use crate::limits::{DRAWN_CELLS, LABEL_CHARACTERS};
 use crate::phrase;
 use crate::solve::Method;
 use crate::table::{self, Period, Request, Sweep, Table, tabulate};
-use crate::words::{Control, Phrase, commas, shorten};
+use crate::words::{Control, Phrase, shorten};
 
 /// The most cells that fit across a page, and the same where numbers widen them.
 const ROW_CELLS: usize = 20;
@@ -87,22 +87,25 @@ pub fn diagram(
 
 fn check(table: &Table, count: usize, settings: &Settings) -> Result<()> {
     let error = match (settings.view, &table.y) {
-        (View::Strip, Some(y)) => Diagnostic::error(format!(
-            "a strip has one coordinate, and here there are two: `{}` and `{}`",
-            table.x.name, y.name
+        (View::Strip, Some(y)) => Diagnostic::error(phrase!(
+            "a strip has one coordinate, and here there are two: `{x}` and `{y}`",
+            x = &table.x.name,
+            y = &y.name
         ))
-        .hint("use `view: grid`, or give `x` and fix the other with `where`"),
-        (View::Grid, None) => Diagnostic::error(format!(
-            "a grid has two coordinates, and here there is only `{}`",
-            table.x.name
+        .hint(phrase!("use `view: grid`, or give `x` and fix the other with `where`")),
+        (View::Grid, None) => Diagnostic::error(phrase!(
+            "a grid has two coordinates, and here there is only `{x}`",
+            x = &table.x.name
         ))
-        .hint("use `view: strip`, or give `y`, or `sweep` two parameters"),
+        .hint(phrase!("use `view: strip`, or give `y`, or `sweep` two parameters")),
         _ if count > DRAWN_CELLS => {
-            Diagnostic::limit(format!("a figure of more than {} cells", commas(DRAWN_CELLS))).hint(phrase!(
-                "narrow it with `where`, use a smaller size with {parameter}, or print it with {table}",
-                parameter = Control::Parameter,
-                table = Control::Table
-            ))
+            Diagnostic::limit(phrase!("a figure of more than {most} cells", most = DRAWN_CELLS)).hint(
+                phrase!(
+                    "narrow it with `where`, use a smaller size with {parameter}, or print it with {table}",
+                    parameter = Control::Parameter,
+                    table = Control::Table
+                ),
+            )
         }
         _ => return Ok(()),
     };

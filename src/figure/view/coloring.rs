@@ -63,8 +63,9 @@ impl<'a> Colorist<'a> {
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
         if settings.color == Coloring::Winner && header.players.is_none() {
-            let error = Diagnostic::error("`color: winner` needs a game with `players`")
-                .hint("in an impartial game either player can meet any position; use `color: outcome`");
+            let error = Diagnostic::error(phrase!("`color: winner` needs a game with `players`")).hint(
+                phrase!("in an impartial game either player can meet any position; use `color: outcome`"),
+            );
             return Err(settings.blame("color", error));
         }
         let mut highest_grundy = 0;

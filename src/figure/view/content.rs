@@ -16,8 +16,9 @@ use crate::figure::pieces;
 use crate::figure::settings::{Settings, View};
 use crate::game::Facts;
 use crate::limits::{DRAWN_PIECES, LABEL_CHARACTERS, TALLEST_HEAP};
+use crate::phrase;
 use crate::solve::{ByParts, Solved};
-use crate::words::{commas, shorten};
+use crate::words::{Phrase, shorten};
 use crate::world::Nothing;
 
 /// The compiled expressions of one figure.
@@ -35,20 +36,23 @@ pub struct Queries<'a> {
 /// The model that an expression needs.
 pub fn model_for<'m>(model: Option<&'m Model>, key: &str, expr: &Expr) -> Result<&'m Model> {
     model.ok_or_else(|| {
-        expr.span.error(format!("`{key}` is an expression, so it needs a game that comes from a spec"))
+        expr.span.error(phrase!("`{key}` is an expression, so it needs a game that comes from a spec", key))
     })
 }
 
 impl<'a> Queries<'a> {
     /// Checks names and types, which needs no search.
     pub fn new(model: Option<&Model>, settings: &'a Settings) -> Result<Queries<'a>> {
-        let compile = |setting: &Option<Expression>, key: &str, wanted: &str, fits: fn(&Type) -> bool| {
+        let compile = |setting: &Option<Expression>, key: &str, wanted: Phrase, fits: fn(&Type) -> bool| {
             let Some(Expression { expr, .. }) = setting else { return Ok(None) };
             match model_for(model, key, expr)?.query(expr)? {
                 query if fits(&query.ty) => Ok(Some(query)),
-                query => {
-                    Err(expr.span.error(format!("`{key}` must give {wanted}, and this gives {}", query.ty)))
-                }
+                query => Err(expr.span.error(phrase!(
+                    "`{key}` must give {wanted}, and this gives {ty}",
+                    key,
+                    wanted,
+                    ty = query.ty
+                ))),
             }
         };
         let is_board = |ty: &Type| *ty == Type::Text || (ty.is_list() && !ty.has_map());
@@ -72,18 +76,20 @@ impl<'a> Queries<'a> {
                 .is_some_and(|(model, label)| model.reads_state(&label.expr)),
             label: errors
                 .keep(
-                    compile(&label::template(settings), "label", "text", |_| true)
+                    compile(&label::template(settings), "label", phrase!("text"), |_| true)
                         .map_err(|error| label::explain_braces(error, settings)),
                 )
                 .flatten(),
             board: errors
-                .keep(compile(&settings.board, "board", "text or a list of rows", is_board))
+                .keep(compile(&settings.board, "board", phrase!("text or a list of rows"), is_board))
                 .flatten(),
             heaps: errors
-                .keep(compile(&settings.heaps, "heaps", "a number or a list of numbers", is_heaps))
+                .keep(compile(&settings.heaps, "heaps", phrase!("a number or a list of numbers"), is_heaps))
                 .flatten(),
             drawing: errors.keep(drawing.transpose()).flatten(),
-            rank: errors.keep(compile(&settings.rank, "rank", "a number", Type::is_scalar)).flatten(),
+            rank: errors
+                .keep(compile(&settings.rank, "rank", phrase!("a number"), Type::is_scalar))
+                .flatten(),
             highlight: errors.keep(highlight.transpose()).flatten(),
         };
         errors.finish().map(|()| queries)
@@ -187,10 +193,10 @@ impl<'a> Queries<'a> {
             }
             if pieces > DRAWN_PIECES {
                 let error =
-                    Diagnostic::limit(format!("a figure of more than {} pieces", commas(DRAWN_PIECES)));
+                    Diagnostic::limit(phrase!("a figure of more than {most} pieces", most = DRAWN_PIECES));
                 return Err(settings
                     .blame("board", error)
-                    .hint("draw fewer positions with `depth`, or use `label`"));
+                    .hint(phrase!("draw fewer positions with `depth`, or use `label`")));
             }
             node.pictures.retain(|picture| !picture.is_empty());
         }
@@ -248,8 +254,8 @@ pub fn holds(condition: &mut Runner<'_>, solved: &Solved, position: u32) -> Resu
 fn check_condition(key: &str, condition: &Option<Expression>, example: &str) -> Result<()> {
     match condition.as_ref().map(|condition| &condition.expr) {
         Some(Expr { kind: Kind::Literal(Value::Int(_) | Value::Text(_)), span, .. }) => Err(span
-            .error(format!("`{key}` is a condition, and this is only a value"))
-            .hint(format!("compare something with it, as in `{example}`"))),
+            .error(phrase!("`{key}` is a condition, and this is only a value", key))
+            .hint(phrase!("compare something with it, as in `{example}`", example))),
         _ => Ok(()),
     }
 }
@@ -272,10 +278,12 @@ fn stacks(heaps: &Value) -> Result<Vec<u32>> {
     let sizes = heaps.as_list().unwrap_or(std::slice::from_ref(heaps)).iter().filter_map(Value::as_int);
     let check = |size: i64| match size {
         0..=TALLEST_HEAP => Ok(size as u32),
-        _ => Err(Diagnostic::error(format!(
-            "a heap of {size} cannot be drawn as a stack, which holds 0 to {TALLEST_HEAP}"
+        _ => Err(Diagnostic::error(phrase!(
+            "a heap of {size} cannot be drawn as a stack, which holds 0 to {most}",
+            size,
+            most = TALLEST_HEAP
         ))
-        .hint("write `heaps: false` to show the numbers instead")),
+        .hint(phrase!("write `heaps: false` to show the numbers instead"))),
     };
     sizes.map(check).collect()
 }

@@ -18,7 +18,7 @@ use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS, LABEL_CHARACTERS};
 use crate::phrase;
 use crate::score::Score;
 use crate::solve::{Judged, Solved};
-use crate::words::{Phrase, commas, shorten};
+use crate::words::{Phrase, shorten};
 
 /// With more moves than this, they say what they score only if asked.
 const MOVES_WITH_GAINS: usize = 40;
@@ -224,15 +224,20 @@ fn frames(solved: &Solved, network: &Network, settings: &Settings) -> Result<Vec
 /// Fails unless a network can be drawn this many times over, as the steps of working it out.
 pub fn check_frames(count: usize, network: &Network, settings: &Settings) -> Result<()> {
     if settings.color == Coloring::None {
-        let error = Diagnostic::error(
-            "the steps of the induction are told by colour, so they cannot have `color: none`",
-        );
-        return Err(settings.blame("color", error).hint("for the unsolved figure, use `view: graph`"));
+        let error = Diagnostic::error(phrase!(
+            "the steps of the induction are told by colour, so they cannot have `color: none`"
+        ));
+        return Err(settings
+            .blame("color", error)
+            .hint(phrase!("for the unsolved figure, use `view: graph`")));
     }
     if count * network.nodes.len() > DRAWN_POSITIONS || count * network.edges.len() > DRAWN_MOVES {
-        let (frames, positions) = (commas(count), commas(network.nodes.len()));
-        let error =
-            Diagnostic::limit(format!("{frames} frames of {positions} positions are too many to draw"));
+        let (frames, positions) = (count, network.nodes.len());
+        let error = Diagnostic::limit(phrase!(
+            "{frames} frames of {positions} positions are too many to draw",
+            frames,
+            positions
+        ));
         return Err(settings.blame("view", error).hint(smaller_steps()));
     }
     Ok(())

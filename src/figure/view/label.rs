@@ -3,6 +3,7 @@
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Expr, Expression, Kind, Value};
 use crate::figure::settings::Settings;
+use crate::phrase;
 
 /// A hole inside a formula is one group there, so that `$G_{n}$` has all of n below.
 pub fn template(settings: &Settings) -> Option<Expression> {
@@ -40,9 +41,11 @@ pub fn check_words(settings: &Settings) -> Result<()> {
                 .iter()
                 .any(|command| text.ends_with(command))
         {
-            let error = hole.span.error(format!("in a label, `{{{name}}}` could be the word or its value"));
-            return Err(error.hint(format!(
-                "for the word, double them: `{{{{{name}}}}}`; for the value, write `{{str({name})}}`"
+            let error =
+                hole.span.error(phrase!("in a label, `{{name}}` could be the word or its value", name));
+            return Err(error.hint(phrase!(
+                "for the word, double them: `{{{name}}}`; for the value, write `{str({name})}`",
+                name
             )));
         }
     }
@@ -51,7 +54,10 @@ pub fn check_words(settings: &Settings) -> Result<()> {
 
 pub fn explain_braces(error: Diagnostic, settings: &Settings) -> Diagnostic {
     match settings.math {
-        true => error.hint(r"in a label, `{…}` is an expression; for a formula's own braces, double them, as in `\text{{win}}`"),
+        true => error.hint(phrase!(
+            r"in a label, `{…}` is an expression; for a formula's own braces, double them, as in `{example}`",
+            example = r"\text{{win}}"
+        )),
         false => error,
     }
 }

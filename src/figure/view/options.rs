@@ -50,15 +50,15 @@ pub fn diagram(
 ) -> Result<Diagram> {
     let header = played.graph.rules.header();
     let Some([left, right]) = &header.players else {
-        let error = Diagnostic::error("the view `options` needs a game with `players`");
+        let error = Diagnostic::error(phrase!("the view `options` needs a game with `players`"));
         return Err(settings
             .blame("view", error)
-            .hint("in an impartial game both have the same options: use `view: tree`"));
+            .hint(phrase!("in an impartial game both have the same options: use `view: tree`")));
     };
     header
         .no_value
         .clone()
-        .map_or(Ok(()), |error| Err(error.hint("`view: tree` draws it without values")))?;
+        .map_or(Ok(()), |error| Err(error.hint(phrase!("`view: tree` draws it without values"))))?;
     let tree = Tree::grow(played, settings.depth)?.ok_or_else(|| too_large(model, settings))?;
     let solved = tree.solve(played, search)?;
     let positions = Vec::from_iter(tree.branches.iter().filter_map(|branch| solved.graph.find(&branch.key)));

@@ -10,7 +10,6 @@ use crate::figure::settings::Settings;
 use crate::limits::DRAWN_POSITIONS;
 use crate::phrase;
 use crate::solve::Solved;
-use crate::words::commas;
 
 pub fn diagram(
     model: Option<&Model>,
@@ -53,15 +52,15 @@ fn passing(model: Option<&Model>, solved: &Solved, settings: &Settings) -> Resul
         }
         if kept.len() > DRAWN_POSITIONS {
             let error =
-                Diagnostic::limit(format!("a figure holds at most {} positions", commas(DRAWN_POSITIONS)));
+                Diagnostic::limit(phrase!("a figure holds at most {most} positions", most = DRAWN_POSITIONS));
             return Err(settings
                 .blame("view", error)
-                .hint("choose among them with `where`, as in `where: lose`"));
+                .hint(phrase!("choose among them with `where`, as in `where: lose`")));
         }
     }
     if kept.is_empty() {
-        let error = Diagnostic::error("this holds in no position, so there is nothing to draw");
-        return Err(settings.blame("where", error).hint("loosen it, or add positions with `cover`"));
+        let error = Diagnostic::error(phrase!("this holds in no position, so there is nothing to draw"));
+        return Err(settings.blame("where", error).hint(phrase!("loosen it, or add positions with `cover`")));
     }
     Ok(kept)
 }

@@ -6,6 +6,7 @@ use super::strategy;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::settings::{Named, Settings, View};
 use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
+use crate::phrase;
 use crate::solve::Solved;
 use crate::words::listing;
 
@@ -213,25 +214,29 @@ fn named_move(solved: &Solved, from: u32, labels: &[String], wanted: &Named) -> 
     let error = match found[..] {
         [(to, name)] => return Ok((to, name.to_owned())),
         [] if labels.is_empty() => {
-            Diagnostic::error(format!("the game is over at `{at}`, before the move `{name}`"))
-                .hint("end the line there")
+            Diagnostic::error(phrase!("the game is over at `{at}`, before the move `{name}`", at, name))
+                .hint(phrase!("end the line there"))
         }
         [] => {
             let legal =
                 moves().map(|(to, label)| if label.is_empty() { graph.brief(to) } else { label.clone() });
             let legal = Vec::from_iter(legal);
-            let error = Diagnostic::error(format!("there is no move `{name}` from `{at}`"));
-            let error = error.hint(format!("the moves there are {}", listing(&legal)));
+            let error = Diagnostic::error(phrase!("there is no move `{name}` from `{at}`", name, at));
+            let error = error.hint(phrase!("the moves there are {moves}", moves = listing(&legal)));
             if legal.iter().any(|name| name.contains(',')) {
-                error.hint("put a name that has a comma in quotes")
+                error.hint(phrase!("put a name that has a comma in quotes"))
             } else {
                 error
             }
         }
         _ => {
             let ends = Vec::from_iter(found.iter().map(|&(to, _)| graph.brief(to)));
-            Diagnostic::error(format!("several moves from `{at}` are called `{name}`"))
-                .hint(format!("name it by where it leads, in quotes: they lead to {}", listing(&ends)))
+            Diagnostic::error(phrase!("several moves from `{at}` are called `{name}`", at, name)).hint(
+                phrase!(
+                    "name it by where it leads, in quotes: they lead to {positions}",
+                    positions = listing(&ends)
+                ),
+            )
         }
     };
     Err(error.at(&wanted.span))

@@ -12,6 +12,7 @@ use crate::explore::Search;
 use crate::figure::diagram::Diagram;
 use crate::figure::settings::{Edges, Settings, View};
 use crate::limits::DRAWN_POSITIONS;
+use crate::phrase;
 use crate::solve::{Solved, solve_whole};
 
 /// Makes the diagrams of one game, solving its graph at most once.
@@ -77,16 +78,18 @@ pub fn of_solved(
     match settings.view {
         View::Options => options::diagram(model, solved, search, settings, warnings),
         View::Strip | View::Grid | View::Xor => {
-            let error = Diagnostic::error(
-                "a strip, a grid or a xor takes its numbers from a spec, and this game has none",
-            );
-            Err(settings.blame("view", error).hint("use `graph`, `strategy`, `tree`, `play` or `steps`"))
+            let error = Diagnostic::error(phrase!(
+                "a strip, a grid or a xor takes its numbers from a spec, and this game has none"
+            ));
+            Err(settings
+                .blame("view", error)
+                .hint(phrase!("use `graph`, `strategy`, `tree`, `play` or `steps`")))
         }
         View::Tree | View::Steps if settings.prunes && !solved.has_scores() => {
-            let error = Diagnostic::error("alpha-beta needs a game that is played for points");
-            Err(settings
-                .blame("prune", error)
-                .hint("write `score` in its rules, or `score: 1` and `score: -1` in place of its results"))
+            let error = Diagnostic::error(phrase!("alpha-beta needs a game that is played for points"));
+            Err(settings.blame("prune", error).hint(phrase!(
+                "write `score` in its rules, or `score: 1` and `score: -1` in place of its results"
+            )))
         }
         View::Tree if solved.has_scores() => minimax::diagram(model, solved, settings, warnings),
         _ if minimax::steps_through_tree(model, settings) => {

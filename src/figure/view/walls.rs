@@ -4,6 +4,7 @@ use crate::compile::Model;
 use crate::diag::Result;
 use crate::expr::{Clause, Expr, Kind, Pattern, Value, is_name};
 use crate::limits::DRAWN_CELLS;
+use crate::phrase;
 use crate::table::Axis;
 
 /// The values that a figure has along an axis, each with its index in the table. Where there are walls, a row
@@ -44,7 +45,7 @@ pub fn find(
     let is_open = Expr::new(Kind::Not(Box::new(condition.clone())), span.clone());
     let all = model.constant(&Expr::new(Kind::Comprehension(Box::new(is_open), clauses), span.clone()));
     let all = all.map_err(|error| {
-        error.hint("a wall has no position: `walls` sees the parameters, and a cell's `x` and `y`")
+        error.hint(phrase!("a wall has no position: `walls` sees the parameters, and a cell's `x` and `y`"))
     })?;
     Ok(all.as_list().unwrap_or_default().iter().map(|is_open| !is_open.is_truthy()).collect())
 }

@@ -78,7 +78,10 @@ pub fn diagram(
         if sum.rows.len() > XOR_ROWS {
             return Err(settings.blame(
                 "view",
-                Diagnostic::limit(format!("a xor of more than {XOR_ROWS} numbers is too long to draw")),
+                Diagnostic::limit(phrase!(
+                    "a xor of more than {most} numbers is too long to draw",
+                    most = XOR_ROWS
+                )),
             ));
         }
         let turn = model.spec.players.as_ref().map(|_| id);
@@ -150,19 +153,23 @@ fn doubt(before: &Sum, after: Option<&Sum>) -> Option<Diagnostic> {
             .is_some_and(|facts| facts.outcome != if sum.total() == 0 { Outcome::Lose } else { Outcome::Win })
     };
     let why = match [before].into_iter().chain(after).find(disagrees) {
-        Some(sum) => format!(
-            "`{}` has a xor of {}, and its outcome is `{}`",
-            sum.label,
-            sum.total(),
-            sum.facts.as_ref()?.outcome
+        Some(sum) => phrase!(
+            "`{position}` has a xor of {total}, and its outcome is `{outcome}`",
+            position = &sum.label,
+            total = sum.total(),
+            outcome = sum.facts.as_ref()?.outcome.to_string()
         ),
         None if before.total() != 0 && after.is_none() => {
-            format!("no move from `{}` leaves a xor of 0", before.label)
+            phrase!("no move from `{position}` leaves a xor of 0", position = &before.label)
         }
         None => return None,
     };
-    let warning = Diagnostic::warning("the xor of these heaps does not decide this game").note(why);
-    Some(warning.hint("if other numbers do, give them as `heaps`, as in `heaps: [h % 4 for h in heaps]`"))
+    let warning = Diagnostic::warning(phrase!("the xor of these heaps does not decide this game")).note(why);
+    Some(
+        warning.hint(phrase!(
+            "if other numbers do, give them as `heaps`, as in `heaps: [h % 4 for h in heaps]`"
+        )),
+    )
 }
 
 /// The game is solved only to check the xor, so one that is too large for that is drawn without its outcomes.
@@ -187,8 +194,8 @@ fn of_heaps(model: &Model, search: &Search, settings: &Settings) -> Result<Proof
             Some(Ok(value)) => Ok(Row { name: String::new(), value }),
             _ => Err(settings.blame(
                 "heaps",
-                Diagnostic::error(format!("a heap of {heap} has no binary digits"))
-                    .hint("give `heaps` as numbers from 0 up"),
+                Diagnostic::error(phrase!("a heap of {heap} has no binary digits", heap = heap.to_string()))
+                    .hint(phrase!("give `heaps` as numbers from 0 up")),
             )),
         };
         let rows =
@@ -217,20 +224,20 @@ fn numbers(model: &Model, state: &State) -> Result<Value> {
         _ if variables.iter().all(|(_, value)| is_number(value)) => {
             Ok(Value::list(variables.iter().map(|(_, value)| value.clone())))
         }
-        _ => Err(Diagnostic::error(
-            "the state is not just numbers, so the view `xor` needs to be told the heaps",
-        )
-        .hint("give `heaps`, an expression for the list of numbers to xor")),
+        _ => Err(Diagnostic::error(phrase!(
+            "the state is not just numbers, so the view `xor` needs to be told the heaps"
+        ))
+        .hint(phrase!("give `heaps`, an expression for the list of numbers to xor"))),
     }
 }
 
 fn of_parts(model: &Model, search: &Search) -> Result<Proof> {
     let composite = Arc::new(Composite::new(&model.structure, search)?);
     let unsound = || {
-        Diagnostic::error(
-            "the xor of its parts does not decide a game with `players`, in misère play, or with cycles",
-        )
-        .hint("use `view: strategy`")
+        Diagnostic::error(phrase!(
+            "the xor of its parts does not decide a game with `players`, in misère play, or with cycles"
+        ))
+        .hint(phrase!("use `view: strategy`"))
     };
     let by_parts = ByParts::new(&composite, &search.clock)?.ok_or_else(unsound)?;
     // A heap of Nim is its own value.

@@ -11,6 +11,7 @@ use super::problem::Problem;
 use super::subject::Subject;
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
+use crate::phrase;
 use crate::report::words::is_telling;
 use crate::solve::{Size, Solved, solve_whole};
 use crate::spec::{Body, DrawnGraph, Spec};
@@ -47,8 +48,10 @@ pub(super) fn compare(
     let own_is_drawing = is_drawing(&subject.model.spec, &other.spec);
     let (drawing, rules) = if own_is_drawing { (subject.model, other) } else { (other, subject.model) };
     let Body::Graph { graph: drawing, .. } = &drawing.spec.body else {
-        return Err(Diagnostic::error("a drawn graph is compared with rules, and neither spec is a graph")
-            .hint("give a DOT file, an edge list or a spec with `graph` as one of the two"));
+        return Err(Diagnostic::error(phrase!(
+            "a drawn graph is compared with rules, and neither spec is a graph"
+        ))
+        .hint(phrase!("give a DOT file, an edge list or a spec with `graph` as one of the two")));
     };
     let fresh;
     let solved = match subject.cases.solved().filter(|solved| !own_is_drawing && solved.composite.is_none()) {

@@ -9,6 +9,7 @@ use crate::expr::{Keys, Machine, Program};
 use crate::game::{Key, Rules, Structure};
 use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::solve::{Cases, Method};
+use crate::words::Phrase;
 
 /// How far one `canonical` was checked.
 pub(super) struct Merging {
@@ -22,7 +23,7 @@ pub(super) struct Merging {
 pub(super) enum Shortfall {
     TooLarge,
     /// The rules lean on it, and without it they stop with this message.
-    RulesFail(String),
+    RulesFail(Phrase),
 }
 
 pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Result<Vec<Merging>> {
@@ -78,7 +79,7 @@ fn check_game(
             }
             Err(error) if error.is_limit() => {}
             Err(error) => {
-                cut_short = Some(Shortfall::RulesFail(error.message().to_owned()));
+                cut_short = Some(Shortfall::RulesFail(error.cause().clone()));
                 break;
             }
         }

@@ -9,7 +9,7 @@ use super::run::Audit;
 use super::trial::Trial;
 use crate::game::Outcome;
 use crate::phrase;
-use crate::report::words::{code, inline, result};
+use crate::report::words::{code, inline, inline_phrase, result};
 use crate::solve::Size;
 use crate::words::{Control, Phrase, Voice, width};
 
@@ -224,6 +224,6 @@ fn of_merging(merging: &Merging) -> Item {
         None => Mark::Holds.beside(phrase!("it keeps each outcome: {checked}", checked)),
         Some(Shortfall::TooLarge) if merging.checked > 0 => Mark::Holds.beside(phrase!("only partly, as the game without it is too large: {checked} near the end", checked)),
         Some(Shortfall::TooLarge) => Mark::Skipped.beside(phrase!("outcomes were not compared: the game without it is too large; try a smaller size with {parameter}", parameter = Control::Parameter)),
-        Some(Shortfall::RulesFail(error)) => Mark::Skipped.beside(phrase!("outcomes were not compared: without it the rules fail ({error})", error = inline(error))),
+        Some(Shortfall::RulesFail(error)) => Mark::Skipped.beside(phrase!("outcomes were not compared: without it the rules fail ({error})", error = inline_phrase(error))),
     }
 }

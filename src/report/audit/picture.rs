@@ -45,8 +45,9 @@ impl Audit<'_> {
             let mut warnings = Vec::new();
             let svg = match self.draw(&failure, lang, &mut warnings) {
                 Err(error) if error.is_limit() => {
-                    let cause = format!("the counterexample to \"{}\" is too large to draw", failure.name);
-                    warnings.push(Diagnostic::warning(cause).note(error.message()));
+                    let cause =
+                        phrase!("the counterexample to \"{name}\" is too large to draw", name = failure.name);
+                    warnings.push(Diagnostic::warning(cause).note(error.cause().clone()));
                     None
                 }
                 svg => Some(svg?),

@@ -15,6 +15,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::expr::Kind;
 use crate::game::Structure;
+use crate::phrase;
 use crate::solve::{Cases, Method};
 
 /// What an audit asks beyond the spec's own claims.
@@ -78,9 +79,9 @@ impl<'m> Audit<'m> {
         let mut suggestions = options.suggest.then(Vec::new);
         let limit = match suggestions.as_mut().map(|found| suggest::suggest(&subject, found)) {
             Some(Err(error)) if !error.is_limit() => return Err(error),
-            searched => searched
-                .and_then(Result::err)
-                .map(|limit| limit.note("the audit is whole: only the search for formulas was cut short")),
+            searched => searched.and_then(Result::err).map(|limit| {
+                limit.note(phrase!("the audit is whole: only the search for formulas was cut short"))
+            }),
         };
         Ok(Self {
             subject,

@@ -8,7 +8,7 @@ use crate::expr::{Expr, Keys, Type, Value};
 use crate::game::{Mover, Rules, Structure};
 use crate::phrase;
 use crate::spec::{Argument, Binding, Body, Cover, Entry, Spec};
-use crate::words::{Control, plural};
+use crate::words::{Control, Phrase};
 
 /// For each of [`Model::games`], the key of each of its parts. A game with no parts has one.
 pub(super) type Position = Vec<Vec<Vec<u64>>>;
@@ -207,7 +207,7 @@ impl<'m> Reader<'m> {
                     let names: Vec<&str> = names.chain(self.has_parts.then_some("parts")).collect();
                     let error = entry
                         .key_span
-                        .error(format!("`{name}` is not a state variable"))
+                        .error(phrase!("`{name}` is not a state variable", name))
                         .suggest(name, &names);
                     let is_param = self.games.iter().any(|game| game.spec.params.contains_key(name));
                     return Err(if is_param {
@@ -220,8 +220,8 @@ impl<'m> Reader<'m> {
                     });
                 }
                 _ => {
-                    let error = entry.key_span.error(format!("several games of the sum have `{name}`"));
-                    return Err(error.hint("give each game its position, as in `parts=[4,3]`"));
+                    let error = entry.key_span.error(phrase!("several games of the sum have `{name}`", name));
+                    return Err(error.hint(phrase!("give each game its position, as in `parts=[4,3]`")));
                 }
             }
             self.check_names(&draft, span)?;
@@ -238,7 +238,7 @@ impl<'m> Reader<'m> {
         let (name, names) = (entry.value.text()?, self.players.map_or(&[][..], |names| names));
         let player = names.iter().position(|own| own == name);
         let player = player.ok_or_else(|| {
-            entry.value.span.error(format!("there is no player `{name}`")).suggest(name, names)
+            entry.value.span.error(phrase!("there is no player `{name}`", name)).suggest(name, names)
         })?;
         for (game, parts) in self.games.iter().zip(draft) {
             let Some(players) = &game.spec.players else { continue };
@@ -257,12 +257,12 @@ impl<'m> Reader<'m> {
             return Ok(vec![items.iter().map(|item| self.part(0, item, span)).collect::<Result<_>>()?]);
         }
         if items.len() != self.games.len() {
-            let error = span.error(format!(
-                "the sum has {}, and this lists {}",
-                plural(self.games.len(), "game"),
-                items.len()
+            let error = span.error(phrase!(
+                "the sum has {games} game{s}, and this lists {listed}",
+                games = self.games.len(),
+                listed = items.len().to_string()
             ));
-            return Err(error.hint("give each its position, or a list of parts for one that splits"));
+            return Err(error.hint(phrase!("give each its position, or a list of parts for one that splits")));
         }
         let game = |(game, item): (usize, &Value)| match (self.part(game, item, span), item.as_list()) {
             (Err(_), Some(parts)) if matches!(self.games[game].structure, Structure::Bag { .. }) => {
@@ -282,8 +282,8 @@ impl<'m> Reader<'m> {
         if values.len() != sample.len() {
             let names: Vec<&str> = sample.iter().map(|known| &*known.0).collect();
             return Err(span
-                .error(format!("{item} is not a part"))
-                .hint(format!("each part is a list: [{}]", names.join(", "))));
+                .error(phrase!("{item} is not a part", item = item.to_string()))
+                .hint(phrase!("each part is a list: [{names}]", names = names.join(", "))));
         }
         sample
             .iter()
@@ -295,18 +295,20 @@ impl<'m> Reader<'m> {
 
     /// A node must be in its graph, and a turn must be a player's.
     fn check_names(&self, draft: &Draft, span: &Span) -> Result<()> {
-        let check = |value: &Value, known: Vec<&String>, what: &str| match value.to_text() {
+        let check = |value: &Value, known: Vec<&String>, what: Phrase| match value.to_text() {
             name if known.contains(&&name) => Ok(()),
-            name => Err(span.error(format!("there is no {what} `{name}`")).suggest(&name, &known)),
+            name => Err(span
+                .error(phrase!("there is no {what} `{name}`", what, name = &name))
+                .suggest(&name, &known)),
         };
         for (game, part) in
             self.games.iter().zip(draft).flat_map(|(game, parts)| parts.iter().map(move |part| (game, part)))
         {
             if let Body::Graph { graph, .. } = &game.spec.body {
-                check(&part[0].1, graph.nodes.keys().collect(), "node")?;
+                check(&part[0].1, graph.nodes.keys().collect(), phrase!("node"))?;
             }
             if let Some((players, turn)) = game.spec.players.as_ref().zip(part.last()) {
-                check(&turn.1, players.names.iter().collect(), "player")?;
+                check(&turn.1, players.names.iter().collect(), phrase!("player"))?;
             }
         }
         Ok(())
@@ -319,8 +321,8 @@ fn indices(entry: &Entry) -> Result<Vec<i64>> {
     entry.key.split('[').skip(1).map(index).collect::<Option<_>>().ok_or_else(|| {
         entry
             .key_span
-            .error("this is not a variable, nor an element of one")
-            .hint("write a number in the brackets, as in `heaps[0]=2`")
+            .error(phrase!("this is not a variable, nor an element of one"))
+            .hint(phrase!("write a number in the brackets, as in `heaps[0]=2`"))
     })
 }
 
@@ -333,7 +335,8 @@ fn replaced(old: &Value, path: &[i64], new: &Value, span: &Span) -> Result<Value
     };
     let at = usize::try_from(if index < 0 { index + items.len() as i64 } else { index }).ok();
     let item = at.and_then(|at| items.get_mut(at)).ok_or_else(|| {
-        span.error(format!("{old} has no element {index}")).hint("elements are counted from 0")
+        span.error(phrase!("{old} has no element {index}", old = old.to_string(), index))
+            .hint(phrase!("elements are counted from 0"))
     })?;
     *item = replaced(item, rest, new, span)?;
     Ok(match old {
@@ -365,8 +368,13 @@ fn fitted(value: &Value, like: &Value, span: &Span) -> Result<Value> {
     match Type::of(&fitted).join(&Type::of(like)) {
         Some(_) => Ok(fitted),
         None => Err(span
-            .error(format!("{} belongs here, and {value} is {}", Type::of(like), Type::of(value)))
-            .hint(format!("write a plain value, such as {like}"))),
+            .error(phrase!(
+                "{wanted} belongs here, and {value} is {found}",
+                wanted = Type::of(like),
+                value = value.to_string(),
+                found = Type::of(value)
+            ))
+            .hint(phrase!("write a plain value, such as {like}", like = like.to_string()))),
     }
 }
 

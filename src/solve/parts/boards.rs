@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status};
+use crate::phrase;
 
 /// Wherever the rules write a position, these write its board twice: with the first player to move, and with the
 /// second. So in their graph the two are nodes 2i and 2i + 1, and a move leads to both.
@@ -58,16 +59,16 @@ impl Mover for BoardMover<'_> {
         self.moves.truncate(0);
         let first = out.len();
         let in_any_order = |error: Diagnostic| {
-            error.note("a value lets either player move on any board, even twice running")
+            error.note(phrase!("a value lets either player move on any board, even twice running"))
         };
         let status = self.mover.expand(key, &mut self.moves).map_err(in_any_order)?;
         Boards::pair(&mut *self.mover, &self.moves, out)?;
         // A spec that does these is refused before the search. A game written in Rust shows them only here.
         let keeps_turn = |(index, key)| out.get(first + 2 * index + usize::from(status.second_player)) == key;
         if status.ending.is_some() || (!self.splits && self.moves.iter().enumerate().any(keeps_turn)) {
-            return Err(Diagnostic::error(
-                "a game with players has no value if it has an ending, or a player moves again",
-            ));
+            return Err(Diagnostic::error(phrase!(
+                "a game with players has no value if it has an ending, or a player moves again"
+            )));
         }
         Ok(status)
     }

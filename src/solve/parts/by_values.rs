@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::game::{Facts, Outcome, Rules};
+use crate::phrase;
 use crate::solve::acyclic::OnCycle;
 use crate::solve::{Composite, PartTable, Parts};
 use crate::values::{GameValue, Id, Side, Values, Work};
@@ -123,8 +124,8 @@ fn appraise(table: &PartTable, work: &mut Work<'_>) -> Result<Vec<Appraisal>> {
         Ok(())
     })?;
     let Some(OnCycle(part)) = cycle else { return Ok(all) };
-    let error = Diagnostic::error("a game has no value if it has a cycle: play must end, even when one player moves several times running")
-        .note(format!("play can come back to the board {}", shorten(&table.state(part).to_string(), SHOWN_CHARACTERS)))
-        .hint("let each move use something up; who wins a game with no parts can be found without values");
+    let error = Diagnostic::error(phrase!("a game has no value if it has a cycle: play must end, even when one player moves several times running"))
+        .note(phrase!("play can come back to the board {board}", board = shorten(&table.state(part).to_string(), SHOWN_CHARACTERS)))
+        .hint(phrase!("let each move use something up; who wins a game with no parts can be found without values"));
     Err(table.graph.rules.header().blame(error))
 }

@@ -2,8 +2,8 @@
 
 use super::drawn::DrawnGraph;
 use crate::diag::Diagnostic;
+use crate::phrase;
 use crate::spec::yaml::quoted;
-use crate::words::{commas, plural};
 
 /// What people write on a leaf for the way the game ends.
 const RESULTS: [&str; 16] = [
@@ -25,23 +25,24 @@ pub fn doubtful_start(graph: &DrawnGraph) -> Option<Diagnostic> {
         .filter(|&node| reach_of(node) > own)?;
     let span = &graph.nodes[0].span;
     let called = |node: usize| match span.source.private {
-        true => format!("the one at line {}", graph.nodes[node].span.line()),
-        false => format!("`{}`", graph.shown(node)),
+        true => phrase!("the one at line {line}", line = graph.nodes[node].span.line().to_string()),
+        false => format!("`{}`", graph.shown(node)).into(),
     };
     let name = if span.source.private { "…".to_owned() } else { quoted(graph.nodes.get_index(better)?.0) };
-    let cause = format!(
-        "the start was taken to be the first node, {}, which reaches only {} of {}",
-        called(0),
-        commas(own),
-        plural(count, "node")
+    let cause = phrase!(
+        "the start was taken to be the first node, {first}, which reaches only {reached} of {count} node{s}",
+        first = called(0),
+        reached = own,
+        count
     );
-    let warning = Diagnostic::warning(cause).at(span).note(format!(
-        "{} reaches {}",
-        called(better),
-        commas(reach_of(better))
+    let warning = Diagnostic::warning(cause).at(span).note(phrase!(
+        "{node} reaches {count}",
+        node = called(better),
+        count = reach_of(better)
     ));
-    Some(warning.hint(format!(
-        "name the start first, or write `start: {name}` in a spec that has this as its `graph`"
+    Some(warning.hint(phrase!(
+        "name the start first, or write `start: {name}` in a spec that has this as its `graph`",
+        name
     )))
 }
 
@@ -71,11 +72,11 @@ pub fn unused_results(graph: &DrawnGraph) -> Option<Diagnostic> {
         && leaves.iter().any(|&leaf| text(leaf) != text(leaves[0]) || text(leaf).starts_with('+'))
         && (!inner.iter().all(is_number) || leaves.iter().any(|&leaf| text(leaf).starts_with('+')));
     let leaf = if are_scores { leaves.first() } else { leaves.iter().find(|leaf| names_no_loss(leaf)) }?;
-    let warning = Diagnostic::warning(
-        "the results or scores on the leaves are not read: whoever is to move at a leaf loses",
-    );
+    let warning = Diagnostic::warning(phrase!(
+        "the results or scores on the leaves are not read: whoever is to move at a leaf loses"
+    ));
     Some(warning.at(&graph.nodes[*leaf].span).hint(match are_scores {
-        true => "to play for them, write `scores: labels` in a spec that has this as its `graph`",
-        false => "give them in a spec that has this as its `graph`, as in `end: [{if: node == 'a', result: win}]`, or with `play: misere`",
+        true => phrase!("to play for them, write `scores: labels` in a spec that has this as its `graph`"),
+        false => phrase!("give them in a spec that has this as its `graph`, as in `end: [{if: node == 'a', result: win}]`, or with `play: misere`"),
     }))
 }

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::diag::{Diagnostic, Result, Span};
 use crate::limits::{GRAPH_EDGES, HEAP_WORDS};
-use crate::words::commas;
+use crate::phrase;
 
 /// The words that the rules need for a node and for an edge, beside one for each character of a name.
 const NODE_WORDS: usize = 5;
@@ -139,11 +139,13 @@ impl DrawnGraph {
         check_edge_count(self.edge_count, span)?;
         self.words += EDGE_WORDS + self.nodes.get_index(to).map_or(0, |(name, _)| name.chars().count());
         if self.words > HEAP_WORDS {
-            let error = Diagnostic::limit(format!(
-                "the graph's names and edges take more than {} MiB",
-                HEAP_WORDS >> 17
+            let error = Diagnostic::limit(phrase!(
+                "the graph's names and edges take more than {most} MiB",
+                most = HEAP_WORDS >> 17
             ));
-            return Err(error.at(span).hint("use shorter names, or write rules that make the moves"));
+            return Err(error
+                .at(span)
+                .hint(phrase!("use shorter names, or write rules that make the moves")));
         }
         let edges = &mut self.nodes[from].edges;
         // Most nodes have an edge or two, and a vector would start with room for four.
@@ -158,6 +160,6 @@ pub(super) fn check_edge_count(count: usize, span: &Span) -> Result<()> {
     if count <= GRAPH_EDGES {
         return Ok(());
     }
-    let error = Diagnostic::limit(format!("the graph has more than {} edges", commas(GRAPH_EDGES)));
-    Err(error.at(span).hint("write rules that make the moves, in place of listing them"))
+    let error = Diagnostic::limit(phrase!("the graph has more than {most} edges", most = GRAPH_EDGES));
+    Err(error.at(span).hint(phrase!("write rules that make the moves, in place of listing them")))
 }

@@ -2,6 +2,7 @@
 
 use super::drawn::DrawnGraph;
 use crate::diag::{Diagnostic, Errors, Result};
+use crate::phrase;
 use crate::spec::yaml::{Node, Shape, Style};
 
 impl DrawnGraph {
@@ -19,8 +20,8 @@ impl DrawnGraph {
             if graph.node(&entry.key, &entry.key_span) < known {
                 return Err(entry
                     .key_span
-                    .error("this node is already listed, with its accents typed another way")
-                    .hint("list all its successors once"));
+                    .error(phrase!("this node is already listed, with its accents typed another way"))
+                    .hint(phrase!("list all its successors once")));
             }
         }
         let mut errors = Errors::default();
@@ -44,8 +45,8 @@ impl DrawnGraph {
         if entries.is_empty() {
             errors.push(
                 map.span
-                    .error("the graph is empty")
-                    .hint("name each node and its successors, as in `A: [B, C]`"),
+                    .error(phrase!("the graph is empty"))
+                    .hint(phrase!("name each node and its successors, as in `A: [B, C]`")),
             );
         }
         errors.finish().map(|()| graph)
@@ -59,13 +60,13 @@ impl DrawnGraph {
             return Ok(name);
         }
         if name.contains(", ") || name.contains(['，', '、']) || name.split([' ', ',']).any(is_key) {
-            let error = item.span.error(format!("`{name}` would be the name of one node"));
-            return Err(error.hint("list several with plain commas in brackets, as in `[B, C]`; if it is one name, put it in quotes"));
+            let error = item.span.error(phrase!("`{name}` would be the name of one node", name));
+            return Err(error.hint(phrase!("list several with plain commas in brackets, as in `[B, C]`; if it is one name, put it in quotes")));
         }
         if ["null", "~", "None", "none"].contains(&name) {
             let warning =
-                Diagnostic::warning(format!("`{name}` is read as the name of a node")).at(&item.span);
-            warnings.push(warning.hint("for a node with no move, write `[]`"));
+                Diagnostic::warning(phrase!("`{name}` is read as the name of a node", name)).at(&item.span);
+            warnings.push(warning.hint(phrase!("for a node with no move, write `[]`")));
         }
         Ok(name)
     }

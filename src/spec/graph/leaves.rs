@@ -2,6 +2,7 @@
 
 use super::drawn::DrawnGraph;
 use crate::diag::{Diagnostic, Result, Span};
+use crate::phrase;
 use crate::spec::yaml::{Entry, Shape};
 
 /// A whole number as people write it on a leaf, with either minus sign or a plus.
@@ -10,14 +11,14 @@ pub(super) fn number(text: &str, span: &Span) -> Result<i64> {
     plain.parse().ok().filter(|&number| number > i64::MIN).ok_or_else(|| {
         let hint = match plain.replace('∞', "inf").parse::<f64>() {
             Ok(number) if number.is_infinite() => {
-                "for infinity, write a number that is beyond all the others"
+                phrase!("for infinity, write a number that is beyond all the others")
             }
             Ok(number) if number.fract() != 0.0 => {
-                "multiply every score by 10 or 100: the best moves stay the same"
+                phrase!("multiply every score by 10 or 100: the best moves stay the same")
             }
-            _ => "write one that fits in 64 bits, as in `3` or `-12`",
+            _ => phrase!("write one that fits in 64 bits, as in `3` or `-12`"),
         };
-        span.error("a leaf's score must be a whole number").hint(hint)
+        span.error(phrase!("a leaf's score must be a whole number")).hint(hint)
     })
 }
 
@@ -32,8 +33,8 @@ impl DrawnGraph {
                 self.check_leaves(&scores.key_span)
             }
             _ if node.keyword().is_ok_and(|word| word == "labels") => self.read_labels(&node.span),
-            _ => Err(node.span.error("`scores` takes each leaf and its number, or the word `labels`").hint(
-                "write `scores: {a: 3, b: -1}`, or `scores: labels` if each leaf is labelled by its number",
+            _ => Err(node.span.error(phrase!("`scores` takes each leaf and its number, or the word `labels`")).hint(
+                phrase!("write `scores: {a: 3, b: -1}`, or `scores: labels` if each leaf is labelled by its number"),
             )),
         }
     }
@@ -41,8 +42,9 @@ impl DrawnGraph {
     fn read_score(&mut self, entry: &Entry) -> Result<()> {
         let leaf = self.named(&entry.key, &entry.key_span)?;
         if !self.nodes[leaf].edges.is_empty() {
-            let error = entry.key_span.error(format!("`{}` has moves, so it is no leaf", entry.key));
-            return Err(error.hint("take its score away: it is worked out from the leaves"));
+            let error =
+                entry.key_span.error(phrase!("`{node}` has moves, so it is no leaf", node = &entry.key));
+            return Err(error.hint(phrase!("take its score away: it is worked out from the leaves")));
         }
         let value = entry.filled()?;
         self.nodes[leaf].score = Some(number(value.word()?, &value.span)?);
@@ -54,15 +56,17 @@ impl DrawnGraph {
         else {
             return Ok(());
         };
-        let error = bare.span.error("this leaf has no score").also(scores, "it is not among these");
-        Err(error.hint("give every leaf its number under `scores`"))
+        let error =
+            bare.span.error(phrase!("this leaf has no score")).also(scores, phrase!("it is not among these"));
+        Err(error.hint(phrase!("give every leaf its number under `scores`")))
     }
 
     fn read_labels(&mut self, word: &Span) -> Result<()> {
         for leaf in 0..self.nodes.len() {
             if self.nodes[leaf].edges.is_empty() {
                 let score = number(self.shown(leaf), &self.nodes[leaf].span);
-                let explained = |error: Diagnostic| error.also(word, "so each leaf's label is its score");
+                let explained =
+                    |error: Diagnostic| error.also(word, phrase!("so each leaf's label is its score"));
                 self.nodes[leaf].score = Some(score.map_err(explained)?);
             }
         }
@@ -73,7 +77,7 @@ impl DrawnGraph {
     pub fn named(&self, name: &str, span: &Span) -> Result<usize> {
         self.find(name).ok_or_else(|| {
             let shown = self.nodes.iter().filter(|(_, node)| !node.span.source.private).map(|(name, _)| name);
-            span.error(format!("the graph has no node `{name}`")).suggest(name, &Vec::from_iter(shown))
+            span.error(phrase!("the graph has no node `{name}`", name)).suggest(name, &Vec::from_iter(shown))
         })
     }
 }

@@ -20,6 +20,7 @@ pub use edge_list::is_mermaid;
 
 use super::has_extension;
 use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::phrase;
 use crate::world::World;
 
 impl DrawnGraph {
@@ -37,8 +38,8 @@ impl DrawnGraph {
             false => edge_list::parse(source, world, warnings)?,
         };
         if graph.nodes.is_empty() {
-            let error = Span::new(source, 0..0).error("the graph is empty");
-            return Err(error.hint("write one move a line, as in `A -> B`"));
+            let error = Span::new(source, 0..0).error(phrase!("the graph is empty"));
+            return Err(error.hint(phrase!("write one move a line, as in `A -> B`")));
         }
         Ok(graph)
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::drawn::DrawnGraph;
 use super::leaves::number;
 use crate::diag::{Errors, Result, Span};
+use crate::phrase;
 use crate::spec::yaml::{Entry, Node, Shape};
 
 const LETTERS: usize = 26;
@@ -49,8 +50,8 @@ impl<'y> Branch<'y> {
             Shape::Scalar(..) => number(content.word()?, &content.span).map(Some),
             _ if self.children(0).is_empty() => Err(content
                 .span
-                .error("this node has no moves and no score")
-                .hint("write a leaf as a number")),
+                .error(phrase!("this node has no moves and no score"))
+                .hint(phrase!("write a leaf as a number"))),
             _ => Ok(None),
         }
     }
@@ -67,9 +68,10 @@ impl DrawnGraph {
     pub fn tree(tree: &Entry) -> Result<Self> {
         let root = tree.filled()?;
         if matches!(root.shape, Shape::Scalar(..)) {
-            let error = root.span.error("`tree` takes nested lists, with numbers at the leaves");
-            return Err(error
-                .hint("write `tree: [[3, 12], [2, 4]]`; a file goes under `graph`, with `scores: labels`"));
+            let error = root.span.error(phrase!("`tree` takes nested lists, with numbers at the leaves"));
+            return Err(error.hint(phrase!(
+                "write `tree: [[3, 12], [2, 4]]`; a file goes under `graph`, with `scores: labels`"
+            )));
         }
         let mut branches = vec![Branch::of_item(root, None)];
         let mut done = 0;
@@ -86,8 +88,10 @@ impl DrawnGraph {
                 branch.name.map(|entry| entry.key.clone()).or_else(|| spare.next()).unwrap_or_default();
             let node = graph.node(&name, branch.span());
             if node < index {
-                let error = branch.span().error(format!("two nodes of the tree are called `{name}`"));
-                return Err(error.also(&graph.nodes[node].span, "the other one").hint("rename one of them"));
+                let error = branch.span().error(phrase!("two nodes of the tree are called `{name}`", name));
+                return Err(error
+                    .also(&graph.nodes[node].span, phrase!("the other one"))
+                    .hint(phrase!("rename one of them")));
             }
             let score = errors.keep(branch.score()).flatten();
             graph.nodes[node].score = score;

@@ -1,15 +1,19 @@
 //! Turns what YAML refuses, or reads otherwise than it was meant, into a cause and a mend.
 
 use super::brackets::bare_chars;
+use super::complaints::COMPLAINTS;
 use super::outline::Excerpt;
 use super::{Entry, quoted};
 use crate::diag::{Diagnostic, Span};
 use crate::expr::{is_name, plain_punctuation};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// What may stand before the `=` of an assignment.
 const OPERATORS: [char; 8] = ['+', '-', '*', '/', '%', '^', '|', '&'];
-const OWN_LINE: &str =
-    "leave out the `{…}` and give each `name: value` its own line, or put the expression in double quotes";
+const OWN_LINE: Phrase = phrase!(
+    "leave out the `{…}` and give each `name: value` its own line, or put the expression in double quotes"
+);
 
 /// The part of a span that starts at an offset in its text and is one character long.
 fn char_at(span: &Span, at: usize) -> Span {
@@ -21,11 +25,16 @@ fn char_at(span: &Span, at: usize) -> Span {
 pub fn full_width(span: &Span, signs: &str) -> Option<Diagnostic> {
     let (at, c) = bare_chars(span.text()).into_iter().find(|(_, c)| signs.contains(*c))?;
     let plain = plain_punctuation(c)?;
-    let kind = if "‘’“”".contains(c) { "a curly quote" } else { "full-width punctuation" };
-    let space = if plain == ':' { " and a space" } else { "" };
-    Some(char_at(span, at).error(format!("`{c}` is {kind}, which YAML reads as text")).hint(format!(
-        "type the plain `{plain}`{space}; if it is meant as text, put the value in straight quotes"
-    )))
+    let kind =
+        if "‘’“”".contains(c) { phrase!("a curly quote") } else { phrase!("full-width punctuation") };
+    let space = if plain == ':' { phrase!(" and a space") } else { "".into() };
+    Some(char_at(span, at).error(phrase!("`{c}` is {kind}, which YAML reads as text", c, kind)).hint(
+        phrase!(
+            "type the plain `{plain}`{space}; if it is meant as text, put the value in straight quotes",
+            plain,
+            space
+        ),
+    ))
 }
 
 /// A slip in what was meant as `name: value`, and has no plain colon and space.
@@ -42,11 +51,13 @@ pub fn in_pair(span: &Span) -> Option<Diagnostic> {
         {
             None
         }
-        ':' if rest.starts_with(|c: char| !c.is_whitespace()) => Some(
-            char_at(span, at)
-                .error("a colon needs a space after it")
-                .hint(format!("write `{name}: {value}`")),
-        ),
+        ':' if rest.starts_with(|c: char| !c.is_whitespace()) => {
+            Some(char_at(span, at).error(phrase!("a colon needs a space after it")).hint(phrase!(
+                "write `{name}: {value}`",
+                name,
+                value
+            )))
+        }
         '=' if !rest.starts_with('=') => {
             let variable = name.trim_end_matches(OPERATORS).trim_end();
             let mend = match name[variable.len()..].trim() {
@@ -58,8 +69,8 @@ pub fn in_pair(span: &Span) -> Option<Diagnostic> {
             };
             Some(
                 char_at(span, at)
-                    .error("YAML gives a name its value with `: `, not with `=`")
-                    .hint(format!("write `{{{mend}}}`, or `{mend}` on a line of its own")),
+                    .error(phrase!("YAML gives a name its value with `: `, not with `=`"))
+                    .hint(phrase!("write `{{mend}}`, or `{mend}` on a line of its own", mend)),
             )
         }
         _ => None,
@@ -69,12 +80,13 @@ pub fn in_pair(span: &Span) -> Option<Diagnostic> {
 /// A slip that left a key with its value stuck to it.
 pub fn in_key(entry: &Entry) -> Option<Diagnostic> {
     match entry.key.split_once(' ') {
-        Some((word @ ("if" | "for"), rest)) => Some(
-            entry
-                .key_span
-                .error(format!("the colon goes straight after `{word}`"))
-                .hint(format!("write `{word}: {rest}`, and the rule's other keys in line below it")),
-        ),
+        Some((word @ ("if" | "for"), rest)) => {
+            Some(entry.key_span.error(phrase!("the colon goes straight after `{word}`", word)).hint(phrase!(
+                "write `{word}: {rest}`, and the rule's other keys in line below it",
+                word,
+                rest
+            )))
+        }
         _ => in_pair(&entry.key_span),
     }
 }
@@ -90,15 +102,15 @@ pub fn swallowed(before: &Span) -> Option<Diagnostic> {
     };
     let at = rest.text().find('#')?;
     let error = char_at(&rest, at)
-        .error("a `#` after a space starts a comment, so YAML dropped the rest of the line");
-    Some(error.hint("if it is part of the value, put the whole value in quotes"))
+        .error(phrase!("a `#` after a space starts a comment, so YAML dropped the rest of the line"));
+    Some(error.hint(phrase!("if it is part of the value, put the whole value in quotes")))
 }
 
 /// A comma that ended a value inside `{…}`.
 pub fn comma(cut: &Span, map: &Span) -> Diagnostic {
     let rest = Span::new(&cut.source, cut.range().end..map.range().end);
     char_at(&rest, rest.text().find(',').unwrap_or(0))
-        .error("inside `{…}` a comma ends the value, and this one cuts it in two")
+        .error(phrase!("inside `{…}` a comma ends the value, and this one cuts it in two"))
         .hint(OWN_LINE)
 }
 
@@ -108,8 +120,8 @@ pub fn tag(span: &Span) -> Diagnostic {
     let end = text.ceil_char_boundary(span.range().start + 1);
     let at = text[..end].rfind('!').or_else(|| text[end..].find('!').map(|at| end + at)).unwrap_or(end);
     Span::new(&span.source, at..at + 1)
-        .error("YAML reads a value that starts with `!` as a tag")
-        .hint("in an expression, write `not`; if it is text, put it in quotes")
+        .error(phrase!("YAML reads a value that starts with `!` as a tag"))
+        .hint(phrase!("in an expression, write `not`; if it is text, put it in quotes"))
 }
 
 /// The likeliest cause of the parser's complaint `info` at an offset.
@@ -117,9 +129,9 @@ pub fn diagnose(yaml: Excerpt<'_>, at: usize, info: &str) -> Diagnostic {
     let source = yaml.source;
     let here = yaml.span(at.min(yaml.start + yaml.text.trim_end().len().saturating_sub(1))..at + 1);
     if info.contains("recursion") {
-        return Diagnostic::limit("lists and maps are nested too deep")
+        return Diagnostic::limit(phrase!("lists and maps are nested too deep"))
             .at(&here)
-            .hint("check that the brackets close");
+            .hint(phrase!("check that the brackets close"));
     }
     let filled = |(_, line): &(usize, &str)| !line.trim().is_empty() && !line.trim_start().starts_with('#');
     let trimmed = |(offset, line): (usize, &str)| {
@@ -137,8 +149,8 @@ pub fn diagnose(yaml: Excerpt<'_>, at: usize, info: &str) -> Diagnostic {
     };
     if let Some(at) = so_far.iter().find_map(tab) {
         return Span::new(source, at..at + 1)
-            .error("a tab indents this line, and YAML allows only spaces")
-            .hint("replace each tab with spaces");
+            .error(phrase!("a tab indents this line, and YAML allows only spaces"))
+            .hint(phrase!("replace each tab with spaces"));
     }
     // A line with no plain colon runs on into the next, so the parser often stops one line late.
     let near: Vec<Span> = so_far.iter().rev().take(2).map(|&line| trimmed(line)).collect();
@@ -153,16 +165,17 @@ pub fn diagnose(yaml: Excerpt<'_>, at: usize, info: &str) -> Diagnostic {
     found.unwrap_or_else(|| {
         match yaml.unclosed().filter(|&open| open <= at).map(|open| Span::new(source, open..open + 1)) {
             Some(open) => swallowed(&open).unwrap_or_else(|| {
-                open.error(format!("this `{}` is never closed", open.text())).hint("add its closing bracket")
+                open.error(phrase!("this `{bracket}` is never closed", bracket = open.text()))
+                    .hint(phrase!("add its closing bracket"))
             }),
             None if info.contains("quoted scalar") && !info.contains("escape") => here
-                .error("this quote is never closed")
-                .hint("close it, with a straight quote of the same kind"),
+                .error(phrase!("this quote is never closed"))
+                .hint(phrase!("close it, with a straight quote of the same kind")),
             None if info.contains("escape") => here
-                .error("a `\\` in double quotes starts an escape")
-                .hint("write `\\\\`, or use single quotes"),
+                .error(phrase!("a `\\` in double quotes starts an escape"))
+                .hint(phrase!("write `\\\\`, or use single quotes")),
             None if info.contains("unprintable") => {
-                here.error("the file has a control character").hint("delete it")
+                here.error(phrase!("the file has a control character")).hint(phrase!("delete it"))
             }
             None => by_indentation(&here, &near, info),
         }
@@ -170,13 +183,13 @@ pub fn diagnose(yaml: Excerpt<'_>, at: usize, info: &str) -> Diagnostic {
 }
 
 fn by_indentation(here: &Span, near: &[Span], info: &str) -> Diagnostic {
-    let error = here.error(format!("YAML cannot read this: {info}"));
+    let error = here.error(phrase!("YAML cannot read this: {info}", info = Phrase::among(info, &COMPLAINTS)));
     match near.iter().find(|line| !line.text().contains(':') && !line.text().starts_with("- ") || line.text().starts_with("- if ") || line.text().starts_with("- for ")) {
-        Some(line) if line.text().starts_with("//") => line.error("`//` does not start a comment").hint("write `#`"),
+        Some(line) if line.text().starts_with("//") => line.error(phrase!("`//` does not start a comment")).hint(phrase!("write `#`")),
         Some(line) if line.text().starts_with(|c: char| c.is_alphabetic() || c == '-') => {
-            line.error("this line has no `key: ` at its start").hint("put a colon and a space after the key; to continue the line above, indent it further")
+            line.error(phrase!("this line has no `key: ` at its start")).hint(phrase!("put a colon and a space after the key; to continue the line above, indent it further"))
         }
-        _ => error.hint("check the indentation: the keys of one rule line up, two spaces to the right of its `-`, and each rule starts with `- `"),
+        _ => error.hint(phrase!("check the indentation: the keys of one rule line up, two spaces to the right of its `-`, and each rule starts with `- `")),
     }
 }
 
@@ -197,8 +210,8 @@ fn in_line(line: &Span, at: usize, info: &str) -> Option<Diagnostic> {
         [..value.find(" #").filter(|at| bare.iter().all(|(i, _)| i <= at)).unwrap_or(value.len())]
         .trim_end();
     let mend = if key.is_empty() { quoted(value) } else { format!("{key}: {}", quoted(value)) };
-    let needs_quotes = |at, cause: &str| {
-        Some(char_at(&span, at).error(cause).hint(format!("put the whole value in quotes: {mend}")))
+    let needs_quotes = |at, cause: Phrase| {
+        Some(char_at(&span, at).error(cause).hint(phrase!("put the whole value in quotes: {mend}", mend)))
     };
     let closed = bare.iter().scan(0, |depth, &(at, c)| {
         *depth += i32::from(matches!(c, '[' | '{')) - i32::from(matches!(c, ']' | '}'));
@@ -210,45 +223,56 @@ fn in_line(line: &Span, at: usize, info: &str) -> Option<Diagnostic> {
         '[' | '{' if let Some(error) = full_width(&span, "：，｛｝［］【】“”‘’") => {
             Some(error)
         }
-        '[' | '{' if value.ends_with(';') => {
-            Some(char_at(&span, value.len() - 1).error("a line does not end with `;`").hint("take it away"))
-        }
-        '[' | '{' if trailing && value[end?..].trim_start().starts_with("//") => {
-            Some(char_at(&span, end?).error("`//` does not start a comment").hint("write `#`"))
-        }
-        '[' | '{' if trailing && value[end?..].trim_matches([']', '}', ' ', ',']).is_empty() => {
-            Some(char_at(&span, end?).error("this comes after the closing bracket").hint("take it away"))
-        }
+        '[' | '{' if value.ends_with(';') => Some(
+            char_at(&span, value.len() - 1)
+                .error(phrase!("a line does not end with `;`"))
+                .hint(phrase!("take it away")),
+        ),
+        '[' | '{' if trailing && value[end?..].trim_start().starts_with("//") => Some(
+            char_at(&span, end?).error(phrase!("`//` does not start a comment")).hint(phrase!("write `#`")),
+        ),
+        '[' | '{' if trailing && value[end?..].trim_matches([']', '}', ' ', ',']).is_empty() => Some(
+            char_at(&span, end?)
+                .error(phrase!("this comes after the closing bracket"))
+                .hint(phrase!("take it away")),
+        ),
         '[' | '{' if end.is_some() && !info.contains("anchor") => {
-            let error =
-                Span::new(&line.source, at..at + 1).error("YAML cannot read on from here, inside brackets");
-            Some(error.hint("add the comma or bracket that is missing; text with a quote or `: ` in it goes in double quotes"))
+            let error = Span::new(&line.source, at..at + 1)
+                .error(phrase!("YAML cannot read on from here, inside brackets"));
+            Some(error.hint(phrase!("add the comma or bracket that is missing; text with a quote or `: ` in it goes in double quotes")))
         }
-        '\'' | '"' if !bare.iter().all(|(_, c)| c.is_whitespace()) => {
-            needs_quotes(0, "YAML reads a value that starts with a quote only up to the closing quote")
-        }
+        '\'' | '"' if !bare.iter().all(|(_, c)| c.is_whitespace()) => needs_quotes(
+            0,
+            phrase!("YAML reads a value that starts with a quote only up to the closing quote"),
+        ),
         '*' => needs_quotes(
             0,
-            "YAML reads a value that starts with `*` as an alias, and there is no such anchor",
+            phrase!("YAML reads a value that starts with `*` as an alias, and there is no such anchor"),
         ),
         '[' | '{' if info.contains("anchor") => Some(
             char_at(&span, value.find('*')?)
-                .error("YAML reads a `*` here as an alias, and there is no such anchor")
-                .hint("put the value in quotes"),
+                .error(phrase!("YAML reads a `*` here as an alias, and there is no such anchor"))
+                .hint(phrase!("put the value in quotes")),
         ),
         c @ ('&' | '@' | '`' | '%' | '|' | '>' | '!' | ',') if value.len() > 2 || !"|>".contains(c) => {
-            needs_quotes(0, &format!("YAML does not let a value start with `{c}`"))
+            needs_quotes(0, phrase!("YAML does not let a value start with `{c}`", c))
         }
         '-' if !key.is_empty() && (value.starts_with("- ") || value == "-") => {
-            needs_quotes(0, "YAML reads `- ` as the start of a list, which must begin on a new line")
+            needs_quotes(0, phrase!("YAML reads `- ` as the start of a list, which must begin on a new line"))
         }
         _ if value.contains(" ? ") && value.contains(" : ") => Some(
-            char_at(&span, value.find('?')?).error("there is no `? :`").hint("write `a if condition else b`"),
+            char_at(&span, value.find('?')?)
+                .error(phrase!("there is no `? :`"))
+                .hint(phrase!("write `a if condition else b`")),
         ),
         _ if !key.is_empty() && (value.contains(": ") || value.ends_with(':')) => {
             let at = value.find(": ").unwrap_or(value.len() - 1);
-            let error = needs_quotes(at, "a second `: ` on one line, which YAML takes for another key")?;
-            Some(error.hint("if it is a key, move it to a line of its own, or put the pairs in `{…}`"))
+            let error =
+                needs_quotes(at, phrase!("a second `: ` on one line, which YAML takes for another key"))?;
+            Some(
+                error
+                    .hint(phrase!("if it is a key, move it to a line of its own, or put the pairs in `{…}`")),
+            )
         }
         _ => None,
     }

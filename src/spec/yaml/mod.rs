@@ -1,6 +1,7 @@
 //! YAML as a tree that keeps every scalar as it was typed, and its place.
 
 mod brackets;
+mod complaints;
 mod input;
 mod mistakes;
 mod outline;
@@ -16,7 +17,8 @@ pub use parse::parse;
 pub use print::quoted;
 
 use crate::diag::{Diagnostic, Errors, Result, Span};
-use crate::words::{closest, listing};
+use crate::phrase;
+use crate::words::{Phrase, closest, listing};
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -54,14 +56,14 @@ impl Entry {
         if !self.value.is_empty() {
             return Ok(&self.value);
         }
-        let error = self.key_span.error(format!("`{}` has no value", self.key));
+        let error = self.key_span.error(phrase!("`{name}` has no value", name = &self.key));
         let after = &self.key_span.source.text[self.key_span.range().end..];
         Err(mistakes::in_key(self).unwrap_or_else(|| {
             match after.trim_start_matches(['"', '\'']).trim_start().strip_prefix(':') {
                 Some(_) => mistakes::swallowed(&self.key_span).unwrap_or_else(|| {
-                    error.hint("write it after the colon, or on the next lines, indented further")
+                    error.hint(phrase!("write it after the colon, or on the next lines, indented further"))
                 }),
-                None => error.hint("`{…}` holds `name: value` pairs; a list goes in `[…]`"),
+                None => error.hint(phrase!("`{…}` holds `name: value` pairs; a list goes in `[…]`")),
             }
         }))
     }
@@ -103,15 +105,18 @@ impl Node {
 
     /// The entries of a map. `example` shows one, for the error if this is anything else.
     pub fn entries(&self, example: &str) -> Result<&[Entry]> {
-        let expected = || self.span.error(format!("expected `name: value` pairs here, as in `{example}`"));
+        let expected =
+            || self.span.error(phrase!("expected `name: value` pairs here, as in `{example}`", example));
         match &self.shape {
             Shape::Map(entries) => Ok(entries),
             _ if self.is_empty() => Ok(&[]),
             Shape::Scalar(..) => Err(mistakes::in_pair(&self.span).unwrap_or_else(expected)),
-            Shape::List(_) if self.is_flow() => Err(expected().hint("pairs go in `{…}`, not in `[…]`")),
-            Shape::List(_) => Err(expected().hint(
-                "this is a list: take away the `-` before each line, and start it with a name and a colon",
-            )),
+            Shape::List(_) if self.is_flow() => {
+                Err(expected().hint(phrase!("pairs go in `{…}`, not in `[…]`")))
+            }
+            Shape::List(_) => Err(expected().hint(phrase!(
+                "this is a list: take away the `-` before each line, and start it with a name and a colon"
+            ))),
         }
     }
 
@@ -121,7 +126,7 @@ impl Node {
         &self,
         known: &[&str],
         example: &str,
-        elsewhere: fn(&str) -> Option<String>,
+        elsewhere: fn(&str) -> Option<Phrase>,
         errors: &mut Errors,
     ) -> Result<Fields> {
         let mut fields = Fields(Vec::new());
@@ -132,11 +137,12 @@ impl Node {
             } else if known.contains(&key.as_str()) {
                 fields.0.push(Entry { key, ..entry.clone() });
             } else {
-                let near = || closest(&key, known).map(|near| format!("did you mean `{near}`?"));
+                let near = || closest(&key, known).map(|near| phrase!("did you mean `{near}`?", near));
                 let hint = elsewhere(&key)
                     .or_else(near)
-                    .unwrap_or_else(|| format!("the keys here are {}", listing(known)));
-                let unknown = || entry.key_span.error(format!("unknown key `{}`", entry.key)).hint(hint);
+                    .unwrap_or_else(|| phrase!("the keys here are {keys}", keys = listing(known)));
+                let unknown =
+                    || entry.key_span.error(phrase!("unknown key `{key}`", key = &entry.key)).hint(hint);
                 errors.push(mistakes::in_key(entry).unwrap_or_else(unknown));
             }
         }
@@ -145,13 +151,16 @@ impl Node {
 }
 
 fn duplicate(key: &str, second: &Span, first: &Span) -> Diagnostic {
-    let error = second.error(format!("duplicate key `{key}`")).also(first, "it is already here");
+    let error =
+        second.error(phrase!("duplicate key `{key}`", key)).also(first, phrase!("it is already here"));
     error.hint(match key.to_lowercase().as_str() {
-        "for" | "if" => format!("for several, put a list under one `{key}`; a new rule starts with `- `"),
-        "set" | "add" => {
-            format!("if one move changes both, put them under one `{key}`; a new rule starts with `- `")
+        "for" | "if" => {
+            phrase!("for several, put a list under one `{key}`; a new rule starts with `- `", key)
         }
-        "label" => "a new rule starts with `- `".to_owned(),
-        _ => "keep one of them, or move the entries of both under one".to_owned(),
+        "set" | "add" => {
+            phrase!("if one move changes both, put them under one `{key}`; a new rule starts with `- `", key)
+        }
+        "label" => phrase!("a new rule starts with `- `"),
+        _ => phrase!("keep one of them, or move the entries of both under one"),
     })
 }

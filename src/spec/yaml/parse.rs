@@ -11,7 +11,7 @@ use super::{Entry, Node, Shape, Style, duplicate, mistakes, python};
 use crate::clock::check_host;
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::limits::{ALIAS_BYTES, ALIAS_VALUES, NESTING};
-use crate::words::commas;
+use crate::phrase;
 use crate::world::World;
 
 /// Reads the text as YAML if it is that, and else with Python's brackets in its expressions.
@@ -126,18 +126,19 @@ impl Tree {
             }
             Event::Alias(anchor) => {
                 let (node, size) = self.anchors.get(&anchor).cloned().ok_or_else(|| {
-                    span.error("this alias is inside the value that it names").hint("write the value out")
+                    span.error(phrase!("this alias is inside the value that it names"))
+                        .hint(phrase!("write the value out"))
                 })?;
                 self.copied.add(size);
                 if self.copied.values > ALIAS_VALUES || self.copied.bytes > ALIAS_BYTES {
-                    let message = format!(
-                        "aliases copy more than {} values or {} MiB",
-                        commas(ALIAS_VALUES),
-                        ALIAS_BYTES >> 20
+                    let message = phrase!(
+                        "aliases copy more than {values} values or {size} MiB",
+                        values = ALIAS_VALUES,
+                        size = ALIAS_BYTES >> 20
                     );
                     return Err(Diagnostic::limit(message)
                         .at(&span)
-                        .hint("build large lists with an expression under `define`"));
+                        .hint(phrase!("build large lists with an expression under `define`")));
                 }
                 self.add(node, size, 0)
             }
@@ -172,10 +173,10 @@ impl Tree {
     fn check_depth(&self, below: usize) -> Result<()> {
         match self.open.last() {
             Some(last) if self.open.len() + below > NESTING => {
-                let message = format!("lists and maps are nested more than {NESTING} deep");
+                let message = phrase!("lists and maps are nested more than {most} deep", most = NESTING);
                 Err(Diagnostic::limit(message)
                     .at(&last.span)
-                    .hint("check that the brackets close, and flatten the data"))
+                    .hint(phrase!("check that the brackets close, and flatten the data")))
             }
             _ => Ok(()),
         }
@@ -195,8 +196,8 @@ impl Tree {
             None if self.root.is_some() => {
                 return Err(node
                     .span
-                    .error("a second YAML document starts here")
-                    .hint("give each game a file of its own, or take away the `---`"));
+                    .error(phrase!("a second YAML document starts here"))
+                    .hint(phrase!("give each game a file of its own, or take away the `---`")));
             }
             None => self.root = Some(node),
         }
@@ -229,9 +230,11 @@ impl Tree {
                         entries.insert(text.to_string(), entry);
                     }
                 },
-                _ => self
-                    .errors
-                    .push(key.span.error("a key cannot be a list or a map").hint("put it in quotes")),
+                _ => self.errors.push(
+                    key.span
+                        .error(phrase!("a key cannot be a list or a map"))
+                        .hint(phrase!("put it in quotes")),
+                ),
             }
         }
         let mut all = indexmap::IndexMap::new();

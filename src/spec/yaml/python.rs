@@ -7,6 +7,7 @@ use super::outline::{Excerpt, Holds};
 use super::print::in_quotes;
 use crate::diag::Diagnostic;
 use crate::limits::NESTING;
+use crate::phrase;
 
 /// What ends a value or a key inside `[…]` or `{…}`, or starts a comment there.
 const SIGNS: [char; 7] = [',', '[', ']', '{', '}', ':', '#'];
@@ -48,9 +49,10 @@ pub fn note(yaml: Excerpt<'_>, expressions: &[Range<usize>]) -> Option<Diagnosti
         done = range.end;
     }
     mended += &text[done..line.end.max(done)];
-    let note =
-        Diagnostic::remark("this is read as Python reads it, but other tools will not take it for YAML");
-    Some(note.at(&first).hint(format!("if they must, write `{}`", mended.trim())))
+    let note = Diagnostic::remark(phrase!(
+        "this is read as Python reads it, but other tools will not take it for YAML"
+    ));
+    Some(note.at(&first).hint(phrase!("if they must, write `{line}`", line = mended.trim())))
 }
 
 fn has_anchors(text: &str) -> bool {

@@ -5,22 +5,25 @@ use super::print::in_quotes;
 use super::{Entry, Node, Shape, Style, mistakes};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{self, Code, Expr, Value};
+use crate::phrase;
+use crate::words::Phrase;
 
 impl Node {
     /// Text as it was typed.
     pub fn text(&self) -> Result<&str> {
         match &self.shape {
             Shape::Scalar(text, _) => Ok(text),
-            Shape::List(_) => Err(self.needs_quotes("a list", "text")),
-            Shape::Map(_) => Err(self.needs_quotes("a map", "text")),
+            Shape::List(_) => Err(self.needs_quotes(phrase!("a list"), phrase!("text"))),
+            Shape::Map(_) => Err(self.needs_quotes(phrase!("a map"), phrase!("text"))),
         }
     }
 
-    fn needs_quotes(&self, found: &str, wanted: &str) -> Diagnostic {
-        let error = self.span.error(format!("YAML reads this as {found}, where {wanted} should be"));
+    fn needs_quotes(&self, found: Phrase, wanted: Phrase) -> Diagnostic {
+        let error =
+            self.span.error(phrase!("YAML reads this as {found}, where {wanted} should be", found, wanted));
         match self.span.text().trim_end() {
-            text if text.contains('\n') => error.hint("put it on one line, in quotes"),
-            text => error.hint(format!("put it in quotes: {}", in_quotes(text))),
+            text if text.contains('\n') => error.hint(phrase!("put it on one line, in quotes")),
+            text => error.hint(phrase!("put it in quotes: {text}", text = in_quotes(text))),
         }
     }
 
@@ -72,16 +75,23 @@ impl Node {
             "no" | "off" => false,
             _ => return None,
         };
-        let warning =
-            Diagnostic::warning(format!("`{text}` is text, and any text counts as true")).at(&self.span);
-        Some(warning.hint(format!("for a flag, write `{meant}`; if it is text, put it in quotes")))
+        let warning = Diagnostic::warning(phrase!(
+            "`{text}` is text, and any text counts as true",
+            text = text.to_string()
+        ))
+        .at(&self.span);
+        Some(warning.hint(phrase!(
+            "for a flag, write `{meant}`; if it is text, put it in quotes",
+            meant = meant.to_string()
+        )))
     }
 
     fn is_no_data(&self) -> Diagnostic {
-        let error = self.span.error("this is an expression, and only plain data or a name can stand here");
+        let error =
+            self.span.error(phrase!("this is an expression, and only plain data or a name can stand here"));
         error
-            .hint("move an expression to `define`; in data, a tuple is written `[a, b]`")
-            .hint(format!("if it is text, put it in quotes: {}", in_quotes(self.span.text())))
+            .hint(phrase!("move an expression to `define`; in data, a tuple is written `[a, b]`"))
+            .hint(phrase!("if it is text, put it in quotes: {text}", text = in_quotes(self.span.text())))
     }
 
     /// The first items of a list in brackets that YAML made by cutting a tuple at its commas.
@@ -101,9 +111,14 @@ impl Node {
         match &self.shape {
             Shape::Scalar(text, Style::Quoted) => Ok(Value::Text(text.clone())),
             Shape::Scalar(..) => match self.word()? {
-                "" => Err(self.span.error("a value is missing here").hint("for empty text, write `\"\"`")),
+                "" => Err(self
+                    .span
+                    .error(phrase!("a value is missing here"))
+                    .hint(phrase!("for empty text, write `\"\"`"))),
                 text => convert(text).ok_or_else(|| {
-                    self.span.error("this number overflows 64 bits").hint("if it is text, put it in quotes")
+                    self.span
+                        .error(phrase!("this number overflows 64 bits"))
+                        .hint(phrase!("if it is text, put it in quotes"))
                 }),
             },
             Shape::List(_) if let Some(tuple) = self.cut_tuple() => Err(tuple.is_no_data()),
@@ -125,7 +140,7 @@ impl Node {
         let mut code = Code::empty(&self.span);
         match &self.shape {
             Shape::Scalar(..) if self.is_empty() => {
-                let missing = || self.span.error("an expression is missing here");
+                let missing = || self.span.error(phrase!("an expression is missing here"));
                 return Err(mistakes::swallowed(&self.span).unwrap_or_else(missing));
             }
             Shape::Scalar(text, style) => self.align(text, *style != Style::Quoted, &mut code),
@@ -138,7 +153,7 @@ impl Node {
                 code.push("]", self.span.range().end.saturating_sub(1));
             }
             Shape::Map(_) if self.is_set() => self.align(self.span.text(), true, &mut code),
-            Shape::Map(_) => return Err(self.needs_quotes("a map", "an expression")),
+            Shape::Map(_) => return Err(self.needs_quotes(phrase!("a map"), phrase!("an expression"))),
         }
         Ok(code)
     }
@@ -157,8 +172,9 @@ impl Node {
                 item.span.text().starts_with(['\'', '"']) && !item.span.text()[1..].starts_with(['\'', '"'])
             });
             match item.and_then(|item| item.text().ok()).filter(|text| !text.contains(' ')) {
-                Some(text) => error.hint(format!(
-                    "YAML's own quotes come off first: for text, write \"'{text}'\", or put it in `params`"
+                Some(text) => error.hint(phrase!(
+                    "YAML's own quotes come off first: for text, write \"'{text}'\", or put it in `params`",
+                    text
                 )),
                 None => error,
             }
@@ -243,8 +259,8 @@ impl Entry {
             return Ok(&self.key);
         }
         Err(mistakes::in_key(self).unwrap_or_else(|| {
-            let error = self.key_span.error(format!("`{}` cannot be a name", self.key));
-            error.hint("a name has letters, digits and `_`, starts with no digit, and is not a word such as `if` or `in`")
+            let error = self.key_span.error(phrase!("`{name}` cannot be a name", name = &self.key));
+            error.hint(phrase!("a name has letters, digits and `_`, starts with no digit, and is not a word such as `if` or `in`"))
         }))
     }
 }

@@ -6,7 +6,9 @@ mod expressions;
 mod figures;
 mod graphs;
 mod loading;
+mod questions;
 mod reports;
+mod running;
 mod specs;
 
 /// The English, and the Chinese.
@@ -19,6 +21,8 @@ pub const CHINESE: &[Phrases] = &[
     figures::PHRASES,
     graphs::PHRASES,
     loading::PHRASES,
+    questions::PHRASES,
     reports::PHRASES,
+    running::PHRASES,
     specs::PHRASES,
 ];

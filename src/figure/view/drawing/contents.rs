@@ -9,6 +9,7 @@ use crate::figure::color::Color;
 use crate::figure::settings::Drawing;
 use crate::game::{Facts, Key};
 use crate::limits::{DRAWN_VERTICES, LABEL_CHARACTERS};
+use crate::phrase;
 use crate::words::shorten;
 
 /// What the third item of an edge may be, beside the name of a colour.
@@ -47,10 +48,11 @@ impl<'a> Queries<'a> {
     pub fn new(model: &Model, drawing: &'a Drawing) -> Result<Self> {
         let list = |expression: &Expression, key: &str| match model.query(&expression.expr)? {
             query if query.ty.is_list() && !query.ty.has_map() => Ok(query),
-            query => Err(expression
-                .expr
-                .span
-                .error(format!("`{key}` must give a list, and this gives {}", query.ty))),
+            query => Err(expression.expr.span.error(phrase!(
+                "`{key}` must give a list, and this gives {ty}",
+                key,
+                ty = query.ty
+            ))),
         };
         // A word that the spec does not define is the name of a vertex.
         let vertex = |Expression { expr, .. }: &Expression| match (model.constant(expr), &expr.kind) {
@@ -90,8 +92,8 @@ impl<'a> Queries<'a> {
                 given
                     .expr
                     .span
-                    .error("`values` must give pairs of a vertex and its value")
-                    .hint("write it as in `[(v, depth(v)) for v in vertices]`")
+                    .error(phrase!("`values` must give pairs of a vertex and its value"))
+                    .hint(phrase!("write it as in `[(v, depth(v)) for v in vertices]`"))
             };
             for pair in list.as_list().unwrap_or_default() {
                 values.push(pair.as_list().and_then(|pair| pair.as_array()).cloned().ok_or_else(no_pair)?);
@@ -108,11 +110,11 @@ impl<'a> Queries<'a> {
             (Value::List(_), [a, b, Value::Text(name)]) => (a, b, Some(edge_color(name)?)),
             (Value::List(_), [a, b, _]) => (a, b, None),
             _ => {
-                let error = Diagnostic::error(format!(
-                    "`{}` is not an edge",
-                    shorten(&edge.to_string(), LABEL_CHARACTERS)
+                let error = Diagnostic::error(phrase!(
+                    "`{edge}` is not an edge",
+                    edge = shorten(&edge.to_string(), LABEL_CHARACTERS)
                 ));
-                return Err(error.hint("an edge is two vertices and perhaps a colour, as in `[0, 1]`, `AB` or `['a', 'b', 'red']`"));
+                return Err(error.hint(phrase!("an edge is two vertices and perhaps a colour, as in `[0, 1]`, `AB` or `['a', 'b', 'red']`")));
             }
         };
         let ends = if self.drawing.is_directed { [a, b] } else { [a.min(b), a.max(b)] };
@@ -121,15 +123,15 @@ impl<'a> Queries<'a> {
 }
 
 pub fn too_large(span: &Span) -> Diagnostic {
-    Diagnostic::limit(format!("a drawing has at most {DRAWN_VERTICES} vertices"))
+    Diagnostic::limit(phrase!("a drawing has at most {most} vertices", most = DRAWN_VERTICES))
         .at(span)
-        .hint("use `board` or `label`")
+        .hint(phrase!("use `board` or `label`"))
 }
 
 fn edge_color(name: &str) -> Result<Color> {
     let known = COLOR_LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(name));
     Color::parse(known.map_or(name, |(_, color)| color)).ok_or_else(|| {
-        Diagnostic::error(format!("the third item of an edge is its colour, and `{name}` is none"))
-            .hint("write a colour such as `blue`, or `B`, `R` or `G`; or give only the two vertices")
+        Diagnostic::error(phrase!("the third item of an edge is its colour, and `{name}` is none", name))
+            .hint(phrase!("write a colour such as `blue`, or `B`, `R` or `G`; or give only the two vertices"))
     })
 }

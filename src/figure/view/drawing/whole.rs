@@ -14,7 +14,8 @@ use crate::figure::picture::{self, Graph, Token};
 use crate::figure::settings::{Drawing, Settings, Vertex};
 use crate::figure::text::Rich;
 use crate::limits::{DRAWN_PIECES, DRAWN_VERTICES, LABEL_CHARACTERS};
-use crate::words::{commas, listing, shorten, width};
+use crate::phrase;
+use crate::words::{listing, shorten, width};
 
 /// Places that are given are scaled to put the nearest two this far apart, but no nearer than this counts.
 const NEAREST: f64 = 1.0;
@@ -35,10 +36,11 @@ pub fn pictures(
         // Laying a graph out takes as long as drawing it once for each of its vertices.
         pieces += (some.len() + whole.vertices.len()) * (whole.vertices.len() + whole.links.len());
         if pieces > DRAWN_PIECES {
-            let error = Diagnostic::limit(format!("a figure of more than {} pieces", commas(DRAWN_PIECES)));
+            let error =
+                Diagnostic::limit(phrase!("a figure of more than {most} pieces", most = DRAWN_PIECES));
             return Err(settings
                 .blame("drawing", error)
-                .hint("draw fewer positions with `depth`, or use `label`"));
+                .hint(phrase!("draw fewer positions with `depth`, or use `label`")));
         }
         for (kind, mark) in drawing.marks.iter().enumerate().filter(|_| !stand_alone) {
             let mut values = some
@@ -125,7 +127,8 @@ impl Whole {
 
     fn no_vertex(&self, span: &Span) -> Diagnostic {
         let names = Vec::from_iter(self.vertices.iter().map(Value::to_text));
-        span.error("this is no vertex of the drawing").hint(format!("the vertices are {}", listing(&names)))
+        span.error(phrase!("this is no vertex of the drawing"))
+            .hint(phrase!("the vertices are {vertices}", vertices = listing(&names)))
     }
 
     fn ends(&self, link: &Link) -> [usize; 2] {
@@ -155,8 +158,8 @@ impl Whole {
             (Some(own), ..) => Ok(Some(own.at)),
             (None, Some(first), _) => Err(first
                 .span
-                .error(format!("`at` has no place for the vertex `{}`", vertex.brief()))
-                .hint("give every vertex one")),
+                .error(phrase!("`at` has no place for the vertex `{vertex}`", vertex = vertex.brief()))
+                .hint(phrase!("give every vertex one"))),
             (None, None, Some([Value::Int(row), Value::Int(column)])) => {
                 Ok(Some(point(*column as f64, *row as f64)))
             }

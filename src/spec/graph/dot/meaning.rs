@@ -8,6 +8,7 @@ use super::parser::{Drawing, Edge, Node};
 use super::tokens::Token;
 use crate::clock::check_host;
 use crate::diag::{Diagnostic, Result, Span};
+use crate::phrase;
 use crate::spec::graph::drawn::{DrawnGraph, Paint};
 use crate::words::shorten;
 use crate::world::World;
@@ -103,18 +104,18 @@ fn arrows<'a>(drawing: &'a Drawing, warnings: &mut Vec<Diagnostic>) -> Vec<Arrow
         arrows.extend(back.then_some(Arrow { from: edge.head, to: edge.tail, edge }));
     }
     warnings.extend(unseen.map(|span| {
-        Diagnostic::warning(
-            "an edge with `style=invis` or no colour is not drawn, so it is not read as a move",
-        )
+        Diagnostic::warning(phrase!(
+            "an edge with `style=invis` or no colour is not drawn, so it is not read as a move"
+        ))
         .at(span)
     }));
     warnings.extend(headless.map(|span| {
-        let warning = Diagnostic::warning(
-            "an edge with no arrowhead is read as a move in the direction that it is written",
-        );
-        warning
-            .at(span)
-            .hint("for a move each way, write `dir=both`; for a line that is no move, `class=decoration`")
+        let warning = Diagnostic::warning(phrase!(
+            "an edge with no arrowhead is read as a move in the direction that it is written"
+        ));
+        warning.at(span).hint(phrase!(
+            "for a move each way, write `dir=both`; for a line that is no move, `class=decoration`"
+        ))
     }));
     arrows
 }
@@ -143,23 +144,26 @@ fn start_marks<'a>(drawing: &Drawing, arrows: &[Arrow<'a>]) -> Vec<Arrow<'a>> {
 fn tell_start(marks: &[Arrow<'_>], graph: &DrawnGraph) -> Option<Diagnostic> {
     let span = &marks.first()?.edge.span;
     if let Some(second) = marks.get(1) {
-        let warning = Diagnostic::warning("this is a second mark of a start, and only the first one counts")
-            .at(&second.edge.span);
-        return Some(
-            warning
-                .hint("for a token on each, list them under `start` in a spec that has this as its `graph`"),
-        );
+        let warning =
+            Diagnostic::warning(phrase!("this is a second mark of a start, and only the first one counts"))
+                .at(&second.edge.span);
+        return Some(warning.hint(phrase!(
+            "for a token on each, list them under `start` in a spec that has this as its `graph`"
+        )));
     }
-    let name =
-        if span.source.private { "its end".to_owned() } else { format!("`{}`", graph.shown(graph.start?)) };
-    Some(Diagnostic::remark(format!("this arrow is no move: it marks {name} as the start")).at(span))
+    let name = if span.source.private {
+        phrase!("its end")
+    } else {
+        format!("`{}`", graph.shown(graph.start?)).into()
+    };
+    Some(Diagnostic::remark(phrase!("this arrow is no move: it marks {name} as the start", name)).at(span))
 }
 
 fn dropped_moves(span: &Span) -> Diagnostic {
-    let warning = Diagnostic::warning(
-        "a node with `style=invis` is no position, so the moves to and from it were dropped",
-    );
-    warning.at(span).hint("if it only joins lines, draw each move from position to position")
+    let warning = Diagnostic::warning(phrase!(
+        "a node with `style=invis` is no position, so the moves to and from it were dropped"
+    ));
+    warning.at(span).hint(phrase!("if it only joins lines, draw each move from position to position"))
 }
 
 fn node_label(drawing: &Drawing, name: &str, own: &Attributes) -> Option<String> {

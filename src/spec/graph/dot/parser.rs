@@ -10,8 +10,10 @@ use super::tokens::{Token, Tokens};
 use crate::clock::check_host;
 use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::limits::NESTING;
+use crate::phrase;
 use crate::spec::graph::drawn::check_edge_count;
 use crate::stack::with_stack;
+use crate::words::Phrase;
 use crate::world::World;
 
 /// All that a file makes, seen or not.
@@ -96,8 +98,8 @@ pub fn parse(source: &Arc<Source>, world: &dyn World) -> Result<Drawing> {
     };
     parser.is_strict = parser.eat("strict")?;
     if parser.sees("graph") {
-        let error = parser.span.error("this graph is undirected, and moves have a direction");
-        return Err(error.hint("write `digraph`, and `->` for `--`"));
+        let error = parser.span.error(phrase!("this graph is undirected, and moves have a direction"));
+        return Err(error.hint(phrase!("write `digraph`, and `->` for `--`")));
     }
     parser.expect("digraph")?;
     if !parser.sees("{") {
@@ -106,8 +108,8 @@ pub fn parse(source: &Arc<Source>, world: &dyn World) -> Result<Drawing> {
     parser.block(Scope { subgraph: 0, defaults: Defaults::default(), depth: 0 })?;
     parser.eat(";")?;
     if parser.token != Token::End {
-        let error = parser.span.error("the file goes on after the graph has ended");
-        return Err(error.hint("check the braces, and keep one graph in a file"));
+        let error = parser.span.error(phrase!("the file goes on after the graph has ended"));
+        return Err(error.hint(phrase!("check the braces, and keep one graph in a file")));
     }
     Ok(parser.drawing)
 }
@@ -128,28 +130,28 @@ impl Parser<'_> {
     }
 
     fn expect(&mut self, sign: &str) -> Result<()> {
-        if self.eat(sign)? { Ok(()) } else { Err(self.wanted(&format!("`{sign}`"))) }
+        if self.eat(sign)? { Ok(()) } else { Err(self.wanted(format!("`{sign}`").into())) }
     }
 
-    fn wanted(&self, what: &str) -> Diagnostic {
-        let error = self.span.error(format!("expected {what} here"));
+    fn wanted(&self, what: Phrase) -> Diagnostic {
+        let error = self.span.error(phrase!("expected {what} here", what));
         error.hint(match self.token {
-            Token::End => "the file ends too soon: check that each `{` and `[` is closed",
-            Token::Sign("--") => "a move has a direction: write `->`",
+            Token::End => phrase!("the file ends too soon: check that each `{` and `[` is closed"),
+            Token::Sign("--") => phrase!("a move has a direction: write `->`"),
             Token::Sign("node" | "edge" | "graph" | "digraph" | "strict") => {
-                "this is a keyword; to use it as a name, put it in double quotes"
+                phrase!("this is a keyword; to use it as a name, put it in double quotes")
             }
-            _ => "a DOT file reads `digraph { a -> b; b -> c }`",
+            _ => phrase!("a DOT file reads `digraph { a -> b; b -> c }`"),
         })
     }
 
     fn id(&mut self) -> Result<Token> {
         if !matches!(self.token, Token::Id(_) | Token::Html(_)) {
-            return Err(self.wanted("a name"));
+            return Err(self.wanted(phrase!("a name")));
         }
         let mut id = self.advance()?;
         while let (true, Token::Id(text)) = (self.eat("+")?, &mut id) {
-            let Token::Id(more) = self.advance()? else { return Err(self.wanted("a quoted text")) };
+            let Token::Id(more) = self.advance()? else { return Err(self.wanted(phrase!("a quoted text"))) };
             text.push_str(&more);
         }
         Ok(id)
@@ -158,15 +160,16 @@ impl Parser<'_> {
     fn name(&mut self) -> Result<String> {
         match self.id()? {
             Token::Id(name) | Token::Html(name) => Ok(name),
-            _ => Err(self.wanted("a name")),
+            _ => Err(self.wanted(phrase!("a name"))),
         }
     }
 
     /// Reads `{ … }`.
     fn block(&mut self, mut scope: Scope) -> Result<()> {
         if scope.depth > NESTING {
-            let error = Diagnostic::limit(format!("subgraphs are nested more than {NESTING} deep"));
-            return Err(error.at(&self.span).hint("flatten them"));
+            let error =
+                Diagnostic::limit(phrase!("subgraphs are nested more than {most} deep", most = NESTING));
+            return Err(error.at(&self.span).hint(phrase!("flatten them")));
         }
         self.expect("{")?;
         while !self.eat("}")? {

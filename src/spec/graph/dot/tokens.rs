@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use crate::diag::{Result, Source, Span};
+use crate::phrase;
+use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -28,7 +30,7 @@ impl<'a> Tokens<'a> {
         Self { source, at: 0 }
     }
 
-    fn error(&self, message: &str, hint: &str) -> crate::diag::Diagnostic {
+    fn error(&self, message: Phrase, hint: Phrase) -> crate::diag::Diagnostic {
         Span::new(self.source, self.at..self.at + 1).error(message).hint(hint)
     }
 
@@ -39,10 +41,9 @@ impl<'a> Tokens<'a> {
             self.at += if rest.starts_with("//") || rest.starts_with('#') {
                 rest.find('\n').unwrap_or(rest.len())
             } else if let Some(comment) = rest.strip_prefix("/*") {
-                comment
-                    .find("*/")
-                    .ok_or_else(|| self.error("this comment is never closed", "end it with `*/`"))?
-                    + 4
+                comment.find("*/").ok_or_else(|| {
+                    self.error(phrase!("this comment is never closed"), phrase!("end it with `*/`"))
+                })? + 4
             } else {
                 return Ok(());
             };
@@ -69,9 +70,9 @@ impl<'a> Tokens<'a> {
                     *depth += i32::from(c == '<') - i32::from(c == '>');
                     Some((at, *depth))
                 });
-                let (end, _) = depths
-                    .find(|&(_, depth)| depth == 0)
-                    .ok_or_else(|| self.error("this `<` is never closed", "a move is written `a -> b`"))?;
+                let (end, _) = depths.find(|&(_, depth)| depth == 0).ok_or_else(|| {
+                    self.error(phrase!("this `<` is never closed"), phrase!("a move is written `a -> b`"))
+                })?;
                 (Token::Html(rest[1..end].to_owned()), end + 1)
             }
             Some(c) if is_letter(c) || c.is_ascii_digit() || matches!(c, '-' | '.') => {
@@ -86,21 +87,24 @@ impl<'a> Tokens<'a> {
                 let word = &rest[..length];
                 if !is_letter(c) && (rest[length..].starts_with(is_letter) || word.parse::<f64>().is_err()) {
                     return Err(self.error(
-                        "this is neither a number nor a name",
-                        "put the name in double quotes; a move is written `a -> b`",
+                        phrase!("this is neither a number nor a name"),
+                        phrase!("put the name in double quotes; a move is written `a -> b`"),
                     ));
                 }
                 if word.contains(['；', '，', '→', '“', '”', '｛', '｝']) {
                     return Err(self.error(
-                        "this name has full-width punctuation or a curly quote in it",
-                        "type plain punctuation and `->`, or put the name in straight double quotes",
+                        phrase!("this name has full-width punctuation or a curly quote in it"),
+                        phrase!("type plain punctuation and `->`, or put the name in straight double quotes"),
                     ));
                 }
                 let keyword = KEYWORDS.iter().find(|keyword| keyword.eq_ignore_ascii_case(word));
                 (keyword.map_or_else(|| Token::Id(word.to_owned()), |keyword| Token::Sign(keyword)), length)
             }
             Some(_) => {
-                return Err(self.error("DOT has no such character here", "put the name in double quotes"));
+                return Err(self.error(
+                    phrase!("DOT has no such character here"),
+                    phrase!("put the name in double quotes"),
+                ));
             }
         };
         self.at += length;
@@ -121,6 +125,6 @@ impl<'a> Tokens<'a> {
                 _ => text.push(c),
             }
         }
-        Err(self.error("this quote is never closed", "add the closing `\"`"))
+        Err(self.error(phrase!("this quote is never closed"), phrase!("add the closing `\"`")))
     }
 }

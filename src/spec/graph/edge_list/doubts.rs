@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cells::clean;
 use super::row::{Joint, Row};
 use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::phrase;
 use crate::spec::graph::drawn::DrawnGraph;
 
 /// What people and spreadsheets put where there is no move.
@@ -26,26 +27,29 @@ pub fn check_title(rows: &[Row<'_>], warnings: &mut Vec<Diagnostic>) -> Result<(
         let is_a_word =
             own[0].chars().count() > 1 && !is_number(&own[0]) && others().all(|name| is_number(&name));
         if is_a_word || own.concat().eq_ignore_ascii_case("startend") {
-            let warning =
-                Diagnostic::warning("this line was read as an edge from the start, and looks like a title")
-                    .at(first.span);
-            warnings.push(
-                warning.hint("if it is a title, put `#` before it; if it is an edge, write it with an arrow"),
-            );
+            let warning = Diagnostic::warning(phrase!(
+                "this line was read as an edge from the start, and looks like a title"
+            ))
+            .at(first.span);
+            warnings.push(warning.hint(phrase!(
+                "if it is a title, put `#` before it; if it is an edge, write it with an arrow"
+            )));
         }
         return Ok(());
     }
     let shape = |name: &str| (name.parse::<usize>().is_ok(), name.chars().count() > 2);
     if own.iter().any(|own| !others().any(|name| shape(&name) == shape(own))) {
-        let error =
-            first.span.error("this looks like a title or a header: neither name is in any other edge");
-        return Err(
-            error.hint("if so, put `#` before it; if it is an edge, write it with an arrow, as in `A -> B`")
-        );
+        let error = first
+            .span
+            .error(phrase!("this looks like a title or a header: neither name is in any other edge"));
+        return Err(error.hint(phrase!(
+            "if so, put `#` before it; if it is an edge, write it with an arrow, as in `A -> B`"
+        )));
     }
-    let warning =
-        Diagnostic::warning("the start is on this line, and neither of its nodes is in any other edge");
-    warnings.push(warning.at(first.span).hint("if it is a title or a header, put `#` before it"));
+    let warning = Diagnostic::warning(phrase!(
+        "the start is on this line, and neither of its nodes is in any other edge"
+    ));
+    warnings.push(warning.at(first.span).hint(phrase!("if it is a title or a header, put `#` before it")));
     Ok(())
 }
 
@@ -63,10 +67,11 @@ pub fn check_comments(source: &Arc<Source>, graph: &DrawnGraph) -> Result<()> {
             |name: &&str| name.len() > 1 && !name.contains(' ') && name.chars().all(|c| letters.contains(&c));
         let is_edge = |row: Row<'_>| row.names.len() > 1 && row.names.iter().all(is_name);
         if text.trim_start().starts_with('#') && is_edge(Row::new(&line, false)) {
-            let error = line.error("this line starts with `#`, as a comment does, and looks like an edge");
-            return Err(error.hint(
-                "put a name that starts with `#` in double quotes; in a comment, put a space after the `#`",
-            ));
+            let error =
+                line.error(phrase!("this line starts with `#`, as a comment does, and looks like an edge"));
+            return Err(error.hint(phrase!(
+                "put a name that starts with `#` in double quotes; in a comment, put a space after the `#`"
+            )));
         }
     }
     Ok(())
@@ -89,17 +94,18 @@ pub fn twins(graph: &DrawnGraph) -> Option<Diagnostic> {
         (plain != name && graph.nodes.contains_key(&plain)) || !seen.insert(plain)
     };
     let twin = graph.nodes.keys().filter(|name| !is_plain(name)).find(|name| has_twin(name))?;
-    let warning = Diagnostic::warning(
-        "a node here differs from another only in letter case or in how it is typed, and is a node of its own",
-    );
-    Some(warning.at(&graph.nodes[twin].span).hint("if they are one node, spell them alike"))
+    let warning = Diagnostic::warning(phrase!(
+        "a node here differs from another only in letter case or in how it is typed, and is a node of its own"
+    ));
+    Some(warning.at(&graph.nodes[twin].span).hint(phrase!("if they are one node, spell them alike")))
 }
 
 pub fn no_move(graph: &DrawnGraph) -> Option<Diagnostic> {
     let says_nothing = |name: &str| NOTHING.iter().any(|word| word.eq_ignore_ascii_case(name));
     let (_, node) = graph.nodes.iter().find(|(name, node)| node.edges.is_empty() && says_nothing(name))?;
-    let warning =
-        Diagnostic::warning("this is read as a move to a node, though it may say that there is no move")
-            .at(&node.span);
-    Some(warning.hint("a position with no move needs no line of its own"))
+    let warning = Diagnostic::warning(phrase!(
+        "this is read as a move to a node, though it may say that there is no move"
+    ))
+    .at(&node.span);
+    Some(warning.hint(phrase!("a position with no move needs no line of its own")))
 }

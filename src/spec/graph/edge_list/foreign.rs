@@ -3,6 +3,8 @@
 use super::cells::clean;
 use super::row::{Joint, Row};
 use crate::diag::{Diagnostic, Result, Span};
+use crate::phrase;
+use crate::words::Phrase;
 
 const DIRECTIONS: [&str; 5] = ["TD", "TB", "BT", "LR", "RL"];
 
@@ -29,8 +31,8 @@ pub fn refuse_mermaid(lines: &[Span]) -> Result<()> {
     let opening = lines.first().filter(|first| is_mermaid(&first.source.text));
     match opening.or_else(|| lines.iter().find(has_its_arrow)) {
         Some(line) => Err(line
-            .error("this is Mermaid, which is not read")
-            .hint("write one `A -> B` a line, with nothing else; or for labels, DOT, as in `digraph { A [label=\"3\"]; A -> B }`")),
+            .error(phrase!("this is Mermaid, which is not read"))
+            .hint(phrase!("write one `A -> B` a line, with nothing else; or for labels, DOT, as in `digraph { A [label=\"3\"]; A -> B }`"))),
         None => Ok(()),
     }
 }
@@ -58,10 +60,12 @@ pub fn refuse_tokens(rows: &[Row<'_>]) -> Result<()> {
     if !(has_tokens && has_edges && *edges > 0) {
         return Ok(());
     }
-    let error = first
-        .span
-        .error("this is a judge's input: counts such as `n m k`, the edges, and the nodes that have tokens");
-    Err(error.hint("keep only the edges in this file, and give the tokens in a spec: `{graph: edges.txt, start: [1, 3]}`"))
+    let error = first.span.error(phrase!(
+        "this is a judge's input: counts such as `n m k`, the edges, and the nodes that have tokens"
+    ));
+    Err(error.hint(phrase!(
+        "keep only the edges in this file, and give the tokens in a spec: `{graph: edges.txt, start: [1, 3]}`"
+    )))
 }
 
 /// Whether the first row is a contest problem's `n m`. Fails if it may be that or an edge.
@@ -81,24 +85,34 @@ pub fn starts_with_counts(rows: &[Row<'_>], warnings: &mut Vec<Diagnostic>) -> R
     // As a start, n has more moves than this one, and none leads to it.
     let is_at = |end: usize| rest.iter().any(|row| row.names[end] == first.names[0]);
     let is_no_start = extra == 1 || !is_at(0) || is_at(1);
-    let as_edge = format!("if it is an edge, write `{nodes} -> {edges}`");
-    let mut warn = |cause: &str, hint: &str| {
-        warnings.push(Diagnostic::warning(cause).at(first.span).hint(hint).hint(&as_edge))
+    let as_edge = phrase!(
+        "if it is an edge, write `{nodes} -> {edges}`",
+        nodes = nodes.to_string(),
+        edges = edges.to_string()
+    );
+    let mut warn = |cause: Phrase, hint: Phrase| {
+        warnings.push(Diagnostic::warning(cause).at(first.span).hint(hint).hint(as_edge.clone()))
     };
     match extra {
         0 if from_one => warn(
-            "the first line was skipped as a header, `n m`: the counts of nodes and edges",
-            "to say so, put `#` before it",
+            phrase!("the first line was skipped as a header, `n m`: the counts of nodes and edges"),
+            phrase!("to say so, put `#` before it"),
         ),
         0 if among(0..nodes) => {
-            let error = first
-                .span
-                .error("this may be a header, `n m`, for nodes numbered from 0, or it may be an edge");
-            return Err(error.hint("if it is a header, delete it or put `#` before it").hint(as_edge));
+            let error = first.span.error(phrase!(
+                "this may be a header, `n m`, for nodes numbered from 0, or it may be an edge"
+            ));
+            return Err(error
+                .hint(phrase!("if it is a header, delete it or put `#` before it"))
+                .hint(as_edge));
         }
         1.. if is_no_start && (from_one || among(0..nodes)) => warn(
-            "every line was read as an edge, though this may be a judge's `n m`, and the last lines its tokens or queries",
-            "if so, keep only the edges, and give the tokens in a spec: `{graph: edges.txt, start: [1, 3]}`",
+            phrase!(
+                "every line was read as an edge, though this may be a judge's `n m`, and the last lines its tokens or queries"
+            ),
+            phrase!(
+                "if so, keep only the edges, and give the tokens in a spec: `{graph: edges.txt, start: [1, 3]}`"
+            ),
         ),
         _ => {}
     }

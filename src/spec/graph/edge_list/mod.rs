@@ -19,6 +19,7 @@ use row::Row;
 use super::drawn::{DrawnGraph, check_edge_count};
 use crate::clock::check_host;
 use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::phrase;
 use crate::spec::has_extension;
 use crate::world::World;
 
@@ -29,18 +30,21 @@ pub fn parse(source: &Arc<Source>, world: &dyn World, warnings: &mut Vec<Diagnos
     let opening = Vec::from_iter(lines(source).take(TITLE_LINES));
     let header = Header::among(&opening);
     if let Some(header) = header.as_ref().filter(|header| header.index > 0) {
-        warnings.push(Diagnostic::warning("the lines above the column titles were skipped").at(&header.span));
+        warnings.push(
+            Diagnostic::warning(phrase!("the lines above the column titles were skipped")).at(&header.span),
+        );
     }
     if let Some(header) = header.as_ref().filter(|header| !header.is_known) {
-        let warning = Diagnostic::warning("each row was read as a move from its first column to its second")
-            .at(&header.span);
-        warnings.push(warning.hint("to say so, call the columns `from` and `to`"));
+        let warning =
+            Diagnostic::warning(phrase!("each row was read as a move from its first column to its second"))
+                .at(&header.span);
+        warnings.push(warning.hint(phrase!("to say so, call the columns `from` and `to`")));
     }
     let is_csv = has_extension(Path::new(&source.name), &["csv", "tsv"]);
     let is_table = |header: &Header| is_csv && ['\t', ';', ','].contains(&header.separator);
     let may_be_header =
         |error: Diagnostic| match is_csv && header.is_none() && error.span() == opening.first() {
-            true => error.hint("if this is a header, call the two columns of names `from` and `to`"),
+            true => error.hint(phrase!("if this is a header, call the two columns of names `from` and `to`")),
             false => error,
         };
     let graph = match &header {

@@ -11,6 +11,7 @@ use indexmap::IndexMap;
 use super::cells::{clean, is_quoted};
 use super::row::{Joint, Row};
 use crate::diag::{Diagnostic, Span};
+use crate::phrase;
 
 /// The most words of a name that are tried for being another.
 const WORDS: usize = 8;
@@ -209,27 +210,31 @@ impl Slip {
     fn at(self, line: &Span) -> Diagnostic {
         let (cause, mend) = match self {
             Slip::Comment => (
-                "a comment or a label here would become part of a name",
-                "start a comment with `#`, and leave a label out",
+                phrase!("a comment or a label here would become part of a name"),
+                phrase!("start a comment with `#`, and leave a label out"),
             ),
             Slip::Label => (
-                "a label or an attribute here would become part of a name",
-                "leave it out, or put `#` before it; for labels, write DOT, as in `digraph { A -> B [label=\"take 1\"] }`",
+                phrase!("a label or an attribute here would become part of a name"),
+                phrase!(
+                    "leave it out, or put `#` before it; for labels, write DOT, as in `digraph { A -> B [label=\"take 1\"] }`"
+                ),
             ),
             Slip::SeveralNodes => (
-                "an arrow leads to or from several nodes, or this is a label",
-                "give each move its own line, with only its two nodes",
+                phrase!("an arrow leads to or from several nodes, or this is a label"),
+                phrase!("give each move its own line, with only its two nodes"),
             ),
             Slip::SecondEdge => (
-                "there is a second edge, or a comment, on this line",
-                "give each move its own line, and start a comment with `#`",
+                phrase!("there is a second edge, or a comment, on this line"),
+                phrase!("give each move its own line, and start a comment with `#`"),
             ),
-            Slip::Bullet => ("a bullet or a number here would become part of a name", "take it away"),
+            Slip::Bullet => {
+                (phrase!("a bullet or a number here would become part of a name"), phrase!("take it away"))
+            }
             Slip::Quote => (
-                "a quote here does not go round a whole name",
-                "close it, and leave out what follows the name",
+                phrase!("a quote here does not go round a whole name"),
+                phrase!("close it, and leave out what follows the name"),
             ),
         };
-        line.error(cause).hint(mend).hint("if it is all one name, put it in double quotes")
+        line.error(cause).hint(mend).hint(phrase!("if it is all one name, put it in double quotes"))
     }
 }

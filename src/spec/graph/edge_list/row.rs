@@ -7,6 +7,7 @@
 use super::cells::{SEPARATORS, between_arrows, filled, is_quoted, unquoted};
 use super::header::{self, Header};
 use crate::diag::{Diagnostic, Span};
+use crate::phrase;
 
 pub struct Row<'a> {
     pub span: &'a Span,
@@ -68,40 +69,43 @@ impl<'a> Row<'a> {
         let (cause, mend) = match (self.joint, self.names.len()) {
             (Joint::Column | Joint::Networkx, 2) => return None,
             (_, count) if is_cut && (count < 2 || self.names.contains(&"")) => (
-                "a `#` after a space starts a comment, which leaves this edge with one end",
-                "put a name that has a `#` in double quotes",
+                phrase!("a `#` after a space starts a comment, which leaves this edge with one end"),
+                phrase!("put a name that has a `#` in double quotes"),
             ),
             (Joint::Arrow, _) if self.names.contains(&"") => {
-                ("an arrow has no node at one end", "write `A -> B`")
+                (phrase!("an arrow has no node at one end"), phrase!("write `A -> B`"))
             }
             _ if text.contains(['<', '←']) && has(&["<-", "←"]) => (
-                "an arrow points left",
-                "write each move from left to right, as in `A -> B`, and a line for each way",
+                phrase!("an arrow points left"),
+                phrase!("write each move from left to right, as in `A -> B`, and a line for each way"),
             ),
-            _ if text.starts_with("% ") => ("`%` does not start a comment", "write `#`"),
+            _ if text.starts_with("% ") => (phrase!("`%` does not start a comment"), phrase!("write `#`")),
             _ if has_bullet(self) => (
-                "this line starts with a bullet or a number of a list",
-                "take that away, and leave only `A -> B`",
+                phrase!("this line starts with a bullet or a number of a list"),
+                phrase!("take that away, and leave only `A -> B`"),
             ),
             (Joint::Arrow, _) if text.contains("--->") && has(&["--->"]) => {
-                ("this arrow is too long", "write `A -> B`")
+                (phrase!("this arrow is too long"), phrase!("write `A -> B`"))
             }
             (Joint::Arrow, _) => return None,
-            _ if text.contains(['-', '=']) && has(&[" -- ", " - ", "=>"]) => {
-                ("this is not an arrow that an edge list has", "write `A -> B`; moves have a direction")
-            }
+            _ if text.contains(['-', '=']) && has(&[" -- ", " - ", "=>"]) => (
+                phrase!("this is not an arrow that an edge list has"),
+                phrase!("write `A -> B`; moves have a direction"),
+            ),
             _ if self.names.first().is_some_and(|name| name.ends_with([':', '：'])) => (
-                "this is not an edge",
-                "write one `A B` a line; `A: [B, C]` belongs under `graph` in a YAML spec",
+                phrase!("this is not an edge"),
+                phrase!("write one `A B` a line; `A: [B, C]` belongs under `graph` in a YAML spec"),
             ),
             (_, 2) => return None,
             (_, 0 | 1) => (
-                "this line has one name, and an edge needs two",
-                "write `A B`, `A -> B` or `A,B`; put `#` before a title or a count",
+                phrase!("this line has one name, and an edge needs two"),
+                phrase!("write `A B`, `A -> B` or `A,B`; put `#` before a title or a count"),
             ),
             _ => (
-                "this line has more than two columns",
-                "write one `A B`, `A -> B` or `A,B` a line, with no weights; put `#` before a title or a comment",
+                phrase!("this line has more than two columns"),
+                phrase!(
+                    "write one `A B`, `A -> B` or `A,B` a line, with no weights; put `#` before a title or a comment"
+                ),
             ),
         };
         Some(self.span.error(cause).hint(mend))

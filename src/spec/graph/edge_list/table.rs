@@ -8,6 +8,7 @@ use super::names;
 use super::row::{Joint, Row};
 use crate::clock::check_host;
 use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::phrase;
 use crate::spec::graph::drawn::{DrawnGraph, check_edge_count};
 use crate::world::World;
 
@@ -65,15 +66,15 @@ pub fn parse(header: &Header, world: &dyn World, warnings: &mut Vec<Diagnostic>)
         let [from, to] = header.ends.map(|column| clean(record.get(column).unwrap_or("")));
         if span.text().contains('\n') && span.text().matches('"').count() % 2 == 1 {
             return Err(span
-                .error("a quote in this row is never closed")
-                .hint("close it; inside quotes, write `\"\"` for a quote"));
+                .error(phrase!("a quote in this row is never closed"))
+                .hint(phrase!("close it; inside quotes, write `\"\"` for a quote")));
         }
         if from.is_empty() || to.is_empty() {
             errors.keep(add_as_line(&mut graph, &span));
         } else if record.iter().skip(header.columns).any(|cell| !cell.trim().is_empty()) {
-            let error = span.error("this row has more columns than the header");
+            let error = span.error(phrase!("this row has more columns than the header"));
             errors.push(error.hint(
-                "put a name that holds the separator in double quotes, with no space before them, and give each edge its own row",
+                phrase!("put a name that holds the separator in double quotes, with no space before them, and give each edge its own row"),
             ));
         } else if span.text() != header.span.text() {
             comment = comment.or((from.starts_with("# ") || to.contains(" # ")).then(|| span.clone()));
@@ -82,10 +83,10 @@ pub fn parse(header: &Header, world: &dyn World, warnings: &mut Vec<Diagnostic>)
         }
     }
     warnings.extend(comment.map(|row| {
-        let warning = Diagnostic::warning(
-            "this row has both its names, so it is an edge, and its `#` is part of a name",
-        );
-        warning.at(&row).hint("if it is a comment, delete it")
+        let warning = Diagnostic::warning(phrase!(
+            "this row has both its names, so it is an edge, and its `#` is part of a name"
+        ));
+        warning.at(&row).hint(phrase!("if it is a comment, delete it"))
     }));
     errors.finish().map(|()| graph)
 }
@@ -100,8 +101,8 @@ fn add_as_line(graph: &mut DrawnGraph, row: &Span) -> Result<()> {
     let row = Row::new(&line, false);
     if row.joint != Joint::Arrow && text.contains(SEPARATORS) {
         return Err(line
-            .error("this row has one name, and an edge needs two")
-            .hint("fill in both columns, at the header's separator, or delete the row"));
+            .error(phrase!("this row has one name, and an edge needs two"))
+            .hint(phrase!("fill in both columns, at the header's separator, or delete the row")));
     }
     match row.fault().or_else(|| names::faults(std::slice::from_ref(&row)).pop()) {
         Some(fault) => Err(fault),
