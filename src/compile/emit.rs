@@ -100,9 +100,14 @@ impl<'g> Emitter<'g> {
     fn variable(&self, name: &str, span: &Span) -> Result<usize> {
         self.frame.names.iter().position(|known| known == name).ok_or_else(|| match name {
             "turn" | "other" if self.frame.players.is_some() => {
-                span.error(phrase!("`{name}` cannot be set", name)).hint(phrase!("the turn passes by itself; to keep it, use the rule's `again`"))
+                span.error(phrase!("`{name}` cannot be set", name))
+                    .hint(phrase!("the turn passes by itself; to keep it, use the rule's `again`"))
             }
-            _ => span.error(phrase!("`{name}` is not a state variable", name)).hint(phrase!("the state has {variables}; add `{name}` to `state` if it changes, or name a passing value under `let`", variables = listing(&self.frame.names), name)),
+            _ => span.error(phrase!("`{name}` is not a state variable", name)).hint(phrase!(
+                "the state has {variables}; add `{name}` to `state` if it changes, or name a passing value under `let`",
+                variables = listing(&self.frame.names),
+                name
+            )),
         })
     }
 

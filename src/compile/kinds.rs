@@ -19,9 +19,12 @@ pub fn check_parts(spec: &Spec, what: &Phrase, span: &Span) -> Result<()> {
         return why_no_value(spec).map_or(Ok(()), |error| Err(without_values(error, span)));
     }
     match spec.endings.iter().find(|ending| ending.result != Verdict::Lose) {
-        Some(ending) => Err(ending.span.error(phrase!("{what} can have no ending but `lose`", what)).also(span, phrase!("the parts come from here")).hint(
-            phrase!("leave out the moves that let the opponent win at once, or keep the whole position in the state"),
-        )),
+        Some(ending) => {
+            let error = ending.span.error(phrase!("{what} can have no ending but `lose`", what));
+            Err(error.also(span, phrase!("the parts come from here")).hint(phrase!(
+                "leave out the moves that let the opponent win at once, or keep the whole position in the state"
+            )))
+        }
         None => Ok(()),
     }
 }
@@ -39,9 +42,10 @@ pub fn check_scores(spec: &Spec) -> Result<()> {
         });
     };
     let error = if let Some(ending) = spec.endings.iter().find(|ending| ending.result != Verdict::Points) {
-        ending.span.error(phrase!("a game played for points cannot have a `result`, as the points decide who wins")).hint(
-            phrase!("write `score` in its place: `score: 0` just ends the game, and a large number makes a win outweigh all points"),
-        )
+        let cause = phrase!("a game played for points cannot have a `result`, as the points decide who wins");
+        ending.span.error(cause).hint(phrase!(
+            "write `score` in its place: `score: 0` just ends the game, and a large number makes a win outweigh all points"
+        ))
     } else if let Some(play) = &spec.misere {
         play.error(phrase!("a game played for points cannot be misère, as the last move decides nothing"))
             .hint(phrase!("take `play` away; if fewer points are better, put a minus before each `score`"))

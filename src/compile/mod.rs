@@ -142,9 +142,12 @@ fn explain_text_params(spec: &Spec, errors: Diagnostic) -> Diagnostic {
     let is_suspect = |param: &Param| matches!(&param.value, Value::Text(text) if looks_computed(text));
     let Some((name, param)) = spec.params.iter().find(|(_, param)| is_suspect(param)) else { return errors };
     errors.each(|error| match error.slip() {
-        Some(Slip::TextAndNumber) => error.also(&param.span, phrase!("`{name}` is the text {text}", name, text = param.value.to_string())).hint(
-            phrase!("`params` holds data, not expressions: write a plain integer or a `[…]` list, or move it to `define`"),
-        ),
+        Some(Slip::TextAndNumber) => {
+            let label = phrase!("`{name}` is the text {text}", name, text = param.value.to_string());
+            error.also(&param.span, label).hint(phrase!(
+                "`params` holds data, not expressions: write a plain integer or a `[…]` list, or move it to `define`"
+            ))
+        }
         None => error,
     })
 }

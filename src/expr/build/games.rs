@@ -33,7 +33,9 @@ impl Builder<'_> {
                     ty = &ty
                 ));
                 Err(error.hint(match ty {
-                    Type::Bool => phrase!("comparisons chain, as in Python: put parentheses around one, as in `lose == (value == 0)`"),
+                    Type::Bool => phrase!(
+                        "comparisons chain, as in Python: put parentheses around one, as in `lose == (value == 0)`"
+                    ),
                     _ => phrase!("`game('1/2')` reads a value from text"),
                 }))
             }

@@ -102,9 +102,10 @@ impl Globals {
             let Some(other) = self.defines.get(used) else { continue };
             if path.contains(&used) {
                 let through = if used == name { "".into() } else { phrase!(", through `{name}`", name) };
-                return Err(other.span.error(phrase!("`{used}` is defined in terms of itself{through}", used, through)).hint(
-                    phrase!("there is no recursion: use a comprehension, or let the solver do it by making it a move"),
-                ));
+                let cause = phrase!("`{used}` is defined in terms of itself{through}", used, through);
+                return Err(other.span.error(cause).hint(phrase!(
+                    "there is no recursion: use a comprehension, or let the solver do it by making it a move"
+                )));
             }
             reads_state |= self.visit(used, path, seen)?;
             // A spec that replaces a definition of the one it uses may well lean on a new one.

@@ -215,7 +215,9 @@ impl Builder<'_> {
             return Err(expr
                 .span
                 .error(phrase!("{ty} has no length", ty = val.ty()))
-                .hint(phrase!("if it should be text, put it in quotes: `\"110\"` as a parameter, and `\"'110'\"` as an expression"))
+                .hint(phrase!(
+                    "if it should be text, put it in quotes: `\"110\"` as a parameter, and `\"'110'\"` as an expression"
+                ))
                 .hint(phrase!("`len(str(n))` counts a number's digits")));
         }
         self.length(&val)

@@ -68,13 +68,17 @@ pub(super) fn comparable(a: &Type, b: &Type) -> Result<Type> {
     let error = || Diagnostic::error(phrase!("cannot compare {a} with {b}", a, b)).because(a.slip_for(b));
     match (a.join(b), a, b) {
         (Some(ty), ..) if !ty.has_map() => Ok(ty),
-        (_, Type::Bool, Type::Int) | (_, Type::Int, Type::Bool) => Err(error().hint(
-            phrase!("comparisons chain, as in Python: put parentheses around one, as in `lose == (n % 4 == 0)`, or write `int(b)`"),
-        )),
+        (_, Type::Bool, Type::Int) | (_, Type::Int, Type::Bool) => Err(error().hint(phrase!(
+            "comparisons chain, as in Python: put parentheses around one, as in `lose == (n % 4 == 0)`, or write `int(b)`"
+        ))),
         (_, Type::Text, Type::Int) | (_, Type::Int, Type::Text) => {
-            Err(error().hint(phrase!("text goes in quotes, as in `cell == '1'`, and `int(text)` reads a number")))
+            Err(error().hint(phrase!(
+                "text goes in quotes, as in `cell == '1'`, and `int(text)` reads a number"
+            )))
         }
-        (_, Type::Game, _) | (_, _, Type::Game) => Err(error().hint(phrase!("`game(n)` makes a value of a number or a text"))),
+        (_, Type::Game, _) | (_, _, Type::Game) => Err(error().hint(phrase!(
+            "`game(n)` makes a value of a number or a text"
+        ))),
         _ => Err(error()),
     }
 }

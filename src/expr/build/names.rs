@@ -60,18 +60,29 @@ impl<'g> Builder<'g> {
         let quoted = span.source.text[..span.range().start].ends_with(['\'', '"'])
             && span.source.text[span.range().end..].starts_with(['\'', '"']);
         error.hint(match (name, closest(name, &known)) {
-            _ if quoted => phrase!("YAML's own quotes come off first: for text, write \"'{name}'\", or put it in `params`", name),
+            _ if quoted => phrase!(
+                "YAML's own quotes come off first: for text, write \"'{name}'\", or put it in `params`",
+                name
+            ),
             ("turn" | "other", _) => phrase!("it exists only with `players`, as in `players: [A, B]`"),
             ("win" | "lose" | "draw" | "grundy" | "remoteness" | "winning_moves" | "at_start" | "margin" | "points" | "outcome_class", _) => {
                 phrase!("only claims, tables and figures can read the solution; rules and definitions cannot")
             }
             ("class", _) if known.contains(&"outcome_class") => phrase!("write `outcome_class`"),
             ("None" | "null" | "nullptr" | "NULL", _) => phrase!("there is no null: use -1 or an empty list"),
-            ("math" | "itertools" | "std", _) => phrase!("call the function by its own name, as in `gcd(a, b)`"),
+            ("math" | "itertools" | "std", _) => phrase!(
+                "call the function by its own name, as in `gcd(a, b)`"
+            ),
             ("TRUE" | "FALSE", _) => phrase!("write `{word}`", word = name.to_lowercase()),
             (_, Some(near)) => phrase!("did you mean `{near}`?", near),
-            _ if variables.is_empty() => phrase!("add it to `params`; for text, use two layers of quotes: \"'{name}'\"", name),
-            _ => phrase!("the variables here are {variables}; add it to `params`, or for text use two layers of quotes: \"'{name}'\"", variables = listing(&variables), name),
+            _ if variables.is_empty() => phrase!(
+                "add it to `params`; for text, use two layers of quotes: \"'{name}'\"",
+                name
+            ),
+            _ => phrase!(
+                "the variables here are {variables}; add it to `params`, or for text use two layers of quotes: \"'{name}'\"",
+                variables = listing(&variables), name
+            ),
         })
     }
 

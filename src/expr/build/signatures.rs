@@ -132,9 +132,15 @@ fn unknown(name: &str, defined: impl Iterator<Item = String>) -> Diagnostic {
         "reverse" => phrase!("write `reversed(xs)`, or `text[::-1]`"),
         "append" | "push_back" => phrase!("values never change: write `xs + [x]`"),
         "extend" => phrase!("values never change: write `xs + ys`"),
-        "add" | "insert" | "update" => phrase!("values never change: write `s | {one}` for a set, or `xs[:i] + [x] + xs[i:]`", one = "{x}"),
+        "add" | "insert" | "update" => phrase!(
+            "values never change: write `s | {one}` for a set, or `xs[:i] + [x] + xs[i:]`",
+            one = "{x}"
+        ),
         "frozenset" => phrase!("write `set(xs)`, which can be in the state"),
-        "remove" | "discard" => phrase!("values never change: write `s - {one}` for a set; in a list, leave out `i = xs.index(x)` by `xs[:i] + xs[i + 1:]`", one = "{x}"),
+        "remove" | "discard" => phrase!(
+            "values never change: write `s - {one}` for a set; in a list, leave out `i = xs.index(x)` by `xs[:i] + xs[i + 1:]`",
+            one = "{x}"
+        ),
         "pop" | "erase" | "pop_back" => {
             phrase!("values never change: write `xs[:i] + xs[i + 1:]`")
         }
@@ -148,12 +154,18 @@ fn unknown(name: &str, defined: impl Iterator<Item = String>) -> Diagnostic {
         "sg" | "SG" | "grundy" => {
             phrase!("a claim reads the value of its own position as `grundy`, with no arguments")
         }
-        plain if plain != name && is_function(plain) => phrase!("write `{plain}(…)`, with nothing before it", plain),
+        plain if plain != name && is_function(plain) => phrase!(
+            "write `{plain}(…)`, with nothing before it",
+            plain
+        ),
         _ if is_function(&format!(".{name}")) => phrase!("it is a method: write `x.{name}(…)`", name),
         _ => match closest(name, &known) {
             Some(near) => phrase!("did you mean `{near}`?", near = near.trim_start_matches('.')),
             None if bare == name => {
-                phrase!("define it under `define`, as `{name}(x): …`; to multiply, write `{name} * (…)`", name)
+                phrase!(
+                    "define it under `define`, as `{name}(x): …`; to multiply, write `{name} * (…)`",
+                    name
+                )
             }
             None => phrase!("the methods are {methods}", methods = crate::words::listing(&known)),
         },

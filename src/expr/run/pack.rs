@@ -164,8 +164,10 @@ impl Keys {
 
 #[cold]
 fn too_large() -> Diagnostic {
-    Diagnostic::limit(phrase!("one position takes more than {most} KiB", most = (POSITION_WORDS / 128).to_string()))
-        .hint(phrase!("a list, a text or the number of parts keeps growing, or is very large: bound it with an `if`, or move fixed data to `params`"))
+    Diagnostic::limit(phrase!("one position takes more than {most} KiB", most = POSITION_WORDS / 128))
+        .hint(phrase!(
+            "a list, a text or the number of parts keeps growing, or is very large: bound it with an `if`, or move fixed data to `params`"
+        ))
 }
 
 /// Reads a key from its start.

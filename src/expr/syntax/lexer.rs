@@ -210,9 +210,9 @@ fn quoted_length(code: &Code, at: usize) -> Result<usize> {
             _ => {}
         }
     }
-    Err(code.span_of(at..at + 1).error(phrase!("this quote is never closed")).hint(
-        phrase!("close it; if the text holds ` #` or `: `, which YAML reads first, put the whole expression in double quotes"),
-    ))
+    Err(code.span_of(at..at + 1).error(phrase!("this quote is never closed")).hint(phrase!(
+        "close it; if the text holds ` #` or `: `, which YAML reads first, put the whole expression in double quotes"
+    )))
 }
 
 fn text(code: &Code, start: usize) -> Result<(Token, usize)> {

@@ -154,9 +154,13 @@ impl<'a> Parser<'a> {
             (_, "mod") => phrase!("write `%`"),
             (_, "div") => phrase!("write `//`"),
             (_, "then" | "elif") | ("", "if") => phrase!("write `a if condition else b`"),
-            (_, "for") => phrase!("a comprehension goes in brackets, as in `[x for x in xs]`, or as a condition in `all(…)` or `any(…)`; nested loops are a list under `for`"),
+            (_, "for") => phrase!(
+                "a comprehension goes in brackets, as in `[x for x in xs]`, or as a condition in `all(…)` or `any(…)`; nested loops are a list under `for`"
+            ),
             (_, "if") => phrase!("in a rule, a condition goes under `if`"),
-            (_, "and" | "or" | "not" | "in") if matches!(token, Token::Name(_)) => phrase!("write it in lower case"),
+            (_, "and" | "or" | "not" | "in") if matches!(token, Token::Name(_)) => phrase!(
+                "write it in lower case"
+            ),
             (_, ":") => phrase!("leave the `:` out; a map belongs in `params`"),
             (_, ")" | "]" | "}") => phrase!("check that the brackets pair up"),
             ("", _) => phrase!("text needs two layers of quotes, as in \"'X'\", or a place in `params`"),

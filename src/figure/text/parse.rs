@@ -183,7 +183,9 @@ fn unknown(name: &str) -> Diagnostic {
     let error = closest(name, &known)
         .into_iter()
         .fold(error, |error, near| error.hint(phrase!("did you mean `\\{near}`?", near)));
-    error.hint(phrase!(r"a formula may have scripts, Greek letters, the usual signs, `\frac`, `\sqrt`, `\mathcal` and `\text`"))
+    error.hint(phrase!(
+        r"a formula may have scripts, Greek letters, the usual signs, `\frac`, `\sqrt`, `\mathcal` and `\text`"
+    ))
 }
 
 #[cfg(test)]

@@ -47,7 +47,9 @@ impl Rich {
                     "a formula has a control character: `{formula}`",
                     formula = source.escape_debug().to_string()
                 ));
-                return Err(error.hint(phrase!(r"in double quotes, YAML reads `\a`, `\b`, `\f`, `\n`, `\r` and `\t` itself: use single quotes")));
+                return Err(error.hint(phrase!(
+                    r"in double quotes, YAML reads `\a`, `\b`, `\f`, `\n`, `\r` and `\t` itself: use single quotes"
+                )));
             }
             let formula = parse::formula(&printable(source))
                 .map_err(|error| error.note(phrase!("in `${source}$`", source)))?;

@@ -224,6 +224,9 @@ fn of_merging(merging: &Merging) -> Item {
         None => Mark::Holds.beside(phrase!("it keeps each outcome: {checked}", checked)),
         Some(Shortfall::TooLarge) if merging.checked > 0 => Mark::Holds.beside(phrase!("only partly, as the game without it is too large: {checked} near the end", checked)),
         Some(Shortfall::TooLarge) => Mark::Skipped.beside(phrase!("outcomes were not compared: the game without it is too large; try a smaller size with {parameter}", parameter = Control::Parameter)),
-        Some(Shortfall::RulesFail(error)) => Mark::Skipped.beside(phrase!("outcomes were not compared: without it the rules fail ({error})", error = inline_phrase(error))),
+        Some(Shortfall::RulesFail(error)) => Mark::Skipped.beside(phrase!(
+            "outcomes were not compared: without it the rules fail ({error})",
+            error = inline_phrase(error)
+        )),
     }
 }

@@ -124,8 +124,13 @@ fn appraise(table: &PartTable, work: &mut Work<'_>) -> Result<Vec<Appraisal>> {
         Ok(())
     })?;
     let Some(OnCycle(part)) = cycle else { return Ok(all) };
-    let error = Diagnostic::error(phrase!("a game has no value if it has a cycle: play must end, even when one player moves several times running"))
-        .note(phrase!("play can come back to the board {board}", board = shorten(&table.state(part).to_string(), SHOWN_CHARACTERS)))
-        .hint(phrase!("let each move use something up; who wins a game with no parts can be found without values"));
+    let board = shorten(&table.state(part).to_string(), SHOWN_CHARACTERS);
+    let error = Diagnostic::error(phrase!(
+        "a game has no value if it has a cycle: play must end, even when one player moves several times running"
+    ))
+        .note(phrase!("play can come back to the board {board}", board))
+        .hint(phrase!(
+            "let each move use something up; who wins a game with no parts can be found without values"
+        ));
     Err(table.graph.rules.header().blame(error))
 }

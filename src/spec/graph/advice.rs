@@ -77,6 +77,8 @@ pub fn unused_results(graph: &DrawnGraph) -> Option<Diagnostic> {
     ));
     Some(warning.at(&graph.nodes[*leaf].span).hint(match are_scores {
         true => phrase!("to play for them, write `scores: labels` in a spec that has this as its `graph`"),
-        false => phrase!("give them in a spec that has this as its `graph`, as in `end: [{if: node == 'a', result: win}]`, or with `play: misere`"),
+        false => phrase!(
+            "give them in a spec that has this as its `graph`, as in `end: [{if: node == 'a', result: win}]`, or with `play: misere`"
+        ),
     }))
 }

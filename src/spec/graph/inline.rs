@@ -61,7 +61,9 @@ impl DrawnGraph {
         }
         if name.contains(", ") || name.contains(['，', '、']) || name.split([' ', ',']).any(is_key) {
             let error = item.span.error(phrase!("`{name}` would be the name of one node", name));
-            return Err(error.hint(phrase!("list several with plain commas in brackets, as in `[B, C]`; if it is one name, put it in quotes")));
+            return Err(error.hint(phrase!(
+                "list several with plain commas in brackets, as in `[B, C]`; if it is one name, put it in quotes"
+            )));
         }
         if ["null", "~", "None", "none"].contains(&name) {
             let warning =

@@ -33,9 +33,9 @@ impl DrawnGraph {
                 self.check_leaves(&scores.key_span)
             }
             _ if node.keyword().is_ok_and(|word| word == "labels") => self.read_labels(&node.span),
-            _ => Err(node.span.error(phrase!("`scores` takes each leaf and its number, or the word `labels`")).hint(
-                phrase!("write `scores: {a: 3, b: -1}`, or `scores: labels` if each leaf is labelled by its number"),
-            )),
+            _ => Err(node.span.error(phrase!("`scores` takes each leaf and its number, or the word `labels`")).hint(phrase!(
+                "write `scores: {a: 3, b: -1}`, or `scores: labels` if each leaf is labelled by its number"
+            ))),
         }
     }
 

@@ -185,11 +185,17 @@ pub fn diagnose(yaml: Excerpt<'_>, at: usize, info: &str) -> Diagnostic {
 fn by_indentation(here: &Span, near: &[Span], info: &str) -> Diagnostic {
     let error = here.error(phrase!("YAML cannot read this: {info}", info = Phrase::among(info, &COMPLAINTS)));
     match near.iter().find(|line| !line.text().contains(':') && !line.text().starts_with("- ") || line.text().starts_with("- if ") || line.text().starts_with("- for ")) {
-        Some(line) if line.text().starts_with("//") => line.error(phrase!("`//` does not start a comment")).hint(phrase!("write `#`")),
-        Some(line) if line.text().starts_with(|c: char| c.is_alphabetic() || c == '-') => {
-            line.error(phrase!("this line has no `key: ` at its start")).hint(phrase!("put a colon and a space after the key; to continue the line above, indent it further"))
+        Some(line) if line.text().starts_with("//") => {
+            line.error(phrase!("`//` does not start a comment")).hint(phrase!("write `#`"))
         }
-        _ => error.hint(phrase!("check the indentation: the keys of one rule line up, two spaces to the right of its `-`, and each rule starts with `- `")),
+        Some(line) if line.text().starts_with(|c: char| c.is_alphabetic() || c == '-') => {
+            line.error(phrase!("this line has no `key: ` at its start")).hint(phrase!(
+                "put a colon and a space after the key; to continue the line above, indent it further"
+            ))
+        }
+        _ => error.hint(phrase!(
+            "check the indentation: the keys of one rule line up, two spaces to the right of its `-`, and each rule starts with `- `"
+        )),
     }
 }
 
@@ -239,7 +245,9 @@ fn in_line(line: &Span, at: usize, info: &str) -> Option<Diagnostic> {
         '[' | '{' if end.is_some() && !info.contains("anchor") => {
             let error = Span::new(&line.source, at..at + 1)
                 .error(phrase!("YAML cannot read on from here, inside brackets"));
-            Some(error.hint(phrase!("add the comma or bracket that is missing; text with a quote or `: ` in it goes in double quotes")))
+            Some(error.hint(phrase!(
+                "add the comma or bracket that is missing; text with a quote or `: ` in it goes in double quotes"
+            )))
         }
         '\'' | '"' if !bare.iter().all(|(_, c)| c.is_whitespace()) => needs_quotes(
             0,

@@ -260,7 +260,9 @@ impl Entry {
         }
         Err(mistakes::in_key(self).unwrap_or_else(|| {
             let error = self.key_span.error(phrase!("`{name}` cannot be a name", name = &self.key));
-            error.hint(phrase!("a name has letters, digits and `_`, starts with no digit, and is not a word such as `if` or `in`"))
+            error.hint(phrase!(
+                "a name has letters, digits and `_`, starts with no digit, and is not a word such as `if` or `in`"
+            ))
         }))
     }
 }

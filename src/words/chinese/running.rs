@@ -112,7 +112,7 @@ pub const PHRASES: super::Phrases = &[
     ("a game in braces has one `|`, between Left's options and Right's",
         "花括号中的游戏要用一个 `|` 隔开左方和右方的选择"),
     ("put an option that has options of its own in braces, as in `{{2|1}|0}`",
-        "本身还有选择的选择，请再套一层花括号，如 `{{2|1}|0}`"),
+        "若某个选择本身还有左右选择，请给它加上花括号，如 `{{2|1}|0}`"),
     ("overflow: a value has more than 2^31 ups or downs", "溢出：博弈值中 ↑ 或 ↓ 的个数超过 2^31"),
     ("the values do not fit in memory", "博弈值太多，内存放不下"),
 ];

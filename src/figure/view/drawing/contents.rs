@@ -114,7 +114,9 @@ impl<'a> Queries<'a> {
                     "`{edge}` is not an edge",
                     edge = shorten(&edge.to_string(), LABEL_CHARACTERS)
                 ));
-                return Err(error.hint(phrase!("an edge is two vertices and perhaps a colour, as in `[0, 1]`, `AB` or `['a', 'b', 'red']`")));
+                return Err(error.hint(phrase!(
+                    "an edge is two vertices and perhaps a colour, as in `[0, 1]`, `AB` or `['a', 'b', 'red']`"
+                )));
             }
         };
         let ends = if self.drawing.is_directed { [a, b] } else { [a.min(b), a.max(b)] };

@@ -32,7 +32,9 @@ pub fn refuse_mermaid(lines: &[Span]) -> Result<()> {
     match opening.or_else(|| lines.iter().find(has_its_arrow)) {
         Some(line) => Err(line
             .error(phrase!("this is Mermaid, which is not read"))
-            .hint(phrase!("write one `A -> B` a line, with nothing else; or for labels, DOT, as in `digraph { A [label=\"3\"]; A -> B }`"))),
+            .hint(phrase!(
+                "write one `A -> B` a line, with nothing else; or for labels, DOT, as in `digraph { A [label=\"3\"]; A -> B }`"
+            ))),
         None => Ok(()),
     }
 }

@@ -73,9 +73,9 @@ pub fn parse(header: &Header, world: &dyn World, warnings: &mut Vec<Diagnostic>)
             errors.keep(add_as_line(&mut graph, &span));
         } else if record.iter().skip(header.columns).any(|cell| !cell.trim().is_empty()) {
             let error = span.error(phrase!("this row has more columns than the header"));
-            errors.push(error.hint(
-                phrase!("put a name that holds the separator in double quotes, with no space before them, and give each edge its own row"),
-            ));
+            errors.push(error.hint(phrase!(
+                "put a name that holds the separator in double quotes, with no space before them, and give each edge its own row"
+            )));
         } else if span.text() != header.span.text() {
             comment = comment.or((from.starts_with("# ") || to.contains(" # ")).then(|| span.clone()));
             let ends = [from, to].map(|name| graph.node(&name, &span));
