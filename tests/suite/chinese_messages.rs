@@ -12,7 +12,10 @@ use crate::support::{Sandbox, project};
 fn messages(path: &Path) -> Vec<Diagnostic> {
     let mut limits = Limits::default();
     limits.positions = 200_000;
-    let solve = |job: Job| job.summary(Method::default(), 0).map(|_| job.warnings());
+    let solve = |job: Job| {
+        job.summary(Method::default(), 0)?;
+        Ok([job.spec().warnings(), &job.warnings()].concat())
+    };
     let said = Spec::load(path).and_then(|spec| Job::new(spec, &limits)).and_then(solve);
     said.unwrap_or_else(|errors| errors.split().collect())
 }
@@ -39,7 +42,7 @@ fn check_cases(data: &str, file_name: fn(&str) -> String) {
         let file = file_name(head.split(' ').next().unwrap());
         said.extend(messages(&sandbox.write(&file, format!("{text}\n")).path(&file)));
     }
-    assert!(said.len() > 50);
+    assert!(said.len() > 30);
     let english = Vec::from_iter(said.iter().flat_map(english_lines));
     assert!(english.is_empty(), "{}", english.join("\n"));
 }

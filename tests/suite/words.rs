@@ -103,7 +103,7 @@ fn no_chinese_sentence_stands_outside_the_catalogue() {
 }
 
 /// Modules whose words are not said to a user, or are in English only.
-const NOT_MESSAGES: [&str; 8] = [
+const NOT_MESSAGES: [&str; 9] = [
     // The catalogue itself.
     "words::chinese",
     // They write other languages: DOT, SVG, HTML, TeX and the expression language.
@@ -112,22 +112,27 @@ const NOT_MESSAGES: [&str; 8] = [
     "figure::export::lettering",
     "figure::export::tikz",
     "report::audit::suggest",
+    "tex",
     // The descriptions in the JSON Schema.
     "schema",
     "figure::settings::rows",
 ];
 
-/// Calls whose text is a phrase already, or is only for programmers.
-const NOT_PLAIN_TEXT: [&str; 6] = ["phrase", "expect", "panic", "unreachable", "assert", "debug_assert"];
+/// Calls whose text is a phrase already, stands in for the name of a file, or is only for programmers.
+const NOT_PLAIN_TEXT: [&str; 7] =
+    ["phrase", "detached", "expect", "panic", "unreachable", "assert", "debug_assert"];
 
 /// Calls that put their text in a diagnostic.
 const SAYING: [&str; 7] = ["error", "warning", "limit", "remark", "note", "hint", "also"];
 
-/// Adds each string that reads as English: three words in a row, or inside one of `SAYING` a single word.
+/// Adds each string that reads as English: three words in a row, of which one may be code or a hole, or inside
+/// one of `SAYING` a single word.
 fn plain_english(stream: TokenStream, is_said: bool, found: &mut Vec<String>) {
     static CODE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"`[^`]*`|\{[^}]*\}").unwrap());
     static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[a-z]{2}").unwrap());
-    static WORDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b[A-Za-z]+,? [a-z]+,? [a-z]+\b").unwrap());
+    static WORDS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\b([A-Za-z]+ [a-z·]+ [a-z]+|[a-z]+ [a-z]+ ·)([ ,;:.]|$)|· [a-z]+ [a-z]+").unwrap()
+    });
     let mut before = String::new();
     for token in stream {
         match &token {
@@ -139,8 +144,9 @@ fn plain_english(stream: TokenStream, is_said: bool, found: &mut Vec<String>) {
             }
             TokenTree::Punct(sign) if sign.as_char() == '!' => continue,
             _ => {
-                let english = if is_said { &WORD } else { &WORDS };
-                found.extend(string(&token).filter(|text| english.is_match(&CODE.replace_all(text, "x"))));
+                let is_compared = before == "=";
+                let english = if is_said && !is_compared { &WORD } else { &WORDS };
+                found.extend(string(&token).filter(|text| english.is_match(&CODE.replace_all(text, "·"))));
             }
         }
         before = if matches!(token, TokenTree::Group(_)) { String::new() } else { token.to_string() };
