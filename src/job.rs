@@ -16,6 +16,7 @@ use crate::solve::{Analysis, Method, Solved, value_of_start};
 use crate::spec::{Argument, Spec};
 use crate::table::{self, Request, Table};
 use crate::values::GameValue;
+use crate::words::Lang;
 use crate::world::{System, World};
 
 /// A spec that is compiled, with its limits and its world. Each method does what one command does.
@@ -26,6 +27,14 @@ pub struct Job {
     model: Model,
     search: Search,
     /// The whole graph, which figures share.
+    whole: OnceLock<Solved>,
+    /// For the figures that are not in the spec's own language.
+    translation: OnceLock<Option<Translation>>,
+}
+
+/// The same game, with the text of the built-in games in the other language.
+struct Translation {
+    model: Model,
     whole: OnceLock<Solved>,
 }
 
@@ -45,7 +54,7 @@ impl Job {
     pub(crate) fn ignoring_figures(world: Arc<dyn World>, spec: Spec, limits: &Limits) -> Result<Job> {
         let search = Search::new(limits, world)?;
         let model = Model::compile(spec, &*search.world, &search.clock)?;
-        Ok(Job { model, search, whole: OnceLock::new() })
+        Ok(Job { model, search, whole: OnceLock::new(), translation: OnceLock::new() })
     }
 
     /// The spec that it was made from.
@@ -108,9 +117,27 @@ impl Job {
         Audit::new(&self.model, against.map(|other| &other.model), options, &self.search)
     }
 
-    /// A figure of the game. [`Settings::of`] gives the settings of the spec's own figures.
+    /// A figure of the game. [`Settings::of`] gives the settings of the spec's own figures. The text of the
+    /// built-in games follows the `lang` of the settings.
     pub fn figure(&self, settings: Settings) -> Figure<'_> {
-        Figure::new(Source::Spec(self.viewer()), settings)
+        let viewer = match self.translation(settings.lang) {
+            Some(Translation { model, whole }) => Viewer { model, whole, ..self.viewer() },
+            None => self.viewer(),
+        };
+        Figure::new(Source::Spec(viewer), settings)
+    }
+
+    /// The rules have compiled once, so only the clock can stop them now, and that stops the figure too.
+    fn translation(&self, lang: Lang) -> Option<&Translation> {
+        let spec = self.spec();
+        if !spec.can_be_translated() || lang == spec.lang().unwrap_or_default() {
+            return None;
+        }
+        let compile = || {
+            let model = self.model.variant(spec.clone().in_lang(lang)).ok()?;
+            Some(Translation { model, whole: OnceLock::new() })
+        };
+        self.translation.get_or_init(compile).as_ref()
     }
 
     fn viewer(&self) -> Viewer<'_> {

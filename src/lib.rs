@@ -61,7 +61,7 @@ pub use schema::schema;
 pub use score::Score;
 pub use shortcuts::{Rendered, render, render_solved, solve, solve_game, solve_game_in};
 pub use solve::{Method, Solved};
-pub use spec::{Argument, Block, Builtin, Notes, Spec};
+pub use spec::{Argument, Block, Builtin, Link, Notes, Spec};
 pub use values::{GameValue, OutcomeClass};
 pub use world::{System, Timer, World};
 

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use crate::diag::{Result, Span};
 use crate::expr::{Expr, Keys, Kind, Pattern, Value};
+use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, Cover, DrawnGraph, Ending, Rule, Shares, Verdict};
+use crate::words::Lang;
 
 /// `state`, `moves`, `end` and `cover`, with the constants that they read.
 #[derive(Default)]
@@ -20,7 +22,9 @@ pub(super) struct GraphRules {
     pub labels: HashMap<String, String>,
 }
 
-pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span) -> GraphRules {
+pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span, lang: Lang) -> GraphRules {
+    // In each language the node comes last.
+    let towards = phrase!("to {node}", node = "").say(lang);
     let names: Vec<Value> = graph.nodes.keys().map(|name| Value::text(name)).collect();
     let by_node = |item: &dyn Fn(usize, &Option<String>) -> Value| {
         let lists = graph
@@ -39,12 +43,12 @@ pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span) -> GraphRu
     let name = |name| Expr::name(name, span);
     let own = |map| name(map).index(name("node"));
     let (pattern, source, label) = if labels.is_empty() && !has_edge_labels {
-        let label = Kind::Template(vec![Expr::literal(Value::text("to "), span), name("#to")]);
+        let label = Kind::Template(vec![Expr::literal(Value::text(&towards), span), name("#to")]);
         (Pattern::Name("#to".to_owned()), own("#arcs"), Expr::new(label, span.clone()))
     } else {
         // Among moves that have labels, one with none is drawn with none.
         let default =
-            |to: usize| if has_edge_labels { String::new() } else { format!("to {}", graph.shown(to)) };
+            |to: usize| if has_edge_labels { String::new() } else { format!("{towards}{}", graph.shown(to)) };
         let labelled = |to: usize, label: &Option<String>| {
             Value::list([names[to].clone(), Value::text(&label.clone().unwrap_or_else(|| default(to)))])
         };

@@ -90,11 +90,11 @@ impl Model {
                     .map(|game| game.structure.header())
                     .find(|header| header.players.is_some());
                 let mut header = rules.header().clone();
-                if let Some(Header { players, place, .. }) = partisan.cloned() {
+                if let Some(Header { players, turns, place, .. }) = partisan.cloned() {
                     if let Some((why, place)) = header.no_value.take().zip(place.as_ref()) {
                         return Err(without_values(why, place));
                     }
-                    header = Header { players, place, ..header };
+                    header = Header { players, turns, place, ..header };
                 }
                 Structure::Sum { header, games: summands.iter().map(|game| game.structure.clone()).collect() }
             }

@@ -67,7 +67,9 @@ impl RuleGame {
                     GraphRules { state: state.clone(), moves: moves.clone(), ..GraphRules::default() }
                 }
                 Body::Sum(_) => GraphRules::default(),
-                Body::Graph { graph, start, span } => graph::rules(graph, start, span),
+                Body::Graph { graph, start, span } => {
+                    graph::rules(graph, start, span, spec.lang().unwrap_or_default())
+                }
             };
         let endings = Vec::from_iter(ending.into_iter().chain(spec.endings.iter().cloned()));
         let frame = frame(spec, &state, &rules, constants, runtime)?;
@@ -113,7 +115,8 @@ impl RuleGame {
             let both_turns = emitter.finish(&mut Vec::new(), &mut Errors::default());
             let header = Header {
                 name: spec.name.clone(),
-                players: frame.players.clone(),
+                players: spec.players.as_ref().map(|players| players.shown.clone()),
+                turns: frame.players.clone(),
                 misere: spec.misere.is_some(),
                 splits: frame.splits,
                 scores: frame.scores,
@@ -322,7 +325,7 @@ impl Rules for RuleGame {
 
     fn state(&self, key: &Key) -> State {
         let mut values = unpack(key, &self.slots.types);
-        if let (Some(names), Some(turn)) = (&self.header.players, values.last_mut()) {
+        if let (Some(names), Some(turn)) = (&self.header.turns, values.last_mut()) {
             *turn = Value::text(&names[usize::from(turn.is_truthy())]);
         }
         State::Variables(self.slots.names.iter().cloned().zip(values).collect())

@@ -2,7 +2,7 @@
 
 use super::source::Span;
 use crate::phrase;
-use crate::words::{Phrase, closest, listing};
+use crate::words::{Lang, Phrase, closest, listing};
 
 /// A value, or what went wrong.
 pub type Result<T> = std::result::Result<T, Diagnostic>;
@@ -39,6 +39,7 @@ pub(super) struct Entry {
     pub related: Vec<(Span, Phrase)>,
     pub notes: Vec<Phrase>,
     pub hints: Vec<Phrase>,
+    pub lang: Option<Lang>,
 }
 
 /// One or more errors or warnings, each with its place, its cause and how to mend it.
@@ -63,6 +64,7 @@ impl Diagnostic {
             related: vec![],
             notes: vec![],
             hints: vec![],
+            lang: None,
         };
         Self { entries: vec![entry] }
     }
@@ -131,6 +133,17 @@ impl Diagnostic {
 
     pub(crate) fn slip(&self) -> Option<Slip> {
         self.entries[0].slip
+    }
+
+    /// Notes on each of the messages the language of the spec that it is about.
+    #[must_use]
+    pub fn in_lang(self, lang: Option<Lang>) -> Self {
+        self.each(|one| one.with(|entry| entry.lang = lang))
+    }
+
+    /// The language that the spec asks for. An error in reading a spec has it, once its YAML has been read.
+    pub fn lang(&self) -> Option<Lang> {
+        self.entries[0].lang
     }
 
     /// Each of the messages alone.

@@ -102,6 +102,7 @@ impl<G: Game> Interned<G> {
         let header = Header {
             name: game.name(),
             players: game.players(),
+            turns: game.players(),
             misere,
             scores,
             no_value,

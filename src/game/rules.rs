@@ -36,7 +36,10 @@ pub(crate) struct Move {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Header {
     pub name: String,
+    /// What reports and figures call the players.
     pub players: Option<[String; 2]>,
+    /// What a state's `turn` calls them.
+    pub turns: Option<[String; 2]>,
     pub misere: bool,
     /// Whether a move writes any number of parts and then an empty key, in place of one position.
     pub splits: bool,

@@ -1,7 +1,10 @@
 //! A `name=value` that a user typed outside any spec.
 
+use super::lang_among;
 use super::yaml::{self, Entry, Excerpt, Node, Shape, Style};
 use crate::diag::{Result, Source, Span};
+use crate::phrase;
+use crate::words::Lang;
 use crate::world::Nothing;
 
 /// A `name=value` for a parameter, a setting or a state variable, which messages can point into.
@@ -17,7 +20,9 @@ impl Argument {
         let source = Source::new(origin, text);
         let whole = Span::new(&source, 0..text.len());
         let (key, value) = text.split_once('=').ok_or_else(|| {
-            whole.error("expected `name=value`").hint("write it with no spaces, as in `n=20`")
+            whole
+                .error(phrase!("expected `name=value`"))
+                .hint(phrase!("write it with no spaces, as in `n=20`"))
         })?;
         let is_bracketed = value.starts_with(['[', '{']) && !value.contains(' ');
         let is_as_meant = |node: &Node| match node.shape {
@@ -37,6 +42,11 @@ impl Argument {
         };
         let key_span = Span::new(&source, 0..key.len());
         Ok(Self { entry: Entry { key: key.trim().to_owned(), key_span, value } })
+    }
+
+    /// The language that it names, if it is the setting `lang`.
+    pub fn lang(&self) -> Option<Lang> {
+        lang_among(std::slice::from_ref(&self.entry))
     }
 
     /// Where its name stands.

@@ -10,12 +10,15 @@ use super::rules::Reader;
 use super::yaml::{Entry, Node, Shape};
 use super::{Body, Cover, DrawnGraph, Figure, Param, Players, Spec};
 use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::phrase;
 use crate::stack::with_stack;
+use crate::words::Phrase;
 
 /// A spec with nothing in it but its game.
 fn bare(name: &str, span: Span, body: Body) -> Spec {
     Spec {
         name: name.to_owned(),
+        stand_in_name: None,
         about: None,
         span,
         params: IndexMap::new(),
@@ -32,6 +35,8 @@ fn bare(name: &str, span: Span, body: Body) -> Spec {
         figure: Vec::new(),
         figures: Vec::new(),
         warnings: Vec::new(),
+        uses_builtin: false,
+        english: None,
     }
 }
 
@@ -42,12 +47,13 @@ pub(super) fn graph_spec(graph: DrawnGraph, name: &str, span: Span) -> Spec {
 
 impl Loader<'_> {
     /// Errors are gathered in the loader, and what they are in is left out of the spec.
-    pub(super) fn spec(&mut self, document: &Document, name: &str) -> Result<Spec> {
+    pub(super) fn spec(&mut self, document: &Document, name: Phrase) -> Result<Spec> {
         let named = document.get("players").map(|entry| entry.filled().and_then(players)).transpose()?;
         let players = named.or_else(|| document.get("tree").or(document.get("scores")).map(max_and_min));
         let body = self.body(document, players.as_ref());
         let body = self.errors.keep(body).unwrap_or(Body::Sum(Vec::new()));
-        let mut spec = bare(name, document.span.clone(), body);
+        let mut spec = bare(&name.to_string(), document.span.clone(), body);
+        spec.stand_in_name = document.get("name").is_none().then_some(name);
         for (entry, _) in document.entries.values() {
             let reader = Reader { players: players.as_ref(), warnings: &mut self.warnings };
             let read = read_key(&mut spec, entry, reader);
@@ -74,28 +80,32 @@ impl Loader<'_> {
         if let [first, second, ..] = given[..]
             && first.key != "state"
         {
-            let error =
-                second.key_span.error(format!("a spec has `{}` or `{}`, not both", first.key, second.key));
+            let error = second.key_span.error(phrase!(
+                "a spec has `{first}` or `{second}`, not both",
+                first = &first.key,
+                second = &second.key
+            ));
             return Err(error
-                .also(&first.key_span, "the other one")
-                .hint("`graph`, `tree` and `sum` each stand in place of `state` and `moves`"));
+                .also(&first.key_span, phrase!("the other one"))
+                .hint(phrase!("`graph`, `tree` and `sum` each stand in place of `state` and `moves`")));
         }
         if let Some(start) = document.get("start").filter(|_| document.get("graph").is_none()) {
-            return Err(start
-                .key_span
-                .error("`start` goes only with `graph`")
-                .hint("the start is what `state` says; to replace a parameter, put it under `params`"));
+            return Err(start.key_span.error(phrase!("`start` goes only with `graph`")).hint(phrase!(
+                "the start is what `state` says; to replace a parameter, put it under `params`"
+            )));
         }
         if let Some(scores) = document.get("scores").filter(|_| document.get("graph").is_none()) {
-            let error = scores.key_span.error("`scores` goes only with `graph`");
-            return Err(error.hint("a rule or an ending takes `score`, and a `tree` has its numbers in it"));
+            let error = scores.key_span.error(phrase!("`scores` goes only with `graph`"));
+            return Err(
+                error.hint(phrase!("a rule or an ending takes `score`, and a `tree` has its numbers in it"))
+            );
         }
         let is_given = |key: &&str| document.get(key).is_some();
         if let Some(parts) = document.get("parts").filter(|_| ["graph", "tree", "sum"].iter().any(is_given)) {
-            let error = parts.key_span.error("`parts` goes only with `state` and `moves`");
-            return Err(error.hint(
-                "a `graph` lists its tokens under `start`, and a game in a `sum` may have `parts` of its own",
-            ));
+            let error = parts.key_span.error(phrase!("`parts` goes only with `state` and `moves`"));
+            return Err(error.hint(phrase!(
+                "a `graph` lists its tokens under `start`, and a game in a `sum` may have `parts` of its own"
+            )));
         }
         if let Some((entry, chain)) = document.entries.get("graph") {
             return self.graph(entry, chain, document);
@@ -117,15 +127,22 @@ impl Loader<'_> {
             _ if !self.errors.is_empty() => None,
             (None, _) => Some((
                 "state",
-                "give each variable and its value at the start, as in `state: {n: 5}`; or use `graph`, `sum` or `use`",
+                phrase!(
+                    "give each variable and its value at the start, as in `{example}`; or use `graph`, `sum` or `use`",
+                    example = "state: {n: 5}"
+                ),
             )),
-            (_, None) => {
-                Some(("moves", "add a list of rules, as in `moves: [{if: n > 0, set: {n: n - 1}}]`"))
-            }
+            (_, None) => Some((
+                "moves",
+                phrase!(
+                    "add a list of rules, as in `{example}`",
+                    example = "moves: [{if: n > 0, set: {n: n - 1}}]"
+                ),
+            )),
             _ => None,
         };
         if let Some((key, hint)) = missing {
-            return Err(document.span.error(format!("the spec has no `{key}`")).hint(hint));
+            return Err(document.span.error(phrase!("the spec has no `{key}`", key)).hint(hint));
         }
         Ok(Body::Rules {
             state: state.flatten().unwrap_or_default(),
@@ -143,11 +160,14 @@ impl Loader<'_> {
         document.get("scores").map(|scores| graph.read_scores(scores)).transpose()?;
         let token = |item: &Node| {
             let node = graph.named(item.word()?, &item.span);
-            node.map_err(|error| error.hint("for several tokens, write a list, as in `[A, B]`"))
+            node.map_err(|error| error.hint(phrase!("for several tokens, write a list, as in `[A, B]`")))
         };
         let tokens = match start.map(Entry::filled).transpose()? {
             Some(list) if list.items().is_empty() => {
-                return Err(list.span.error("`start` names no node").hint("name one, or leave `start` out"));
+                return Err(list
+                    .span
+                    .error(phrase!("`start` names no node"))
+                    .hint(phrase!("name one, or leave `start` out")));
             }
             Some(list) => Diagnostic::all(list.items().iter().map(token))?,
             None => Vec::from_iter(graph.start),
@@ -163,17 +183,17 @@ impl Loader<'_> {
         if let Some(other) =
             ["players", "end", "canonical", "cover", "strategies"].iter().find_map(|key| document.get(key))
         {
-            let error = other.key_span.error(format!("a `sum` cannot have `{}`", other.key));
-            return Err(
-                error.hint("a sum has no state of its own; `players`, `end` and `canonical` go in its games")
-            );
+            let error = other.key_span.error(phrase!("a `sum` cannot have `{key}`", key = &other.key));
+            return Err(error.hint(phrase!(
+                "a sum has no state of its own; `players`, `end` and `canonical` go in its games"
+            )));
         }
         let list = entry.filled()?;
         if !matches!(&list.shape, Shape::List(items) if !items.is_empty()) {
-            return Err(list
-                .span
-                .error("`sum` takes a list of games")
-                .hint("write each on a line, as in `- {use: nim, params: {start: [3]}}`"));
+            return Err(list.span.error(phrase!("`sum` takes a list of games")).hint(phrase!(
+                "write each on a line, as in `{example}`",
+                example = "- {use: nim, params: {start: [3]}}"
+            )));
         }
         let mut games = Vec::new();
         for (index, item) in list.items().iter().enumerate() {
@@ -182,11 +202,11 @@ impl Loader<'_> {
             } else {
                 self.document(item, chain)
             }?;
-            let game = with_stack(|| self.spec(&inner, &format!("game {}", index + 1)))?;
+            let game = with_stack(|| self.spec(&inner, phrase!("game {number}", number = index + 1)))?;
             if let Some(play) = &game.misere {
                 return Err(play
-                    .error("only the outer spec of a `sum` may set `play`")
-                    .hint("move `play` next to `sum`, where it holds for the whole sum"));
+                    .error(phrase!("only the outer spec of a `sum` may set `play`"))
+                    .hint(phrase!("move `play` next to `sum`, where it holds for the whole sum")));
             }
             games.push(game);
         }
@@ -221,8 +241,8 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
             other => {
                 return Err(node
                     .span
-                    .error(format!("`play` cannot be `{other}`"))
-                    .hint("write `normal` (a player with no move loses) or `misere` (wins)"));
+                    .error(phrase!("`play` cannot be `{other}`", other))
+                    .hint(phrase!("write `normal` (a player with no move loses) or `misere` (wins)")));
             }
         },
         "parts" => spec.parts = Some(entry.filled()?.expression(reader.warnings)?),
@@ -261,18 +281,19 @@ fn players(node: &Node) -> Result<Players> {
     let names = Diagnostic::all(node.items().iter().map(|item| item.word().map(str::to_owned)))?;
     match <[String; 2]>::try_from(names) {
         Ok(names) if names[0] != names[1] && !names.contains(&String::new()) => {
-            Ok(Players { span: node.span.clone(), names })
+            Ok(Players { span: node.span.clone(), shown: names.clone(), names })
         }
         _ => Err(node
             .span
-            .error("`players` takes two different names")
-            .hint("write a list, as in `players: [Left, Right]`")),
+            .error(phrase!("`players` takes two different names"))
+            .hint(phrase!("write a list, as in `players: [Left, Right]`"))),
     }
 }
 
 /// The players of a game whose leaves have scores, unless it names others.
 fn max_and_min(scores: &Entry) -> Players {
-    Players { span: scores.key_span.clone(), names: ["MAX", "MIN"].map(str::to_owned) }
+    let names = ["MAX", "MIN"].map(str::to_owned);
+    Players { span: scores.key_span.clone(), shown: names.clone(), names }
 }
 
 fn settings(node: &Node) -> Result<Vec<Entry>> {
@@ -296,9 +317,10 @@ pub fn is_safe_name(name: &str) -> bool {
 fn figure(entry: &Entry) -> Result<Figure> {
     let name = entry.key.trim();
     if !is_safe_name(name) {
-        let error =
-            entry.key_span.error("a figure's name becomes part of a file's name, and this one cannot");
-        return Err(error.hint("use a short name of letters, digits, `-` and `_`"));
+        let error = entry
+            .key_span
+            .error(phrase!("a figure's name becomes part of a file's name, and this one cannot"));
+        return Err(error.hint(phrase!("use a short name of letters, digits, `-` and `_`")));
     }
     Ok(Figure { name: name.to_owned(), settings: settings(&entry.value)? })
 }

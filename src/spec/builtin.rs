@@ -1,6 +1,8 @@
 //! The games in `specs/`, embedded in the program.
 
-use crate::diag::{Diagnostic, Result};
+use std::sync::Arc;
+
+use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::phrase;
 use crate::words::{Control, Phrase, closest};
 
@@ -24,10 +26,22 @@ impl Builtin {
         Self::ALL.iter().find(|game| game.name.eq_ignore_ascii_case(name))
     }
 
+    /// Its text, as a spec that uses it at this place reads it.
+    pub(super) fn source(&self, used_at: Option<&Span>) -> Arc<Source> {
+        let name = format!("<built-in {}>", self.name);
+        Arc::new(Source { name, text: self.text.to_owned(), used_at: used_at.cloned(), private: false })
+    }
+
+    /// Whether a place is in the [`source`](Builtin::source) of any game.
+    pub(super) fn holds(place: &Span) -> bool {
+        let name = place.file().strip_prefix("<built-in ").and_then(|rest| rest.strip_suffix('>'));
+        name.and_then(Self::find).is_some_and(|game| game.text == place.source.text)
+    }
+
     /// The game of this name, in any letter case.
     pub fn named(name: &str) -> Result<&'static Builtin> {
         let missing =
-            || Diagnostic::error(format!("there is no built-in game `{name}`")).hint(Self::hint(name));
+            || Diagnostic::error(phrase!("there is no built-in game `{name}`", name)).hint(Self::hint(name));
         Self::find(name).ok_or_else(missing)
     }
 

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::graph::is_mermaid;
-use super::loader::{Loader, Origin, builtin_source, looks_like_spec};
-use super::yaml::{self, Excerpt};
-use super::{Builtin, DrawnGraph, Spec, assemble, text};
+use super::loader::{Loader, Origin, looks_like_spec};
+use super::yaml::{self, Entry, Excerpt};
+use super::{Builtin, DrawnGraph, Spec, assemble, lang_among, text};
 use crate::diag::{Result, Source, Span};
+use crate::phrase;
+use crate::words::{Lang, Phrase};
 use crate::world::{Nothing, System, World};
 
 impl Spec {
@@ -27,7 +29,7 @@ impl Spec {
             {
                 loader.graph_spec(&source, &stem)
             } else {
-                loader.yaml_spec(Excerpt::whole(&source), Origin::File(path.to_owned()), &stem)
+                loader.yaml_spec(Excerpt::whole(&source), Origin::File(path.to_owned()), (&*stem).into())
             }
         })
     }
@@ -35,7 +37,7 @@ impl Spec {
     /// Reads a spec from YAML text. The files that it names are looked for in the current folder.
     pub fn from_yaml(yaml: &str) -> Result<Spec> {
         let source = Source::new("<yaml>", text::normalise(yaml));
-        Self::from_block(&System, Excerpt::whole(&source), Path::new(""), "game")
+        Self::from_block(&System, Excerpt::whole(&source), Path::new(""), phrase!("game"))
     }
 
     /// Reads a spec, DOT or an edge list that has no file, and so no extension to say which it is.
@@ -51,7 +53,7 @@ impl Spec {
                 && (text.contains("->") || !text.contains([':', '：']) || text.contains(" {'"));
             match is_graph && !text.trim().is_empty() {
                 true => loader.graph_spec(&source, name),
-                false => loader.yaml_spec(Excerpt::whole(&source), Origin::Text(PathBuf::new()), name),
+                false => loader.yaml_spec(Excerpt::whole(&source), Origin::Text(PathBuf::new()), name.into()),
             }
         })
     }
@@ -60,9 +62,10 @@ impl Spec {
     pub fn builtin(name: &str) -> Result<Spec> {
         // A built-in game can use only other built-in games.
         let game = Builtin::named(name)?;
-        let source = builtin_source(game, None);
+        let source = game.source(None);
         Loader::run(&Nothing, |loader| {
-            loader.yaml_spec(Excerpt::whole(&source), Origin::Builtin(game.name), game.name)
+            loader.uses_builtin = true;
+            loader.yaml_spec(Excerpt::whole(&source), Origin::Builtin(game.name), game.name.into())
         })
     }
 
@@ -71,7 +74,7 @@ impl Spec {
         world: &dyn World,
         yaml: Excerpt<'_>,
         folder: &Path,
-        name: &str,
+        name: Phrase,
     ) -> Result<Spec> {
         Loader::run(world, |loader| loader.yaml_spec(yaml, Origin::Text(folder.to_owned()), name))
     }
@@ -85,9 +88,17 @@ impl Loader<'_> {
         Ok(spec)
     }
 
-    fn yaml_spec(&mut self, yaml: Excerpt<'_>, origin: Origin, name: &str) -> Result<Spec> {
+    fn yaml_spec(&mut self, yaml: Excerpt<'_>, origin: Origin, name: Phrase) -> Result<Spec> {
         let node = yaml::parse(yaml, self.world, &mut self.warnings)?;
+        let mut keys = node.entries("").unwrap_or_default().iter();
+        self.lang = keys.find(|entry| entry.key.eq_ignore_ascii_case("figure")).and_then(lang_of);
         let document = self.document(&node, &[origin])?;
+        // It may have its language from the spec that it uses.
+        self.lang = document.get("figure").and_then(lang_of);
         self.spec(&document, name)
     }
+}
+
+fn lang_of(figure: &Entry) -> Option<Lang> {
+    lang_among(figure.value.entries("").ok()?)
 }

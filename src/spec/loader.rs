@@ -9,7 +9,8 @@ use super::yaml::{self, Entry, Excerpt, Node, Shape};
 use super::{Builtin, DrawnGraph, Spec, has_extension, keys, text};
 use crate::diag::{Diagnostic, Errors, Result, Source, Span};
 use crate::limits::{SPECS, USE_DEPTH};
-use crate::words::commas;
+use crate::phrase;
+use crate::words::Lang;
 use crate::world::World;
 
 /// Where a spec came from, which is where the names in it are looked for.
@@ -54,12 +55,10 @@ pub(super) struct Loader<'w> {
     pub world: &'w dyn World,
     pub warnings: Vec<Diagnostic>,
     pub errors: Errors,
+    /// The language that the spec asks for, which is known before most of its mistakes are.
+    pub lang: Option<Lang>,
+    pub uses_builtin: bool,
     specs_read: usize,
-}
-
-pub fn builtin_source(game: &Builtin, used_at: Option<&Span>) -> Arc<Source> {
-    let name = format!("<built-in {}>", game.name);
-    Arc::new(Source { name, text: game.text.to_owned(), used_at: used_at.cloned(), private: false })
 }
 
 /// Whether some line starts with a key that only a spec has.
@@ -75,18 +74,25 @@ pub fn looks_like_spec(text: &str) -> bool {
 impl<'w> Loader<'w> {
     /// The spec that `load` gives, with its warnings, or else every error that it met.
     pub fn run(world: &'w dyn World, load: impl FnOnce(&mut Self) -> Result<Spec>) -> Result<Spec> {
-        let mut loader = Loader { world, warnings: Vec::new(), errors: Errors::default(), specs_read: 0 };
+        let mut loader = Loader {
+            world,
+            warnings: Vec::new(),
+            errors: Errors::default(),
+            lang: None,
+            uses_builtin: false,
+            specs_read: 0,
+        };
         let spec = load(&mut loader);
         let spec = loader.errors.keep(spec);
-        loader.errors.finish()?;
-        let spec = spec.ok_or_else(|| Diagnostic::error("the spec could not be read"))?;
-        Ok(Spec { warnings: loader.warnings, ..spec })
+        loader.errors.finish().map_err(|error| error.in_lang(loader.lang))?;
+        let spec = spec.ok_or_else(|| Diagnostic::error(phrase!("the spec could not be read")))?;
+        Ok(Spec { warnings: loader.warnings, uses_builtin: loader.uses_builtin, ..spec }.in_own_lang())
     }
 
     pub fn read(&mut self, path: &Path, used_at: Option<&Span>, private: bool) -> Result<Arc<Source>> {
         if let Some(span) = used_at.filter(|_| self.world.find(path).is_none()) {
-            let error = span.error(format!("there is no file {}", path.display()));
-            return Err(error.hint("a path starts from the folder of the spec that names it"));
+            let error = span.error(phrase!("there is no file {path}", path = path.display().to_string()));
+            return Err(error.hint(phrase!("a path starts from the folder of the spec that names it")));
         }
         let name = path.display().to_string();
         let text = text::open(self.world, path).and_then(|file| text::read(file, &name, &mut self.warnings));
@@ -102,8 +108,10 @@ impl<'w> Loader<'w> {
     pub fn graph_file(&mut self, node: &Node, chain: &[Origin]) -> Result<DrawnGraph> {
         let path =
             beside(chain, node.text()?).filter(|path| DrawnGraph::is_graph_file(path)).ok_or_else(|| {
-                let error = node.span.error("a graph file's name ends in .dot, .gv, .txt or .csv");
-                error.hint("name such a file, or list each node with its successors, as in `A: [B, C]`")
+                let error = node.span.error(phrase!("a graph file's name ends in .dot, .gv, .txt or .csv"));
+                error.hint(phrase!(
+                    "name such a file, or list each node with its successors, as in `A: [B, C]`"
+                ))
             })?;
         DrawnGraph::parse(&self.read(&path, Some(&node.span), true)?, self.world, &mut self.warnings)
     }
@@ -112,11 +120,14 @@ impl<'w> Loader<'w> {
     pub fn document(&mut self, node: &Node, chain: &[Origin]) -> Result<Document> {
         self.specs_read += 1;
         if chain.len() > USE_DEPTH || self.specs_read > SPECS {
-            let message = format!(
-                "specs use one another more than {USE_DEPTH} deep, or more than {} times",
-                commas(SPECS)
+            let message = phrase!(
+                "specs use one another more than {depth} deep, or more than {times} times",
+                depth = USE_DEPTH,
+                times = SPECS
             );
-            return Err(Diagnostic::limit(message).at(&node.span).hint("use the innermost spec directly"));
+            return Err(Diagnostic::limit(message)
+                .at(&node.span)
+                .hint(phrase!("use the innermost spec directly")));
         }
         let own = keys::fields(node, &mut self.errors)?;
         let mut entries = match own.get("use") {
@@ -150,8 +161,8 @@ impl<'w> Loader<'w> {
         if DrawnGraph::is_graph_file(Path::new(name)) {
             return Err(node
                 .span
-                .error("`use` takes a spec, and this is a graph file")
-                .hint(format!("write `graph: {name}`")));
+                .error(phrase!("`use` takes a spec, and this is a graph file"))
+                .hint(phrase!("write `graph: {name}`", name)));
         }
         let siblings =
             ["yaml", "yml", "YAML", "YML"].map(|extension| beside(chain, &format!("{name}.{extension}")));
@@ -162,10 +173,14 @@ impl<'w> Loader<'w> {
         let (origin, source) =
             match (sibling.or_else(|| beside(chain, name).filter(|_| is_path)), Builtin::find(name)) {
                 (Some(path), _) => (Origin::File(path.clone()), self.read(&path, Some(&node.span), false)?),
-                (None, Some(game)) => (Origin::Builtin(game.name), builtin_source(game, Some(&node.span))),
+                (None, Some(game)) => {
+                    self.uses_builtin = true;
+                    (Origin::Builtin(game.name), game.source(Some(&node.span)))
+                }
                 (None, None) => {
-                    let error = node.span.error(format!(
-                    "there is no other spec `{name}.yaml` beside this one, and no built-in game of that name"
+                    let error = node.span.error(phrase!(
+                    "there is no other spec `{name}.yaml` beside this one, and no built-in game of that name",
+                    name
                 ));
                     return Err(error.hint(Builtin::hint(name)));
                 }
@@ -173,13 +188,13 @@ impl<'w> Loader<'w> {
         if chain.iter().any(|earlier| earlier.identity(world) == origin.identity(world)) {
             return Err(node
                 .span
-                .error("this spec uses itself, directly or in a cycle")
-                .hint("name another spec, or take away the `use`"));
+                .error(phrase!("this spec uses itself, directly or in a cycle"))
+                .hint(phrase!("name another spec, or take away the `use`")));
         }
         if !looks_like_spec(&source.text) {
-            return Err(node.span.error(format!(
-                "{} is not a spec: it has no `state`, `graph`, `sum` or `use`",
-                source.name
+            return Err(node.span.error(phrase!(
+                "{file} is not a spec: it has no `state`, `graph`, `sum` or `use`",
+                file = &source.name
             )));
         }
         let node = yaml::parse(Excerpt::whole(&source), self.world, &mut self.warnings)?;

@@ -10,10 +10,10 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::assemble::is_safe_name;
 use super::yaml::Excerpt;
-use super::{Spec, fences, text};
+use super::{Link, Spec, fences, links, text};
 use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::limits::MARKDOWN_BLOCKS;
-use crate::words::commas;
+use crate::phrase;
 use crate::world::World;
 
 /// A Markdown file, whose fenced `gamegraph` blocks are specs.
@@ -68,6 +68,11 @@ impl Notes {
     /// The blocks in order. One whose name cannot be used is an error, and does not hide the others.
     pub fn blocks(&self) -> Vec<Result<Block>> {
         self.blocks.clone()
+    }
+
+    /// The addresses of its links and images, in order.
+    pub fn links(&self) -> Vec<Link> {
+        links::find(self.text())
     }
 
     /// A warning for each fence that names us and is not read as a spec.
@@ -137,10 +142,11 @@ fn skipped(source: &Arc<Source>, ours: &[Block], others: &[Range<usize>]) -> Vec
                 .is_some_and(|other| other.start < start)
         };
         if warnings.len() < MARKDOWN_BLOCKS && fences::names_us(line) && !is_ours() && !is_example() {
-            let warning = Diagnostic::warning("this fence names gamegraph, and is not read as a spec");
+            let warning =
+                Diagnostic::warning(phrase!("this fence names gamegraph, and is not read as a spec"));
             let place = Span::new(source, end - line.trim_start().len()..start + line.trim_end().len());
             warnings.push(warning.at(&place).hint(
-                "to have it read, open it with ```gamegraph, after a blank line and as far in as the text around it",
+                phrase!("to have it read, open it with ```gamegraph, after a blank line and as far in as the text around it"),
             ));
         }
     }
@@ -149,8 +155,8 @@ fn skipped(source: &Arc<Source>, ours: &[Block], others: &[Range<usize>]) -> Vec
 
 fn checked(blocks: Vec<Block>) -> Vec<Result<Block>> {
     if let Some(extra) = blocks.get(MARKDOWN_BLOCKS) {
-        let error = Diagnostic::limit(format!("more than {} blocks in one file", commas(MARKDOWN_BLOCKS)));
-        return vec![Err(error.at(&extra.fence()).hint("split the notes into several files"))];
+        let error = Diagnostic::limit(phrase!("more than {most} blocks in one file", most = MARKDOWN_BLOCKS));
+        return vec![Err(error.at(&extra.fence()).hint(phrase!("split the notes into several files")))];
     }
     let mut taken = HashMap::new();
     blocks.into_iter().map(|block| block.checked(&mut taken)).collect()
@@ -174,16 +180,19 @@ impl Block {
     /// `taken` holds the names so far in lower case, as many disks do not tell `A.svg` from `a.svg`.
     fn checked(self, taken: &mut HashMap<String, Span>) -> Result<Self> {
         if !is_safe_name(&self.name) || self.name.contains(char::is_whitespace) {
-            let error =
-                self.fence().error("a block's name becomes part of a file's name, and this one cannot");
-            return Err(error.hint("after `gamegraph`, write one word of letters, digits, `-` and `_`"));
+            let error = self
+                .fence()
+                .error(phrase!("a block's name becomes part of a file's name, and this one cannot"));
+            return Err(
+                error.hint(phrase!("after `gamegraph`, write one word of letters, digits, `-` and `_`"))
+            );
         }
         match taken.insert(self.name.to_lowercase(), self.fence()) {
             Some(first) => Err(self
                 .fence()
-                .error(format!("two blocks are called `{}`", self.name))
-                .also(&first, "the other one")
-                .hint("rename one of them; a block with no name is called by its number")),
+                .error(phrase!("two blocks are called `{name}`", name = &self.name))
+                .also(&first, phrase!("the other one"))
+                .hint(phrase!("rename one of them; a block with no name is called by its number"))),
             None => Ok(self),
         }
     }
@@ -198,8 +207,8 @@ impl Block {
         if self.content().lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#')) {
             return Err(self
                 .fence()
-                .error("this block is empty")
-                .hint("write a spec in it, such as `use: nim`"));
+                .error(phrase!("this block is empty"))
+                .hint(phrase!("write a spec in it, such as `use: nim`")));
         }
         let notes = Path::new(&self.span.source.name).file_stem().unwrap_or_default().to_string_lossy();
         // A bare number would make a poor title.
@@ -210,7 +219,7 @@ impl Block {
         };
         let yaml =
             Excerpt { source: &self.span.source, text: &self.masked(), start: self.fence().range().start };
-        let mut spec = Spec::from_block(world, yaml, &self.folder, &title)?;
+        let mut spec = Spec::from_block(world, yaml, &self.folder, title.into())?;
         spec.warnings.extend(self.warnings.iter().cloned());
         Ok(spec)
     }

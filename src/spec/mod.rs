@@ -3,14 +3,18 @@
 mod argument;
 mod assemble;
 mod builtin;
+mod builtin_text;
+mod dictionary;
 mod fences;
 mod graph;
 mod keys;
+mod links;
 mod load;
 mod loader;
 mod markdown;
 mod rules;
 mod text;
+mod translate;
 mod yaml;
 
 use std::path::Path;
@@ -18,21 +22,27 @@ use std::sync::Arc;
 
 pub use argument::Argument;
 pub use builtin::Builtin;
+pub use dictionary::names_of_player;
 pub use graph::{DrawnGraph, Paint};
 use indexmap::IndexMap;
 #[cfg(test)]
 pub use keys::{KEYS, RULE_KEYS};
+pub use links::Link;
 pub use markdown::{Block, Notes};
+pub use translate::chinese_label;
 pub use yaml::{Entry, Node, Shape, Style, quoted};
 
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::{Define, Expr, Pattern, Value};
-use crate::words::Lang;
+use crate::phrase;
+use crate::words::{Lang, Phrase};
 
 /// A game's rules, claims and figures, as read from YAML or from a graph file.
 #[derive(Clone)]
 pub struct Spec {
     pub(crate) name: String,
+    /// What it is called for want of a `name`.
+    pub(crate) stand_in_name: Option<Phrase>,
     pub(crate) about: Option<String>,
     /// The start of the spec in its own file. What came through `use` has spans in other sources.
     pub(crate) span: Span,
@@ -53,6 +63,10 @@ pub struct Spec {
     pub(crate) figure: Vec<Entry>,
     pub(crate) figures: Vec<Figure>,
     pub(crate) warnings: Vec<Diagnostic>,
+    /// Whether any of it is from a built-in game.
+    pub(crate) uses_builtin: bool,
+    /// The spec as it was before it was translated.
+    pub(crate) english: Option<Arc<Spec>>,
 }
 
 #[derive(Clone)]
@@ -64,7 +78,10 @@ pub struct Param {
 #[derive(Clone)]
 pub struct Players {
     pub span: Span,
+    /// What expressions and states call them.
     pub names: [String; 2],
+    /// What reports and figures call them.
+    pub shown: [String; 2],
 }
 
 #[derive(Clone)]
@@ -209,7 +226,7 @@ impl Spec {
 
     /// The language that its `figure` asks for, which suits its reports too.
     pub fn lang(&self) -> Option<Lang> {
-        Lang::named(&self.figure.iter().find(|entry| entry.key == "lang")?.value.keyword().ok()?)
+        lang_among(&self.figure)
     }
 
     /// The names of its `figures`.
@@ -276,16 +293,27 @@ impl Spec {
         let known: Vec<String> = self.params.keys().cloned().collect();
         let param = self.params.get_mut(name).ok_or_else(|| {
             let error =
-                Diagnostic::error(format!("{} has no parameter `{name}`", self.name)).suggest(name, &known);
-            if known.is_empty() { error.hint("it has no `params` at all") } else { error }
+                Diagnostic::error(phrase!("{game} has no parameter `{name}`", game = &self.name, name))
+                    .suggest(name, &known);
+            if known.is_empty() { error.hint(phrase!("it has no `params` at all")) } else { error }
         })?;
         if let (Value::Bool(_), Value::Text(text)) = (&param.value, &value) {
-            let error = Diagnostic::error(format!("`{name}` is true or false, and `{text}` is text"));
-            return Err(error.hint(format!("write `{name}=true` or `{name}=false`")));
+            let error = Diagnostic::error(phrase!(
+                "`{name}` is true or false, and `{text}` is text",
+                name,
+                text = &**text
+            ));
+            return Err(error.hint(phrase!("write `{name}=true` or `{name}=false`", name)));
         }
         param.value = value;
         Ok(())
     }
+}
+
+/// The language that the entries of a `figure` ask for.
+fn lang_among(settings: &[Entry]) -> Option<Lang> {
+    let entry = settings.iter().find(|entry| entry.key.eq_ignore_ascii_case("lang"))?;
+    Lang::named(&entry.value.keyword().ok()?)
 }
 
 /// Whether a file's name ends in one of these extensions, in any letter case.

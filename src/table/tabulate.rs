@@ -146,7 +146,7 @@ fn of_cases(model: &Model, request: &Request, cases: &Cases, search: &Search) ->
 }
 
 fn turn(model: &Model, state: impl FnOnce() -> State) -> Option<u8> {
-    let names = model.game.header().players.as_ref()?;
+    let names = model.game.header().turns.as_ref()?;
     Some(u8::from(state().variables().last()?.1 != Value::text(&names[0])))
 }
 

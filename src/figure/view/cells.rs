@@ -69,8 +69,16 @@ pub fn diagram(
     warnings.extend(table.limit().cloned());
     let mut notes =
         Vec::from_iter(table.limit().map(|_| phrase!("? marks a game that met a limit").sentence()));
-    let mut view =
-        Cells { table: &table, columns, rows, walls, settings, colorist, has_cases: !request.is_of_boards() };
+    let mut view = Cells {
+        model,
+        table: &table,
+        columns,
+        rows,
+        walls,
+        settings,
+        colorist,
+        has_cases: !request.is_of_boards(),
+    };
     let body = match &table.y {
         Some(y) => Body::Table(view.grid(y)?),
         None => Body::Strip(view.strip(&mut notes)?),
@@ -117,6 +125,7 @@ fn tick(value: &Value) -> String {
 type Place = (Value, Option<usize>);
 
 struct Cells<'a> {
+    model: &'a Model,
     table: &'a Table,
     columns: Vec<Place>,
     rows: Vec<Place>,
@@ -182,7 +191,9 @@ impl Cells<'_> {
     fn title(&self, axis: &table::Axis, title: &Title) -> String {
         match title {
             Title::Text(text) => text.clone(),
-            Title::Name if self.settings.axes && is_name(&axis.name) => axis.name.clone(),
+            Title::Name if self.settings.axes && is_name(&axis.name) => {
+                self.model.spec.axis_title(&axis.name)
+            }
             Title::Name | Title::Hidden => String::new(),
         }
     }

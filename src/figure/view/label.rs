@@ -3,10 +3,15 @@
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Expr, Expression, Kind, Value};
 use crate::figure::settings::Settings;
+use crate::spec::chinese_label;
+use crate::words::Lang;
 
 /// A hole inside a formula is one group there, so that `$G_{n}$` has all of n below.
 pub fn template(settings: &Settings) -> Option<Expression> {
     let mut label = settings.label.clone()?;
+    if settings.lang == Lang::Zh {
+        label.expr = chinese_label(&label.expr).unwrap_or(label.expr);
+    }
     let Kind::Template(pieces) = &label.expr.kind else { return Some(label) };
     let brace = |brace: &str| Expr::literal(Value::text(brace), &label.expr.span);
     let mut is_in_formula = false;

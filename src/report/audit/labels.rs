@@ -13,7 +13,7 @@ use crate::figure::settings::Settings;
 use crate::figure::view::board_rows;
 use crate::limits::LABEL_CHARACTERS;
 use crate::solve::Solved;
-use crate::spec::DrawnGraph;
+use crate::spec::{DrawnGraph, chinese_label, names_of_player};
 use crate::words::shorten;
 
 /// What may stand between the values in a label, and says nothing itself.
@@ -125,6 +125,9 @@ fn own_labels(rules: &Model) -> Result<Vec<(Query, bool)>> {
                 setting.filter(|setting| !seen.contains(&setting.expr.span))
             {
                 queries.push((rules.query(&expr)?, is_board));
+                if let Some(chinese) = chinese_label(&expr) {
+                    queries.push((rules.query(&chinese)?, is_board));
+                }
                 seen.push(expr.span);
             }
         }
@@ -147,8 +150,9 @@ fn spellings(solved: &Solved, node: u32, runners: &mut [(Runner<'_>, bool)]) -> 
     }
     texts.dedup();
     let with_turn = |text: &String| {
-        let turn = graph.turn(node).map(|player| [format!("{text}\n{player}"), format!("{player} {text}")]);
-        turn.into_iter().flatten().map(|text| (text, false)).collect::<Vec<_>>()
+        let players = graph.turn(node).into_iter().flat_map(names_of_player);
+        let turn = players.map(|player| [format!("{text}\n{player}"), format!("{player} {text}")]);
+        turn.flatten().map(|text| (text, false)).collect::<Vec<_>>()
     };
     texts.iter().flat_map(with_turn).chain(texts.iter().map(|text| (text.clone(), true))).collect()
 }

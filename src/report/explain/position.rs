@@ -167,7 +167,7 @@ impl<'m> Reader<'m> {
             game.game.roots(&mut roots).map(|()| game.game.state(roots.get(0)).variables().to_vec())
         };
         let (games, has_parts) = (model.games(), !matches!(model.structure, Structure::Whole(_)));
-        let players = model.structure.header().players.as_ref();
+        let players = model.structure.header().turns.as_ref();
         Ok(Self { samples: games.iter().map(sample).collect::<Result<_>>()?, games, has_parts, players })
     }
 

@@ -117,7 +117,7 @@ fn cause(question: &Question, game: &Model, rule: &Rule, attempts: &[&Tried]) ->
         },
         Some((_, Some(Stop::By))) => {
             let owner =
-                game.spec.players.as_ref().zip(rule.by).map(|(players, by)| players.names[by].clone());
+                game.spec.players.as_ref().zip(rule.by).map(|(players, by)| players.shown[by].clone());
             Cause::OtherPlayer(owner.unwrap_or_default())
         }
         None => {

@@ -182,8 +182,8 @@ impl Composite {
 
     pub fn state_of(&self, parts: &Parts) -> State {
         let state = self.state_in(&self.shape, &parts.ids);
-        match self.turn(parts) {
-            Some(player) => State::Turn(state.into(), player.into()),
+        match &self.header.turns {
+            Some(names) => State::Turn(state.into(), names[usize::from(parts.second_player)].as_str().into()),
             None => state,
         }
     }
