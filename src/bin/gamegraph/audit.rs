@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use crate::exit::Exit;
 use crate::inputs::{Found, Input};
-use crate::options::{self, DataArgs, ExpandArg, GameArgs, LangArg};
-use crate::{Result, console, outputs, paths, voice};
+use crate::options::{self, DataArgs, ExpandArg, GameArgs};
+use crate::{Result, console, language, outputs, paths, voice};
 use gamegraph::report::audit::{Audit, Options, is_drawing};
-use gamegraph::words::{Control, Lang};
-use gamegraph::{Diagnostic, Job, Spec, System, phrase};
+use gamegraph::words::Control;
+use gamegraph::{Diagnostic, Job, Spec, phrase};
 use serde_json::json;
 
 /// Check a game's claims and strategies, and whether it is an impartial combinatorial game
@@ -45,8 +45,7 @@ pub struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     method: ExpandArg,
-    #[command(flatten)]
-    lang: LangArg,
+
     #[command(flatten)]
     game: GameArgs,
 }
@@ -57,7 +56,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let against = args.against.as_ref().map(|path| load(args, &Input::single(path)?)).transpose()?;
     let is_batch = inputs.len() > 1;
     let mut exits = Vec::new();
-    let mut batch = Batch { args, is_brief: is_batch, against, lang: Lang::En, written: HashSet::new() };
+    let mut batch = Batch { args, is_brief: is_batch, against, written: HashSet::new() };
     for input in inputs {
         let name = input.as_ref().ok().map(|input| input.name.clone());
         exits.push(match input.and_then(|input| batch.audit(&input)) {
@@ -68,15 +67,12 @@ pub fn run(args: &Args) -> Result<Exit> {
     if is_batch && args.data.format().is_none() {
         let passed = exits.iter().filter(|&&exit| exit == Exit::Done).count();
         let totals = phrase!("{passed} of {specs} spec{s} passed.", passed, specs = exits.len());
-        console::print(&format!("\n{}", totals.say(batch.lang)))?;
+        console::print(&format!("\n{}", totals.say(language::current())))?;
     }
     if !fences.is_empty() && args.data.format().is_none() {
         let unread = phrase!("Not checked: {count} fence{s} that could not be read.", count = fences.len());
         let failed = args.strict.then(|| phrase!("The notes fail under {strict}.", strict = Control::Strict));
-        [unread]
-            .iter()
-            .chain(&failed)
-            .try_for_each(|line| console::print(&line.say(voice::of(batch.lang))))?;
+        [unread].iter().chain(&failed).try_for_each(|line| console::print(&line.say(voice::current())))?;
     }
     exits.extend((args.strict && !fences.is_empty()).then_some(Exit::CheckFailed));
     Ok(exits.into_iter().max().unwrap_or(Exit::Done))
@@ -89,8 +85,7 @@ struct Batch<'a> {
     is_brief: bool,
     /// Read once, as it may be standard input.
     against: Option<Spec>,
-    /// The language of the last report.
-    lang: Lang,
+
     /// The figures so far, by [`paths::identity`].
     written: HashSet<String>,
 }
@@ -104,7 +99,7 @@ impl Batch<'_> {
             Some(rules) if is_drawing(&spec, &rules) => (spec, Some(args.game.apply(rules)?)),
             drawing => (args.game.apply(spec)?, drawing),
         };
-        self.lang = args.lang.or(spec.lang().or(against.as_ref().and_then(Spec::lang)));
+        language::follow(spec.lang().or(against.as_ref().and_then(Spec::lang)));
         let job = args.game.job(spec)?;
         let against = against.map(|other| args.game.job(other)).transpose()?;
         let mut options = Options::default();
@@ -116,7 +111,7 @@ impl Batch<'_> {
         let audit = options::warning(&job, |job| job.audit(options, against.as_ref()))?;
         against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));
         match args.data.format() {
-            Some(format) => console::print_data(&audit.to_json(&input.name, voice::of(self.lang)), format)?,
+            Some(format) => console::print_data(&audit.to_json(&input.name, voice::current()), format)?,
             None => self.print(&audit, &input.name)?,
         }
         if let Some(folder) = &args.output {
@@ -130,23 +125,23 @@ impl Batch<'_> {
     fn fail(&self, name: Option<String>, error: &Diagnostic) -> Result<Exit> {
         let exit = Exit::report(error);
         if let Some(format) = self.args.data.format() {
-            let message = error.cause().say(voice::of(Lang::En));
+            let message = error.cause().say(voice::current());
             console::print_data(&json!({"spec": name, "ok": false, "error": message}), format)?;
         } else if let Some(name) = name.filter(|_| self.is_brief) {
-            console::print(&format!("{name}: {}", phrase!("not audited").say(self.lang)))?;
+            console::print(&format!("{name}: {}", phrase!("not audited").say(language::current())))?;
         }
         Ok(exit)
     }
 
     fn print(&self, audit: &Audit<'_>, name: &str) -> Result<()> {
-        let voice = voice::of(self.lang);
+        let voice = voice::current();
         let verdict = audit.verdict();
         console::print(&if self.is_brief {
             format!("{name}: {}", verdict.say(voice))
         } else {
             audit.checklist(voice)
         })?;
-        audit.messages().iter().try_for_each(|message| console::print_message(message, self.lang))?;
+        audit.messages().iter().try_for_each(console::print_message)?;
         console::print(&audit.suggested(voice).unwrap_or_default())?;
         if self.is_brief {
             return Ok(());
@@ -155,23 +150,26 @@ impl Batch<'_> {
     }
 
     fn draw(&mut self, audit: &Audit<'_>, stem: &Path) -> Result<()> {
-        for picture in audit.pictures(self.lang)? {
+        for picture in audit.pictures(language::current())? {
             picture.warnings.iter().for_each(console::show);
             let Some(svg) = picture.svg else { continue };
             let mut path = stem.as_os_str().to_owned();
             path.push(format!(".{}.svg", picture.name));
             let path = Path::new(&path);
             if !self.written.insert(paths::identity(path)) {
-                return Err(Diagnostic::error(format!("two specs would both write {}", path.display()))
-                    .hint("rename one of them, or audit them into different folders"));
+                return Err(Diagnostic::error(phrase!(
+                    "two specs would both write {path}",
+                    path = path.display().to_string()
+                ))
+                .hint(phrase!("rename one of them, or audit them into different folders")));
             }
             outputs::write(path, svg.as_bytes())?;
-            console::status(&format!("wrote {}", path.display()));
+            console::status(&phrase!("wrote {path}", path = path.display().to_string()));
         }
         Ok(())
     }
 }
 
 fn load(args: &Args, input: &Input) -> Result<Spec> {
-    args.game.load(input, &System).inspect(|spec| spec.warnings().iter().for_each(console::show))
+    args.game.load_alone(input).inspect(|spec| spec.warnings().iter().for_each(console::show))
 }

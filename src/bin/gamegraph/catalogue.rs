@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::exit::Exit;
-use crate::{Result, console};
-use gamegraph::words::shorten;
-use gamegraph::{Builtin, Spec};
+use crate::{Result, console, language, options};
+use gamegraph::words::{Phrase, shorten};
+use gamegraph::{Builtin, Spec, phrase};
 
 /// The characters of a parameter's value that the list shows.
 const VALUE_CHARACTERS: usize = 20;
@@ -26,17 +26,25 @@ pub struct NewArgs {
 pub struct ListArgs {}
 
 pub fn new(args: &NewArgs) -> Result<Exit> {
-    console::print_bytes(Builtin::named(&args.game)?.text.as_bytes()).map(|()| Exit::Done)
+    console::print_bytes(Builtin::named(&args.game)?.text_in(language::current()).as_bytes())
+        .map(|()| Exit::Done)
 }
 
 pub fn list(_: &ListArgs) -> Result<Exit> {
-    let specs = Builtin::ALL.iter().map(|game| Spec::builtin(game.name)).collect::<Result<Vec<_>>>()?;
+    let specs = Builtin::ALL
+        .iter()
+        .map(|game| Spec::builtin(game.name).map(options::in_asked_lang))
+        .collect::<Result<Vec<_>>>()?;
     let name_width = Builtin::ALL.iter().map(|game| game.name.len()).max().unwrap_or(0);
     let title_width = specs.iter().map(|spec| spec.name().width()).max().unwrap_or(0);
     let (mut lines, mut family) = (Vec::new(), "");
     for (game, spec) in Builtin::ALL.iter().zip(&specs) {
         if std::mem::replace(&mut family, game.family) != game.family {
-            lines.push(format!("{}{family}", if lines.is_empty() { "" } else { "\n" }));
+            lines.push(format!(
+                "{}{}",
+                if lines.is_empty() { "" } else { "\n" },
+                heading(family).say(language::current())
+            ));
         }
         let params = spec.params().map(|(name, value)| {
             format!("{name}={}", shorten(&value.to_string().replace(", ", ","), VALUE_CHARACTERS))
@@ -51,4 +59,19 @@ pub fn list(_: &ListArgs) -> Result<Exit> {
         lines.push(line.trim_end().to_owned());
     }
     console::print(&lines.join("\n")).map(|()| Exit::Done)
+}
+
+fn heading(family: &str) -> Phrase {
+    match family {
+        "boards" => phrase!("boards"),
+        "coins" => phrase!("coins"),
+        "cycles" => phrase!("cycles"),
+        "graphs" => phrase!("graphs"),
+        "heaps" => phrase!("heaps"),
+        "one-heap" => phrase!("one-heap"),
+        "splitting" => phrase!("splitting"),
+        "points" => phrase!("points"),
+        "values" => phrase!("values"),
+        _ => family.into(),
+    }
 }

@@ -2,19 +2,26 @@
 
 use std::io::{ErrorKind, Write};
 
-use crate::{Result, progress, voice, yaml};
-use gamegraph::Diagnostic;
-use gamegraph::words::{Lang, printable};
+use crate::{Result, language, progress, voice, yaml};
+use gamegraph::words::{Lang, Phrase, printable};
+use gamegraph::{Diagnostic, phrase};
 
 /// Prints an error or a warning.
 pub fn show(diagnostic: &Diagnostic) {
+    let said = |one: Diagnostic| one.to_ansi(voice::of(language::of(one.lang())));
+    let text = Vec::from_iter(diagnostic.split().map(said)).join("\n\n");
     // With no standard error there is nowhere left to complain to.
-    progress::hidden(|| writeln!(anstream::stderr(), "{}\n", diagnostic.to_ansi(voice::of(Lang::En))).ok());
+    progress::hidden(|| writeln!(anstream::stderr(), "{text}\n").ok());
 }
 
 /// Prints a line about the work, not its result.
-pub fn status(line: &str) {
-    progress::hidden(|| writeln!(std::io::stderr(), "{}", printable(line)).ok());
+pub fn status(line: &Phrase) {
+    status_in(language::current(), line);
+}
+
+pub fn status_in(lang: Lang, line: &Phrase) {
+    let line = line.say(voice::of(lang));
+    progress::hidden(|| writeln!(std::io::stderr(), "{}", printable(&line)).ok());
 }
 
 /// Prints a result for people, and ends its last line.
@@ -23,9 +30,9 @@ pub fn print(text: &str) -> Result<()> {
 }
 
 /// Prints an error or a warning that is itself the result, as those of an audit are.
-pub fn print_message(diagnostic: &Diagnostic, lang: Lang) -> Result<()> {
+pub fn print_message(diagnostic: &Diagnostic) -> Result<()> {
     // This stream turns colours on in a Windows console, and takes them out where there is none.
-    write_out(anstream::stdout(), format!("{}\n\n", diagnostic.to_ansi(voice::of(lang))).as_bytes())
+    write_out(anstream::stdout(), format!("{}\n\n", diagnostic.to_ansi(voice::current())).as_bytes())
 }
 
 /// A way to print a result for another program.
@@ -57,9 +64,10 @@ pub fn print_bytes(bytes: &[u8]) -> Result<()> {
 /// A reader that has left, as `head` does, is no error.
 fn write_out(mut stdout: impl Write, bytes: &[u8]) -> Result<()> {
     match progress::hidden(|| stdout.write_all(bytes).and_then(|()| stdout.flush())) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Diagnostic::error(format!("cannot write to standard output: {error}")))
-        }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Diagnostic::error(phrase!(
+            "cannot write to standard output: {error}",
+            error = error.to_string()
+        ))),
         _ => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gamegraph::{Diagnostic, Spec, World};
+use gamegraph::{Diagnostic, Spec, World, phrase};
 
 use crate::Result;
 
@@ -37,7 +37,9 @@ pub fn read(
     };
     let deadline = Deadline { world, end };
     load(&deadline).map_err(|error: Diagnostic| match error.is_limit() && deadline.should_stop() {
-        true => error.note("the time ran out while the spec was being read").hint("raise --timeout"),
+        true => error
+            .note(phrase!("the time ran out while the spec was being read"))
+            .hint(phrase!("raise --timeout")),
         false => error,
     })
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::exit::Exit;
-use crate::options::{GameArgs, LangArg, arguments};
+use crate::options::{GameArgs, arguments};
 use crate::{Result, console, voice};
 
 /// Say why a position wins or loses, or why a move is not allowed
@@ -24,8 +24,7 @@ pub struct Args {
     /// Work out the position's value from its options, however large the game
     #[arg(long)]
     value: bool,
-    #[command(flatten)]
-    lang: LangArg,
+
     #[command(flatten)]
     game: GameArgs,
 }
@@ -34,7 +33,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let text = args.game.with_job(&args.spec, |job| {
         let (at, to) = (arguments("--at", &args.at)?, arguments("--to", &args.to)?);
         let explanation = if args.value { job.explain_value(&at, &to) } else { job.explain(&at, &to) }?;
-        Ok(explanation.to_text(voice::of(args.lang.or(job.spec().lang()))))
+        Ok(explanation.to_text(voice::current()))
     })?;
     console::print(&text)?;
     Ok(Exit::Done)

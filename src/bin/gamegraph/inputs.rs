@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use crate::paths::has_extension;
 use crate::{Result, console};
-use gamegraph::{Block, Builtin, Diagnostic, Limits, Notes, Spec, System, World};
+use gamegraph::{Block, Builtin, Diagnostic, Limits, Notes, Spec, System, World, phrase};
 
 const SPEC_EXTENSIONS: [&str; 2] = ["yaml", "yml"];
-const NOTES_EXTENSIONS: [&str; 2] = ["md", "markdown"];
+pub const NOTES_EXTENSIONS: [&str; 2] = ["md", "markdown"];
 
 #[derive(Clone)]
 enum Place {
@@ -48,16 +48,26 @@ impl Input {
 
     /// The blocks of a Markdown file, which may have none. `fences` gets a warning for each that is not read.
     fn blocks(path: &Path, folder: &Path, fences: &mut Vec<Diagnostic>) -> Result<Vec<Result<Self>>> {
-        let file = Self::file(path, folder);
+        let notes = Notes::load_in(&System, path)?;
+        fences.extend_from_slice(notes.skipped());
+        let stem = Self::file(path, folder).stem;
+        Ok(Self::each_block(&notes, path, &stem))
+    }
+
+    fn each_block(notes: &Notes, path: &Path, stem: &Path) -> Vec<Result<Self>> {
         let input = |block: Block| {
-            let name = format!("{}#{}", file.name, block.name());
-            let mut stem = file.stem.clone();
+            let name = format!("{}#{}", path.display(), block.name());
+            let mut stem = stem.to_owned();
             stem.as_mut_os_string().push(format!(".{}", block.name()));
             Self { place: Place::Block(path.to_owned(), block), name, stem }
         };
-        let notes = Notes::load_in(&System, path)?;
-        fences.extend_from_slice(notes.skipped());
-        Ok(notes.blocks().into_iter().map(|block| block.map(input)).collect())
+        notes.blocks().into_iter().map(|block| block.map(input)).collect()
+    }
+
+    /// The blocks of the notes at `path`, which must have some. The names of their figures start with `stem`.
+    pub fn of_notes(notes: &Notes, path: &Path, stem: &Path) -> Vec<Result<Self>> {
+        let blocks = Self::each_block(notes, path, stem);
+        if blocks.is_empty() { vec![Err(no_block(path))] } else { blocks }
     }
 
     /// The blocks of a Markdown file that was asked for by name, or the one that `notes.md#NAME` names.
@@ -78,13 +88,19 @@ impl Input {
             .flatten()
             .filter_map(|input| input.block().map(|(_, block)| block.name()))
             .collect();
-        let missing = |what: &str| Diagnostic::error(format!("there is no {what} in {}", path.display()));
+
         Some(match wanted {
-            _ if blocks.is_empty() => vec![Err(missing("`gamegraph` block")
-                .hint("put a spec between a line ```gamegraph NAME and a line ```"))],
+            _ if blocks.is_empty() => vec![Err(no_block(path))],
             Some(name) if !names.is_empty() => {
                 let found = blocks.iter().flatten().zip(&names).find(|(_, other)| **other == name);
-                let unknown = || missing(&format!("block `{name}`")).suggest(name, &names);
+                let unknown = || {
+                    Diagnostic::error(phrase!(
+                        "there is no block `{name}` in {path}",
+                        name,
+                        path = path.display().to_string()
+                    ))
+                    .suggest(name, &names)
+                };
                 vec![found.map(|(input, _)| input.clone()).ok_or_else(unknown)]
             }
             _ => blocks,
@@ -116,8 +132,8 @@ impl Input {
             if count == 1 {
                 return Ok(first);
             }
-            let error = format!("{name} has {count} blocks, and this command takes one spec");
-            return Err(Diagnostic::error(error).hint(format!("name one, as in {}", first.name)));
+            let error = phrase!("{name} has {count} blocks, and this command takes one spec", name, count);
+            return Err(Diagnostic::error(error).hint(phrase!("name one, as in {block}", block = first.name)));
         }
         if path.exists() && !path.is_dir() {
             return Ok(Self::file(path, Path::new("")));
@@ -126,16 +142,20 @@ impl Input {
             return Ok(Self { place: Place::Builtin(game.name), name, stem: game.name.into() });
         }
         if path.is_dir() {
-            return Err(Diagnostic::error(format!("{name} is a folder, and this command takes one spec"))
-                .hint("name a file in it"));
+            return Err(Diagnostic::error(phrase!(
+                "{name} is a folder, and this command takes one spec",
+                name
+            ))
+            .hint(phrase!("name a file in it")));
         }
-        let error = Diagnostic::error(format!("there is no file {name}, and no built-in game of that name"));
+        let error =
+            Diagnostic::error(phrase!("there is no file {name}, and no built-in game of that name", name));
         let near = SPEC_EXTENSIONS
             .map(|extension| path.with_extension(extension))
             .into_iter()
             .find(|near| near.is_file());
         Err(error.hint(match near {
-            Some(near) => format!("did you mean {}?", near.display()).into(),
+            Some(near) => phrase!("did you mean {path}?", path = near.display().to_string()),
             None => Builtin::hint(&path.file_stem().unwrap_or_default().to_string_lossy()),
         }))
     }
@@ -153,8 +173,13 @@ impl Input {
             let before = found.inputs.len();
             search(path, Path::new(""), skipped.as_deref(), &mut HashSet::new(), &mut found);
             if found.inputs.len() == before {
-                let error = Diagnostic::error(format!("there is no spec in {}", path.display()));
-                let hint = "a spec is a .yaml or .yml file, or a `gamegraph` block in Markdown; name a graph file by itself";
+                let error = Diagnostic::error(phrase!(
+                    "there is no spec in {path}",
+                    path = path.display().to_string()
+                ));
+                let hint = phrase!(
+                    "a spec is a .yaml or .yml file, or a `gamegraph` block in Markdown; name a graph file by itself"
+                );
                 found.inputs.push(Err(error.hint(hint)));
             }
         }
@@ -169,6 +194,11 @@ impl Input {
             Place::StandardInput => Spec::read_in(world, "stdin", std::io::stdin()),
         }
     }
+}
+
+fn no_block(path: &Path) -> Diagnostic {
+    Diagnostic::error(phrase!("there is no `gamegraph` block in {path}", path = path.display().to_string()))
+        .hint(phrase!("put a spec between a line ```gamegraph NAME and a line ```"))
 }
 
 /// `entered` holds the real path of each folder, so that a loop of symbolic links ends.
@@ -188,9 +218,10 @@ fn search(
     {
         Ok(paths) => paths,
         Err(error) => {
-            return found.inputs.push(Err(Diagnostic::error(format!(
-                "cannot read the folder {}: {error}",
-                folder.display()
+            return found.inputs.push(Err(Diagnostic::error(phrase!(
+                "cannot read the folder {path}: {error}",
+                path = folder.display().to_string(),
+                error = error.to_string()
             ))));
         }
     };

@@ -11,6 +11,7 @@ mod exit;
 mod explain;
 mod figures;
 mod inputs;
+mod language;
 mod mdbook;
 mod options;
 mod outputs;
@@ -30,7 +31,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use exit::Exit;
-use gamegraph::Diagnostic;
+use gamegraph::words::Lang;
+use gamegraph::{Diagnostic, phrase};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -55,6 +57,9 @@ struct Cli {
     /// How many threads to use [default: one a core]
     #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), display_order = 100)]
     jobs: Option<u16>,
+    /// The language of reports, figures, messages and built-in games [default: the `lang` of the spec's figure, or else en]
+    #[arg(long, global = true, value_parser = ["en", "zh"], ignore_case = true, display_order = 100)]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -74,6 +79,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    language::ask(cli.lang.as_deref().and_then(Lang::named));
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(cli.jobs.map_or(0, usize::from))
         .stack_size(STACK_BYTES)
@@ -81,7 +87,8 @@ fn main() -> ExitCode {
     let result = match pool {
         Ok(pool) => pool.install(|| run(cli.command)),
         Err(error) => {
-            Err(Diagnostic::error(format!("cannot start threads: {error}")).hint("ask for fewer with --jobs"))
+            Err(Diagnostic::error(phrase!("cannot start threads: {error}", error = error.to_string()))
+                .hint(phrase!("ask for fewer with --jobs")))
         }
     };
     progress::clear();

@@ -9,10 +9,10 @@ use crate::exit::Exit;
 use crate::figures::{self, Warnings};
 use crate::options::{self, GameArgs};
 use crate::{Result, console};
-use gamegraph::{Argument, Block, Diagnostic, Job, Notes, System};
+use gamegraph::words::Phrase;
+use gamegraph::{Argument, Block, Diagnostic, Job, Notes, Spec, System, phrase};
 
-const SETUP: &str = "mdBook runs this command itself: add `[preprocessor.gamegraph]`, \
-                     `command = \"gamegraph mdbook\"` and `after = [\"links\"]` to book.toml";
+const AFTER_LINKS: &str = "`after = [\"links\"]`";
 
 /// Draw the `gamegraph` blocks of an mdBook, as its preprocessor
 #[derive(clap::Args)]
@@ -59,18 +59,22 @@ pub fn run(args: &Args) -> Result<Exit> {
         return Ok(if renderer == "html" { Exit::Done } else { Exit::CheckFailed });
     }
     if std::io::stdin().is_terminal() {
-        return Err(
-            Diagnostic::error("this command reads a book from mdBook, not from a terminal").hint(SETUP)
-        );
+        return Err(Diagnostic::error(phrase!("this command reads a book from mdBook, not from a terminal"))
+            .hint(setup()));
     }
+    let settings = options::settings(&args.settings)?;
     let (context, mut content): (Value, Value) =
         serde_json::from_reader(std::io::stdin().lock()).map_err(|error| {
-            Diagnostic::error(format!("standard input is not a book from mdBook: {error}")).hint(SETUP)
+            Diagnostic::error(phrase!(
+                "standard input is not a book from mdBook: {error}",
+                error = error.to_string()
+            ))
+            .hint(setup())
         })?;
     let root = Path::new(context["root"].as_str().unwrap_or(""));
     let root = std::env::current_dir().ok().and_then(|here| root.strip_prefix(here).ok()).unwrap_or(root);
     let folder = root.join(context["config"]["book"]["src"].as_str().unwrap_or("src"));
-    let settings = options::arguments("--set", &args.settings)?;
+
     let mut book = Book {
         args,
         settings,
@@ -83,6 +87,11 @@ pub fn run(args: &Args) -> Result<Exit> {
     ["items", "sections"].into_iter().for_each(|key| book.chapters(content.get_mut(key)));
     Diagnostic::all(book.results)?;
     console::print_json(&content).map(|()| Exit::Done)
+}
+
+fn setup() -> Phrase {
+    let lines = "`[preprocessor.gamegraph]`, `command = \"gamegraph mdbook\"`";
+    phrase!("mdBook runs this command itself: add {lines} and {last} to book.toml", lines, last = AFTER_LINKS)
 }
 
 /// Unless told otherwise, mdBook runs its preprocessors in the order of their names.
@@ -120,12 +129,14 @@ impl Book<'_> {
     /// Puts figures in place of the blocks of a chapter.
     fn chapter(&mut self, path: &Path, text: &mut String) -> Result<()> {
         if !self.is_after_links && text.replace("\\{{", "").contains("{{#include") {
-            let cause =
-                format!("{} includes files, and any `gamegraph` block in them stays as code", path.display());
-            console::show(
-                &Diagnostic::warning(cause)
-                    .hint("add `after = [\"links\"]` under `[preprocessor.gamegraph]` in book.toml"),
+            let cause = phrase!(
+                "{path} includes files, and any `gamegraph` block in them stays as code",
+                path = path.display().to_string()
             );
+            console::show(&Diagnostic::warning(cause).hint(phrase!(
+                "add {line} under `[preprocessor.gamegraph]` in book.toml",
+                line = AFTER_LINKS
+            )));
         }
         let notes = Notes::read(path, text.as_bytes())?;
         notes.skipped().iter().for_each(console::show);
@@ -142,10 +153,18 @@ impl Book<'_> {
     /// One line, so that it stays inside a list or a quote. A line that opens with a comment is an HTML block
     /// all by itself, where one that opens with `<div>` would swallow the text under it.
     fn html(&mut self, block: &Block) -> Result<String> {
-        let job = self.args.game.job(self.args.game.apply(block.load_in(&System)?)?)?;
+        let spec = options::in_asked_lang(block.load_in(&System)?);
+        let lang = spec.lang();
+        self.html_of(spec, block).map_err(|error| error.in_lang(lang))
+    }
+
+    fn html_of(&mut self, spec: Spec, block: &Block) -> Result<String> {
+        let job = self.args.game.job(self.args.game.apply(spec)?)?;
         let mut warnings = Warnings::of(job.spec());
         let html = self.figures(&job, &mut warnings);
-        warnings.into_iter().for_each(|warning| console::show(&warning.at(block.span())));
+        warnings
+            .into_iter()
+            .for_each(|warning| console::show(&warning.at(block.span()).in_lang(job.spec().lang())));
         Ok(format!("<!-- gamegraph -->{}", html.map_err(|error| error.at(block.span()))?))
     }
 

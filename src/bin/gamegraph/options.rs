@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use crate::console::{self, Data};
 use crate::inputs::Input;
-use crate::{Result, deadline, progress};
+use crate::{Result, deadline, language, progress};
 use gamegraph::table::Sweep;
 use gamegraph::words::Lang;
-use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, System, World};
+
+use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, System, World, phrase};
 
 #[derive(clap::Args, Clone)]
 pub struct GameArgs {
@@ -59,9 +60,16 @@ impl GameArgs {
         Job::new(spec, &limits).inspect(|job| progress::follow(job.progress()))
     }
 
-    /// Reads a spec within the time allowed.
+    /// Reads a spec within the time allowed, in the language asked for.
     pub fn load(&self, input: &Input, world: &dyn World) -> Result<Spec> {
-        deadline::read(world, self.timeout, |world| input.load(world))
+        deadline::read(world, self.timeout, |world| input.load(world)).map(in_asked_lang)
+    }
+
+    /// Reads the one spec in hand, and goes on in its language.
+    pub fn load_alone(&self, input: &Input) -> Result<Spec> {
+        let spec = self.load(input, &System);
+        language::follow(lang_of(spec.as_ref()));
+        spec
     }
 
     /// Replaces the parameters that `-p` names.
@@ -69,9 +77,9 @@ impl GameArgs {
         for text in &self.params {
             let argument = Argument::parse("-p", text)?;
             if Sweep::of_argument(&argument)?.is_some() {
-                let error =
-                    Diagnostic::error("only `table` takes a range of values").at(argument.value_span());
-                return Err(error.hint("give one value, or run `gamegraph table`"));
+                let error = Diagnostic::error(phrase!("only `table` takes a range of values"))
+                    .at(argument.value_span());
+                return Err(error.hint(phrase!("give one value, or run `gamegraph table`")));
             }
             spec.set_argument(&argument)?;
         }
@@ -80,10 +88,19 @@ impl GameArgs {
 
     /// Reads the one spec of a command, and has `work` done on it, with the warnings of both printed.
     pub fn with_job<T>(&self, spec: &Path, work: impl FnOnce(&Job) -> Result<T>) -> Result<T> {
-        let spec = self.apply(self.load(&Input::single(spec)?, &System)?)?;
+        let spec = self.apply(self.load_alone(&Input::single(spec)?)?)?;
         spec.warnings().iter().for_each(console::show);
         warning(&self.job(spec)?, work)
     }
+}
+
+pub fn in_asked_lang(spec: Spec) -> Spec {
+    language::asked().into_iter().fold(spec, Spec::in_lang)
+}
+
+/// The language that a spec asks for, whether or not it could be read.
+pub fn lang_of(spec: std::result::Result<&Spec, &Diagnostic>) -> Option<Lang> {
+    spec.map_or_else(Diagnostic::lang, Spec::lang)
 }
 
 /// Has `work` done, and prints what it showed to be odd about the rules, even if it failed.
@@ -123,21 +140,14 @@ impl DataArgs {
     }
 }
 
-#[derive(clap::Args, Clone)]
-pub struct LangArg {
-    /// The language of the report [default: the `lang` of the spec's figure, or else en]
-    #[arg(long, value_parser = ["en", "zh"], ignore_case = true)]
-    lang: Option<String>,
-}
-
-impl LangArg {
-    /// The language asked for, or else the spec's own.
-    pub fn or(&self, own: Option<Lang>) -> Lang {
-        self.lang.as_deref().and_then(Lang::named).or(own).unwrap_or_default()
-    }
-}
-
 /// Reads each `name=value` that a flag was given.
 pub fn arguments(flag: &str, texts: &[String]) -> Result<Vec<Argument>> {
     Diagnostic::all(texts.iter().map(|text| Argument::parse(flag, text)))
+}
+
+/// Reads the settings of `--set`. The last `lang` among them serves as `--lang` too, if that is not given.
+pub fn settings(texts: &[String]) -> Result<Vec<Argument>> {
+    let settings = arguments("--set", texts)?;
+    language::ask(settings.iter().rev().find_map(Argument::lang));
+    Ok(settings)
 }

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Result, progress};
-use gamegraph::Diagnostic;
+use crate::{Result, language, paths, progress};
 use gamegraph::figure::is_own_dot;
+use gamegraph::words::Phrase;
+use gamegraph::{Diagnostic, phrase};
 
 /// How far into a file it shows whether it is ours.
 const HEAD_BYTES: u64 = 1024;
@@ -35,6 +36,10 @@ pub fn head(path: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&head).into_owned())
 }
 
+fn refusal(reason: &Phrase) -> io::Error {
+    io::Error::other(reason.say(language::current()))
+}
+
 /// The file that a symbolic link leads to, whether or not it exists yet.
 fn followed(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
@@ -42,17 +47,43 @@ fn followed(path: &Path) -> io::Result<PathBuf> {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = path.with_file_name("").join(target);
     }
-    Err(io::Error::other("it is a link that leads back to itself"))
+    Err(refusal(&phrase!("it is a link that leads back to itself")))
+}
+
+/// Whether `path` is the file `other`, by any spelling or link.
+pub fn would_replace(path: &Path, other: &Path) -> bool {
+    let target = followed(path).unwrap_or_else(|_| path.to_owned());
+    paths::identity(&target) == paths::identity(other) || is_hard_link(path, other)
+}
+
+#[cfg(unix)]
+fn is_hard_link(path: &Path, other: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let inode = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
+    inode(path).is_some_and(|own| Some(own) == inode(other))
+}
+
+/// It cannot be told here, and does no harm: [`write`] replaces one name of a file, and leaves the other.
+#[cfg(not(unix))]
+fn is_hard_link(_: &Path, _: &Path) -> bool {
+    false
 }
 
 /// Replaces a file all at once: whatever fails, it is whole, old or new.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).map_err(|error| {
         let hint = match error.kind() {
-            io::ErrorKind::StorageFull => "free some space; any earlier file is as it was",
-            _ => "choose another place with -o, or make this one writable; any earlier file is as it was",
+            io::ErrorKind::StorageFull => phrase!("free some space; any earlier file is as it was"),
+            _ => phrase!(
+                "choose another place with -o, or make this one writable; any earlier file is as it was"
+            ),
         };
-        Diagnostic::error(format!("cannot write {}: {error}", path.display())).hint(hint)
+        Diagnostic::error(phrase!(
+            "cannot write {path}: {error}",
+            path = path.display().to_string(),
+            error = error.to_string()
+        ))
+        .hint(hint)
     })
 }
 
@@ -62,7 +93,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
-        return Err(io::Error::other("it is read-only, or not a plain file"));
+        return Err(refusal(&phrase!("it is read-only, or not a plain file")));
     }
     let _guard = progress::uninterrupted();
     // Made as any new file is, so that it gets the usual mode and not a temporary file's private one.

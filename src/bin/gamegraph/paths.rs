@@ -15,7 +15,7 @@ pub fn identity(path: &Path) -> String {
 }
 
 /// The absolute path, with links followed as far as it exists.
-fn real(path: &Path) -> PathBuf {
+pub fn real(path: &Path) -> PathBuf {
     let mut real = PathBuf::new();
     for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
         if part == Component::ParentDir {

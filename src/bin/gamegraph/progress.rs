@@ -4,10 +4,10 @@ use std::io::IsTerminal;
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, RwLock, RwLockReadGuard};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::signals;
-use gamegraph::Progress;
+use crate::{language, signals};
+use gamegraph::{Progress, phrase};
 
 /// Shorter work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -64,15 +64,17 @@ pub fn follow(progress: &Arc<Progress>) {
             let Some(progress) = progress.upgrade() else { break };
             handle_interrupts();
             let (positions, bytes) = (progress.positions(), progress.bytes());
-            let rate = HumanCount((positions as f64 / began.elapsed().as_secs_f64()) as u64);
+            let rate = (positions as f64 / began.elapsed().as_secs_f64()) as usize;
             let bar = line.get_or_insert_with(|| {
                 ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner())
             });
-            bar.set_message(format!(
-                "{} positions, {rate} a second, {} MiB",
-                HumanCount(positions as u64),
-                HumanCount(bytes as u64 >> 20)
-            ));
+            let counts = phrase!(
+                "{positions} positions, {rate} a second, {memory} MiB",
+                positions,
+                rate,
+                memory = bytes >> 20
+            );
+            bar.set_message(counts.say(language::current()));
             bar.tick();
             drop((line, progress));
             std::thread::sleep(TICK);

@@ -7,7 +7,7 @@ use clap_mangen::Man;
 
 use crate::exit::Exit;
 use crate::{Result, console};
-use gamegraph::Diagnostic;
+use gamegraph::{Diagnostic, phrase};
 
 /// Print a script that completes commands and flags in a shell
 #[derive(clap::Args)]
@@ -33,8 +33,9 @@ pub fn completions(args: &CompletionsArgs, mut program: Command) -> Result<Exit>
 }
 
 pub fn man(_: &ManArgs, program: Command) -> Result<Exit> {
-    let page =
-        page(program).map_err(|error| Diagnostic::error(format!("cannot make the man page: {error}")))?;
+    let page = page(program).map_err(|error| {
+        Diagnostic::error(phrase!("cannot make the man page: {error}", error = error.to_string()))
+    })?;
     console::print_bytes(&page).map(|()| Exit::Done)
 }
 

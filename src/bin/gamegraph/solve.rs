@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::exit::Exit;
-use crate::options::{DataArgs, ExpandArg, GameArgs, LangArg};
+use crate::options::{DataArgs, ExpandArg, GameArgs};
 use crate::{Result, console, voice};
 
 /// The most moves of best play that are listed for people.
@@ -25,8 +25,7 @@ pub struct Args {
     data: DataArgs,
     #[command(flatten)]
     method: ExpandArg,
-    #[command(flatten)]
-    lang: LangArg,
+
     #[command(flatten)]
     game: GameArgs,
 }
@@ -34,15 +33,15 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let format = args.data.format();
     let best_play = if format.is_some() { 0 } else { BEST_PLAY };
-    let (summary, lang) = args.game.with_job(&args.spec, |job| {
+    let summary = args.game.with_job(&args.spec, |job| {
         let value = args.value.then(|| job.value()).transpose()?;
         let mut summary = job.summary(args.method.method(), best_play)?;
         summary.facts.value = value.or(summary.facts.value);
-        Ok((summary, job.spec().lang()))
+        Ok(summary)
     })?;
     match format {
         Some(format) => console::print_data(&summary.to_json(), format)?,
-        None => console::print(&summary.to_text(voice::of(args.lang.or(lang))))?,
+        None => console::print(&summary.to_text(voice::current()))?,
     }
     Ok(Exit::Done)
 }

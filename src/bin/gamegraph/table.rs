@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use crate::exit::Exit;
 use crate::inputs::Input;
-use crate::options::{self, ExpandArg, GameArgs, LangArg};
-use crate::{Result, console};
+use crate::options::{self, ExpandArg, GameArgs};
+use crate::{Result, console, language};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gamegraph::table::{self, Request, Sweep};
-use gamegraph::{Argument, Expression, Quantity, Spec, System};
+use gamegraph::{Argument, Expression, Quantity, Spec};
 
 /// Tabulate outcomes, Grundy values, margins or values, and find their period
 #[derive(clap::Args)]
@@ -39,8 +39,7 @@ pub struct Args {
     bom: bool,
     #[command(flatten)]
     method: ExpandArg,
-    #[command(flatten)]
-    lang: LangArg,
+
     #[command(flatten)]
     game: GameArgs,
 }
@@ -63,7 +62,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut spec = args.game.load(&Input::single(&args.spec)?, &System)?;
+    let mut spec = args.game.load_alone(&Input::single(&args.spec)?)?;
     let parse =
         |flag, text: &Option<String>| text.as_ref().map(|text| Expression::parse(flag, text)).transpose();
     let mut request = Request::default();
@@ -77,7 +76,6 @@ pub fn run(args: &Args) -> Result<Exit> {
         [&request.x, &request.y, &request.filter].into_iter().flatten().flat_map(Expression::warnings);
     spec.warnings().iter().chain(of_flags).for_each(console::show);
 
-    let lang = args.lang.or(spec.lang());
     let table = options::warning(&args.game.job(spec)?, |job| job.table(&request))?;
     let format = match args.format {
         Format::Text => table::Format::Text,
@@ -89,9 +87,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     if args.bom {
         console::print_bytes("\u{feff}".as_bytes())?;
     }
-    console::print_bytes(table.write(format, lang).as_bytes())?;
+    console::print_bytes(table.write(format, language::current()).as_bytes())?;
     if args.format == Format::Csv {
-        table.remarks().iter().for_each(|remark| console::status(&remark.say(lang)));
+        table.remarks().iter().for_each(console::status);
     }
     Ok(table.limit().map_or(Exit::Done, Exit::report))
 }

@@ -1,15 +1,32 @@
 //! What the command line calls the things that the library's hints speak of.
 
-use gamegraph::words::{Control, Lang, Voice};
+use crate::language;
+use gamegraph::phrase;
+use gamegraph::words::{Control, Lang, Phrase, Voice};
+
+pub fn current() -> Voice {
+    of(language::current())
+}
 
 pub fn of(lang: Lang) -> Voice {
-    Voice::new(lang, flag)
+    Voice::new(lang, if lang == Lang::Zh { flag_in_chinese } else { flag })
+}
+
+fn flag_in_chinese(control: Control) -> Option<String> {
+    match control {
+        Control::Coordinate(expression) => Some(coordinate(expression).say(Lang::Zh)),
+        _ => flag(control),
+    }
+}
+
+fn coordinate(expression: &str) -> Phrase {
+    phrase!("`x: {expression}` or `-x {expression}`", expression)
 }
 
 fn flag(control: Control) -> Option<String> {
     let name = match control {
         Control::Setting { key, value } => return Some(format!("`--set {key}={value}`")),
-        Control::Coordinate(expression) => return Some(format!("`x: {expression}` or `-x {expression}`")),
+        Control::Coordinate(expression) => return Some(coordinate(expression).to_string()),
         Control::Show(quantity) => return Some(format!("`--show {quantity}`")),
         Control::Parameter => "-p",
         Control::MaxPositions => "--max-positions",

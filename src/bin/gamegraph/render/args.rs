@@ -1,6 +1,6 @@
 //! The flags of `gamegraph render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::inputs::{Found, Input};
 use crate::options::GameArgs;
@@ -12,15 +12,16 @@ use gamegraph::Format;
   gamegraph render nim
   gamegraph render my.yaml -o my.png --set view=strategy
   gamegraph render notes.md -o figures -f svg --watch
+  gamegraph render notes.md --publish blog/post.md -f png
   gamegraph render games/ -o site -f html,svg")]
 pub struct Args {
     /// YAML specs, graph files, Markdown notes, folders, built-in games, or - for standard input
     #[arg(required = true, value_name = "SPEC|DIR")]
     pub(super) specs: Vec<PathBuf>,
-    /// A folder; or one file, such as x.png; or - for standard output
-    #[arg(short, long, default_value = "out", value_name = "DIR")]
-    pub(super) out: PathBuf,
-    /// The formats to write [default: dot,svg]
+    /// A folder; or one file, such as x.png; or - for standard output [default: out, or the folder of the post]
+    #[arg(short, long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The formats to write [default: dot,svg; for a post, svg]
     #[arg(short, long = "format", value_delimiter = ',', value_name = "FORMATS", ignore_case = true)]
     pub(super) formats: Vec<Format>,
     /// Override a figure setting, as in --set depth=2
@@ -29,6 +30,9 @@ pub struct Args {
     /// Draw only this one of the spec's `figures`
     #[arg(long, value_name = "NAME")]
     pub(super) figure: Option<String>,
+    /// Write a copy of the Markdown notes, with images in place of its blocks
+    #[arg(long, value_name = "POST.md", conflicts_with = "figure")]
+    pub(super) publish: Option<PathBuf>,
     /// Write nothing, and fail if a file is stale or missing
     #[arg(long)]
     pub(super) check: bool,
@@ -40,8 +44,18 @@ pub struct Args {
 }
 
 impl Args {
+    pub(super) fn out(&self) -> &Path {
+        let beside_post = self.publish.as_deref().and_then(Path::parent);
+        self.out.as_deref().or(beside_post).unwrap_or(Path::new("out"))
+    }
+
+    /// Whether the images go beside the post, so that their place is a folder whatever its name.
+    pub(super) fn is_beside_post(&self) -> bool {
+        self.publish.is_some() && self.out.is_none()
+    }
+
     pub(super) fn inputs(&self) -> Found {
-        Input::all(&self.specs, Some(&self.out))
+        Input::all(&self.specs, Some(self.out()))
     }
 
     pub(super) fn has_folder(&self) -> bool {

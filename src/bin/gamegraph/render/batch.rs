@@ -12,8 +12,9 @@ use super::destination::Destination;
 use super::plan::{File, Order, Task};
 use crate::exit::Exit;
 use crate::figures::{self, Warnings};
-use crate::{Result, console, outputs, paths};
-use gamegraph::{Argument, Diagnostic, Format};
+use crate::{Result, console, language, outputs, paths};
+use gamegraph::words::{Lang, Phrase};
+use gamegraph::{Argument, Diagnostic, Format, phrase};
 
 /// What every spec of one command is drawn with.
 pub struct Batch<'a> {
@@ -22,15 +23,25 @@ pub struct Batch<'a> {
     pub settings: Vec<Argument>,
 }
 
-struct Made {
-    file: File,
-    bytes: Vec<u8>,
+pub struct Made {
+    pub file: File,
+    pub bytes: Vec<u8>,
+    pub frame: Option<Frame>,
+}
+
+/// Which of a figure's frames a file holds, from 1.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub number: usize,
+    pub count: usize,
 }
 
 /// What came of making, or checking, some files.
 #[derive(Default)]
 pub struct Delivery {
-    lines: Vec<String>,
+    lines: Vec<Phrase>,
+    /// That of the spec that they are about.
+    lang: Option<Lang>,
     /// The Markdown that shows the figures of a block.
     links: Vec<String>,
     stale: bool,
@@ -40,7 +51,8 @@ impl Delivery {
     /// Prints what happened, and gives its status.
     pub fn report(result: Result<Self>) -> Exit {
         let printed = result.and_then(|delivery| {
-            delivery.lines.iter().for_each(|line| console::status(line));
+            let lang = language::of(delivery.lang);
+            delivery.lines.iter().for_each(|line| console::status_in(lang, line));
             console::print(&delivery.links.join("\n")).map(|()| delivery.stale)
         });
         match printed {
@@ -58,8 +70,9 @@ impl Batch<'_> {
         // The bridge starts tasks in order, where an indexed iterator would start one core halfway down.
         tasks.iter().enumerate().par_bridge().for_each(|(index, task)| {
             let mut warnings = Vec::new();
-            let result =
-                task.order.as_ref().map_err(Clone::clone).and_then(|order| self.finish(order, &mut warnings));
+            let result = task.order.as_ref().map_err(Clone::clone).and_then(|order| {
+                self.finish(order, &mut warnings).map_err(|error| error.in_lang(order.spec.lang()))
+            });
             let (exits, waiting) = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
             waiting.insert(index, (warnings, result));
             while let Some((warnings, result)) = waiting.remove(&exits.len()) {
@@ -75,42 +88,57 @@ impl Batch<'_> {
     pub fn summarise(&self, exits: &[Exit]) {
         let count = |wanted: &[Exit]| exits.iter().filter(|exit| wanted.contains(exit)).count();
         let done = match self.args.check {
-            true => format!("{} up to date, {} stale", count(&[Exit::Done]), count(&[Exit::CheckFailed])),
-            false => format!("{} drawn", count(&[Exit::Done])),
+            true => phrase!(
+                "{current} up to date, {stale} stale",
+                current = count(&[Exit::Done]),
+                stale = count(&[Exit::CheckFailed])
+            ),
+            false => phrase!("{count} drawn", count = count(&[Exit::Done])),
         };
         if exits.len() > 1 {
             let failed = count(&[Exit::BadInput, Exit::Limit]);
-            console::status(&format!("{} specs: {done}, {failed} failed", exits.len()));
+            console::status(&phrase!(
+                "{specs} specs: {done}, {failed} failed",
+                specs = exits.len(),
+                done,
+                failed
+            ));
         }
     }
 
-    fn finish(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Delivery> {
+    /// Draws an order's files, and writes none.
+    pub fn make(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Made>> {
         let Order { input, spec, .. } = order;
         let mut found = Warnings::of(spec);
         let drawn = self.contents(order, &mut found);
         // In a batch, a message must say which spec it is about.
         let own = input.block().map_or(&*input.name, |(_, block)| block.span().file());
         let named = |message: Diagnostic| match message.span().is_some_and(|span| span.file() == own) {
-            true => message,
-            false => message.note(format!("in {}", input.name)),
+            true => message.in_lang(spec.lang()),
+            false => message.note(phrase!("in {input}", input = &input.name)).in_lang(spec.lang()),
         };
         warnings.extend(found.into_iter().map(named));
-        let contents = drawn.map_err(named)?;
+        drawn.map_err(named)
+    }
+
+    fn finish(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Delivery> {
+        let (input, lang) = (&order.input, order.spec.lang());
+        let contents = self.make(order, warnings)?;
         match self.destination {
             Destination::StandardOutput(Format::Png | Format::Pdf) if std::io::stdout().is_terminal() => {
-                Err(Diagnostic::error("this format is binary, and standard output is a terminal")
-                    .hint("name a file with -o, or redirect the output"))
+                Err(Diagnostic::error(phrase!("this format is binary, and standard output is a terminal"))
+                    .hint(phrase!("name a file with -o, or redirect the output")))
             }
-            Destination::StandardOutput(_) if contents.len() > 1 => {
-                Err(Diagnostic::error("`frames: separate` makes several files, and standard output is one")
-                    .hint("give -o a folder or a file's name, or use `frames: sheet`"))
-            }
+            Destination::StandardOutput(_) if contents.len() > 1 => Err(Diagnostic::error(phrase!(
+                "`frames: separate` makes several files, and standard output is one"
+            ))
+            .hint(phrase!("give -o a folder or a file's name, or use `frames: sheet`"))),
             Destination::StandardOutput(_) => {
                 console::print_bytes(&contents[0].bytes).map(|()| Delivery::default())
             }
             _ => {
                 let mut wanted = Vec::new();
-                for Made { file, bytes } in &contents {
+                for Made { file, bytes, .. } in &contents {
                     match (
                         file.format == Format::Dot && outputs::is_foreign_dot(&file.path),
                         &self.destination,
@@ -119,13 +147,14 @@ impl Batch<'_> {
                         (true, Destination::File(_)) => {
                             return Err(left_alone(&file.path, Diagnostic::error));
                         }
-                        (true, _) => warnings.push(left_alone(&file.path, Diagnostic::warning)),
+                        (true, _) => warnings.push(left_alone(&file.path, Diagnostic::warning).in_lang(lang)),
                     }
                 }
                 let delivery =
                     if wanted.is_empty() { Delivery::default() } else { self.deliver(&input.name, &wanted)? };
                 Ok(Delivery {
                     links: if self.args.check { Vec::new() } else { links(order, &contents) },
+                    lang,
                     ..delivery
                 })
             }
@@ -141,10 +170,20 @@ impl Batch<'_> {
                 job.figure(figures::settings(job.spec(), files[0].figure.as_deref(), &self.settings)?);
             for file in files {
                 if file.has_frames {
-                    let frames = figure.write_frames(file.format)?.into_iter().zip(1..);
-                    contents.extend(frames.map(|(bytes, number)| Made { file: file.frame(number), bytes }));
+                    let frames = figure.write_frames(file.format)?;
+                    let count = frames.len();
+                    let made = |(bytes, number)| Made {
+                        file: file.frame(number),
+                        bytes,
+                        frame: Some(Frame { number, count }),
+                    };
+                    contents.extend(frames.into_iter().zip(1..).map(made));
                 } else {
-                    contents.push(Made { file: file.clone(), bytes: figure.write(file.format)? });
+                    contents.push(Made {
+                        file: file.clone(),
+                        bytes: figure.write(file.format)?,
+                        frame: None,
+                    });
                 }
             }
             warnings.add(&job, &figure);
@@ -157,27 +196,32 @@ impl Batch<'_> {
     pub fn deliver(&self, name: &str, files: &[(&Path, &Vec<u8>)]) -> Result<Delivery> {
         let stale: Vec<_> = files.iter().filter(|(path, bytes)| !outputs::is_current(path, bytes)).collect();
         if self.args.check {
-            let state = |path: &Path| if path.exists() { "stale" } else { "missing" };
-            let lines =
-                stale.iter().map(|(path, _)| format!("{}: {} (from {name})", state(path), path.display()));
-            return Ok(Delivery { lines: lines.collect(), links: Vec::new(), stale: !stale.is_empty() });
+            let line = |path: &Path| match path.exists() {
+                true => phrase!("stale: {path} (from {name})", path = path.display().to_string(), name),
+                false => phrase!("missing: {path} (from {name})", path = path.display().to_string(), name),
+            };
+            let lines = stale.iter().map(|(path, _)| line(path)).collect();
+            return Ok(Delivery { lines, stale: !stale.is_empty(), ..Delivery::default() });
         }
         stale.iter().try_for_each(|(path, bytes)| outputs::write(path, bytes))?;
-        let mut paths: Vec<String> =
-            files.iter().take(2).map(|(path, _)| path.display().to_string()).collect();
-        paths.extend((files.len() > 2).then(|| format!("and {} more", files.len() - 2)));
-        let line =
-            format!("{name} -> {}{}", paths.join(", "), if stale.is_empty() { " (unchanged)" } else { "" });
+        let paths = Vec::from_iter(files.iter().take(2).map(|(path, _)| path.display().to_string()));
+        let mut line = Phrase::from(format!("{name} -> {}", paths.join(", ")));
+        if files.len() > 2 {
+            line = phrase!("{line}, and {more} more", line, more = files.len() - 2);
+        }
+        if stale.is_empty() {
+            line = phrase!("{line} (unchanged)", line);
+        }
         Ok(Delivery { lines: vec![line], ..Delivery::default() })
     }
 }
 
-fn left_alone(path: &Path, as_grave_as: fn(String) -> Diagnostic) -> Diagnostic {
-    let message = as_grave_as(format!(
-        "{} is a DOT file that gamegraph did not write, so it is left as it is",
-        path.display()
+fn left_alone(path: &Path, as_grave_as: fn(Phrase) -> Diagnostic) -> Diagnostic {
+    let message = as_grave_as(phrase!(
+        "{path} is a DOT file that gamegraph did not write, so it is left as it is",
+        path = path.display().to_string()
     ));
-    message.hint("to have ours, move or delete it, or choose another place with -o")
+    message.hint(phrase!("to have ours, move or delete it, or choose another place with -o"))
 }
 
 /// For each figure or frame of a Markdown block, a link to the file that notes show best.

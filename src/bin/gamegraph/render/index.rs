@@ -51,7 +51,7 @@ pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
 }
 
 pub fn path(batch: &Batch<'_>) -> PathBuf {
-    batch.args.out.join("index.html")
+    batch.args.out().join("index.html")
 }
 
 /// None for a spec with no page to link to, as it could not be drawn.

@@ -6,6 +6,7 @@ mod destination;
 mod index;
 mod orphans;
 mod plan;
+mod publish;
 mod watch;
 
 pub use args::Args;
@@ -16,17 +17,21 @@ use crate::exit::Exit;
 use crate::{Result, console, options};
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let batch = Batch {
-        args,
-        destination: destination(args)?,
-        settings: options::arguments("--set", &args.settings)?,
-    };
+    let settings = options::settings(&args.settings)?;
+    let batch = Batch { args, destination: destination(args)?, settings };
+    if let Some(post) = &args.publish {
+        publish::check_flags(args, &batch.destination, post)?;
+    }
     if args.watch {
         return watch::run(&batch);
     }
+    if let Some(post) = &args.publish {
+        return publish::run(&batch, post);
+    }
     let found = args.inputs();
+    let tasks = plan::plan(&found.inputs, args, &batch.destination, &batch.settings);
     found.fences.iter().for_each(console::show);
-    let tasks = plan::plan(&found.inputs, args, &batch.destination, &batch.settings)?;
+    let tasks = tasks?;
     let exits = batch.draw(&tasks.iter().collect::<Vec<_>>());
     let index = index::update(&batch, &tasks);
     if args.check {

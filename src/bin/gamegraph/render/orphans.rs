@@ -10,12 +10,12 @@ use super::index;
 use super::plan::{self, Task};
 use crate::console;
 use crate::paths::{self, has_extension};
-use gamegraph::Format;
+use gamegraph::{Format, phrase};
 
 pub fn note(batch: &Batch<'_>, tasks: &[Task]) {
     let (args, has_folder) = (batch.args, batch.args.has_folder());
     // Figures are known without their extension, as those in formats not asked for today are no orphans.
-    let stem = |path: &Path| paths::identity(&args.out.join(path));
+    let stem = |path: &Path| paths::identity(&args.out().join(path));
     let (mut known, mut unread, mut notes) = (HashSet::new(), Vec::new(), HashSet::new());
     let mut framed = HashSet::new();
     for task in tasks {
@@ -43,7 +43,7 @@ pub fn note(batch: &Batch<'_>, tasks: &[Task]) {
         return;
     }
     let (sources, index) = (plan::sources(tasks), index::path(batch));
-    for path in figures(&args.out, has_folder) {
+    for path in figures(args.out(), has_folder) {
         let name = paths::identity(&path.with_extension(""));
         let starts = |prefix: &String| name.starts_with(prefix);
         let is_frame = plan::without_frame(&path)
@@ -53,7 +53,10 @@ pub fn note(batch: &Batch<'_>, tasks: &[Task]) {
             && !(known.contains(&name) || is_frame || unread.iter().any(starts))
             && !(path == index || sources.contains(&paths::identity(&path)))
         {
-            console::status(&format!("orphan: {} (no spec makes it; it is left as it is)", path.display()));
+            console::status(&phrase!(
+                "orphan: {path} (no spec makes it; it is left as it is)",
+                path = path.display().to_string()
+            ));
         }
     }
 }

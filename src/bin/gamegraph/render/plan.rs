@@ -9,8 +9,9 @@ use super::args::Args;
 use super::destination::Destination;
 use crate::inputs::Input;
 use crate::recorder::Recorder;
-use crate::{Result, figures, paths};
-use gamegraph::{Argument, Diagnostic, Format, Spec};
+use crate::{Result, figures, language, options, paths};
+use gamegraph::words::Lang;
+use gamegraph::{Argument, Diagnostic, Format, Spec, phrase};
 
 /// One spec of a batch, whether or not it could be read.
 pub struct Task {
@@ -19,6 +20,12 @@ pub struct Task {
     /// Each file that it tried to read.
     pub read: Vec<PathBuf>,
     pub order: Result<Order>,
+}
+
+impl Task {
+    fn lang(&self) -> Option<Lang> {
+        options::lang_of(self.order.as_ref().map(|order| &order.spec))
+    }
 }
 
 /// A spec that has been read, and the files to make of it.
@@ -57,6 +64,7 @@ pub fn without_frame(path: &Path) -> Option<PathBuf> {
     Some(stem.with_extension(path.extension()?))
 }
 
+/// If all the specs have one language, the command goes on in it.
 pub fn plan(
     inputs: &[Result<Input>],
     args: &Args,
@@ -64,9 +72,13 @@ pub fn plan(
     settings: &[Argument],
 ) -> Result<Vec<Task>> {
     if inputs.len() > 1 && !matches!(destination, Destination::Folder(_)) {
-        let (out, specs) = (args.out.display(), inputs.len());
-        let error = Diagnostic::error(format!("`-o {out}` takes one figure, and there are {specs} specs"));
-        return Err(error.hint("name one spec, or give -o a folder"));
+        let (out, specs) = (args.out().display().to_string(), inputs.len());
+        let error = Diagnostic::error(phrase!(
+            "`-o {out}` takes one figure, and there are {specs} specs",
+            out,
+            specs
+        ));
+        return Err(error.hint(phrase!("name one spec, or give -o a folder")));
     }
     let task = |input: &Result<Input>| {
         let recorder = Recorder::default();
@@ -74,6 +86,8 @@ pub fn plan(
         Task { input: input.clone().ok(), read: recorder.into_paths(), order }
     };
     let mut tasks: Vec<Task> = inputs.par_iter().map(task).collect();
+    let first = tasks.first().and_then(Task::lang);
+    language::follow(first.filter(|_| tasks.iter().all(|task| task.lang() == first)));
     if !matches!(destination, Destination::StandardOutput(_)) {
         refuse_clashes(&mut tasks);
     }
@@ -94,12 +108,20 @@ fn order(
 ) -> Result<Order> {
     input.block().inspect(|(notes, _)| recorder.note(notes));
     let spec = args.game.load(&input, recorder)?;
-    let spec = args.game.apply(spec).map_err(|error| error.note(format!("in {}", input.name)))?;
+    let lang = spec.lang();
+    let spec = args
+        .game
+        .apply(spec)
+        .map_err(|error| error.note(phrase!("in {input}", input = &input.name)).in_lang(lang))?;
     let names: Vec<&str> = spec.figure_names().collect();
     let chosen = args.figure.as_deref();
     if let Some(name) = chosen.filter(|name| !names.contains(name)) {
-        let error = Diagnostic::error(format!("{} has no figure `{name}` under `figures`", input.name));
-        return Err(error.suggest(name, &names));
+        let error = Diagnostic::error(phrase!(
+            "{game} has no figure `{name}` under `figures`",
+            game = &input.name,
+            name
+        ));
+        return Err(error.suggest(name, &names).in_lang(lang));
     }
     // A wrong setting is reported when the figure is drawn.
     let file = |path: PathBuf, figure: Option<&str>, format: Format| File {
@@ -112,14 +134,14 @@ fn order(
     let mut files = Vec::new();
     match destination {
         Destination::File(format) | Destination::StandardOutput(format) => {
-            files.push(file(args.out.clone(), chosen, *format))
+            files.push(file(args.out().to_owned(), chosen, *format))
         }
         Destination::Folder(formats) => {
             let figures = [None].into_iter().chain(names.iter().copied().map(Some));
             for figure in figures.filter(|&figure| chosen.is_none() || figure == chosen) {
                 // JSON is the whole graph, the same for every figure.
                 for &format in formats.iter().filter(|&&format| format != Format::Json || figure == chosen) {
-                    let mut path = args.out.join(&input.stem).into_os_string();
+                    let mut path = args.out().join(&input.stem).into_os_string();
                     figure.into_iter().chain([format.name()]).for_each(|part| path.push(format!(".{part}")));
                     files.push(file(path.into(), figure, format));
                 }
@@ -148,23 +170,31 @@ fn refuse_clashes(tasks: &mut [Task]) {
         tasks.iter().enumerate().filter_map(|(index, task)| Some((index, task.order.as_ref().ok()?)))
     {
         for file in &order.files {
-            let (identity, path) = (claimed(&file.path), file.path.display());
+            let (identity, path) = (claimed(&file.path), file.path.display().to_string());
             if read.contains(&identity) {
-                let error = Diagnostic::error(format!(
-                    "{} would write over {path}, which is an input",
-                    order.input.name
+                let error = Diagnostic::error(phrase!(
+                    "{spec} would write over {path}, which is an input",
+                    spec = &order.input.name,
+                    path
                 ));
                 clashes.push((
                     index,
-                    error.hint("choose another folder with -o, or leave that format out with -f"),
+                    error.hint(phrase!("choose another folder with -o, or leave that format out with -f")),
                 ));
             } else if let Some((first, other)) = writers.insert(identity, (index, &order.input.name)) {
-                let error =
-                    Diagnostic::error(format!("{other} and {} would both write {path}", order.input.name));
-                let error = error.hint("rename one of them, or render them to different folders");
+                let error = Diagnostic::error(phrase!(
+                    "{other} and {spec} would both write {path}",
+                    other,
+                    spec = &order.input.name,
+                    path
+                ));
+                let error = error.hint(phrase!("rename one of them, or render them to different folders"));
                 clashes.extend([(first, error.clone()), (index, error)]);
             }
         }
     }
-    clashes.into_iter().rev().for_each(|(index, error)| tasks[index].order = Err(error));
+    clashes
+        .into_iter()
+        .rev()
+        .for_each(|(index, error)| tasks[index].order = Err(error.in_lang(tasks[index].lang())));
 }

@@ -16,12 +16,12 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::batch::Batch;
 use super::destination::Destination;
-use super::index;
 use super::plan::{Task, plan};
+use super::{index, publish};
 use crate::exit::Exit;
 use crate::inputs::Found;
 use crate::{Result, console};
-use gamegraph::{Diagnostic, Limits};
+use gamegraph::{Diagnostic, Limits, phrase};
 
 /// A save is taken to be over when nothing has happened for this long.
 const QUIET: Duration = Duration::from_millis(80);
@@ -37,8 +37,8 @@ pub fn run(batch: &Batch<'_>) -> Result<Exit> {
     if args.specs.iter().any(|path| path == Path::new("-"))
         || matches!(batch.destination, Destination::StandardOutput(_))
     {
-        let error = Diagnostic::error("--watch reads and writes files, so it cannot go with `-`");
-        return Err(error.hint("name the spec's file, and give -o a file or a folder"));
+        let error = Diagnostic::error(phrase!("--watch reads and writes files, so it cannot go with `-`"));
+        return Err(error.hint(phrase!("name the spec's file, and give -o a file or a folder")));
     }
     let (sender, events) = mpsc::channel();
     let (mut folders, mut drawn, mut first) = (Folders::new(), HashSet::new(), true);
@@ -67,8 +67,17 @@ pub fn run(batch: &Batch<'_>) -> Result<Exit> {
         // Stamped before they are read for drawing, so that a save in between is drawn again and not missed.
         let mut contents = HashMap::new();
         let stamps: Vec<u64> = survey.iter().map(|task| stamp(task, &mut contents)).collect();
-        let current: HashSet<u64> = stamps.iter().copied().collect();
-        if current != drawn {
+        let mut current: HashSet<u64> = stamps.iter().copied().collect();
+        // A post has the prose too.
+        current.extend(args.publish.iter().map(|_| content(&args.specs[0])));
+        if let Some(post) = args.publish.as_ref().filter(|_| current != drawn) {
+            match publish::run(batch, post) {
+                Err(error) if first => return Err(error),
+                Err(error) => console::show(&error),
+                Ok(_) => {}
+            }
+            drawn = current;
+        } else if current != drawn {
             let tasks = plan(&inputs, args, &batch.destination, &batch.settings)?;
             fences.iter().for_each(console::show);
             let changed = tasks.iter().zip(&stamps).filter(|(_, stamp)| !drawn.contains(stamp));
@@ -78,7 +87,7 @@ pub fn run(batch: &Batch<'_>) -> Result<Exit> {
             drawn = current;
         }
         if std::mem::take(&mut first) {
-            console::status("watching for changes; Ctrl-C stops");
+            console::status(&phrase!("watching for changes; Ctrl-C stops"));
         }
         wait(&events);
     }
@@ -104,8 +113,8 @@ fn needed(arguments: &[PathBuf], tasks: &[Task]) -> Folders {
 
 fn watch(folders: &Folders, sender: &Sender<()>) -> Result<RecommendedWatcher> {
     let failed = |error: notify::Error| {
-        Diagnostic::error(format!("cannot watch for changes: {error}"))
-            .hint("name a smaller folder, or the specs themselves")
+        Diagnostic::error(phrase!("cannot watch for changes: {error}", error = error.to_string()))
+            .hint(phrase!("name a smaller folder, or the specs themselves"))
     };
     let sender = sender.clone();
     let wake = move |event: notify::Result<Event>| {

@@ -1,0 +1,114 @@
+//! `render --publish`: a copy of some notes, with images in place of its blocks.
+
+mod checks;
+mod links;
+mod text;
+
+use std::io::Read;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::batch::{Batch, Delivery, Made};
+use super::plan::{self, Order, Task};
+use crate::exit::Exit;
+use crate::inputs::Input;
+use crate::{Result, console, figures, paths};
+pub use checks::check_flags;
+use gamegraph::figure::Title;
+use gamegraph::words::Phrase;
+use gamegraph::{Diagnostic, Limits, Notes, phrase};
+
+/// A block, and its images.
+struct Drawn<'a> {
+    order: &'a Order,
+    images: Vec<Made>,
+}
+
+/// Writes the images and then the post. If any block fails, it writes neither.
+pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
+    let path = &batch.args.specs[0];
+    let bytes = read(path)?;
+    let notes = Notes::read(path, &bytes[..])?;
+    // The images are named after the post, as two notes of one name may be published to one folder.
+    let inputs = Input::of_notes(&notes, path, Path::new(post.file_stem().unwrap_or_default()));
+    let tasks = plan::plan(&inputs, batch.args, &batch.destination, &batch.settings)?;
+    notes.skipped().iter().for_each(console::show);
+    checks::check_post(post, path, &tasks)?;
+    let blocks = match draw(batch, &tasks) {
+        Ok(blocks) => blocks,
+        Err(exit) => {
+            let post = post.display().to_string();
+            console::status(&phrase!("{post} is not written, as a block failed", post));
+            return Ok(exit);
+        }
+    };
+
+    let mut edits = links::moved(&notes, path, post);
+    let mut exit = Exit::Done;
+    for Drawn { order, images } in &blocks {
+        let files = Vec::from_iter(images.iter().map(|image| (image.file.path.as_path(), &image.bytes)));
+        exit = exit.max(Delivery::report(Ok(batch.deliver(&order.input.name, &files)?)));
+        let markdown = images.iter().map(|image| {
+            Ok(paths::link(&alt_text(batch, order, image)?, &paths::url(post, &image.file.path), true))
+        });
+        let markdown = Diagnostic::all(markdown)?;
+        let block = order.input.block().map(|(_, block)| block.span().range());
+        edits.extend(block.map(|block| text::in_place_of(block, &markdown, notes.text())));
+    }
+    let text = text::edited(&bytes, notes.text(), edits).into_bytes();
+    Ok(exit.max(Delivery::report(batch.deliver(&path.display().to_string(), &[(post, &text)]))))
+}
+
+/// One byte more than notes may have, so that their reader can refuse them.
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    match std::fs::File::open(path).and_then(|file| file.take(Limits::FILE_BYTES + 1).read_to_end(&mut bytes))
+    {
+        Ok(_) => Ok(bytes),
+        Err(error) => {
+            let (name, error) = (path.display().to_string(), error.to_string());
+            Err(Diagnostic::error(phrase!("cannot read the notes {name}: {error}", name, error)))
+        }
+    }
+}
+
+/// Every block's images, or else the status of the worst failure. Messages are printed in the order of the notes.
+fn draw<'a>(batch: &Batch<'_>, tasks: &'a [Task]) -> std::result::Result<Vec<Drawn<'a>>, Exit> {
+    let draw = |task: &'a Task| {
+        let mut warnings = Vec::new();
+        let order = task.order.as_ref().map_err(Clone::clone);
+        let drawn = order.and_then(|order| Ok(Drawn { order, images: batch.make(order, &mut warnings)? }));
+        (warnings, drawn)
+    };
+    let (mut blocks, mut exit) = (Vec::new(), Exit::Done);
+    for (warnings, drawn) in tasks.par_iter().map(draw).collect::<Vec<_>>() {
+        warnings.iter().for_each(console::show);
+        if warnings.iter().any(Diagnostic::is_limit) {
+            exit = Exit::Limit;
+        }
+        match drawn {
+            Ok(drawn) => blocks.push(drawn),
+            Err(error) => exit = exit.max(Exit::report(&error)),
+        }
+    }
+    if exit == Exit::Done { Ok(blocks) } else { Err(exit) }
+}
+
+/// The figure's title, or else the game's name and the figure's; and which frame it is.
+fn alt_text(batch: &Batch<'_>, order: &Order, image: &Made) -> Result<String> {
+    let settings = figures::settings(&order.spec, image.file.figure.as_deref(), &batch.settings)?;
+    let name = Phrase::from(order.spec.clone().in_lang(settings.lang).name());
+    let title = match (&settings.title, &image.file.figure) {
+        (Title::Text(title), _) => title.into(),
+        (_, Some(figure)) => phrase!("{topic}: {detail}", topic = name, detail = figure),
+        (_, None) => name,
+    };
+    let text = match image.frame {
+        Some(frame) => {
+            phrase!("{title}, step {step} of {steps}", title, step = frame.number, steps = frame.count)
+        }
+        None => title,
+    };
+    Ok(text.say(settings.lang))
+}
