@@ -115,7 +115,8 @@ fn only_the_world_touches_the_machine() {
 fn the_library_names_no_flag_or_command() {
     let flag = Regex::new(r"(^|[ `(（])(--[a-z]{2}|-[pxyof]\b)|`gamegraph [a-z]").unwrap();
     let names_one = |tokens: &[TokenTree]| string(&tokens[0]).filter(|text| flag.is_match(text));
-    assert_eq!(found_in(|_| true, names_one), [""; 0]);
+    // The Chinese of the command's own sentences is built only with the command.
+    assert_eq!(found_in(|name| name != "words::chinese::command", names_one), [""; 0]);
 }
 
 /// The number literals in functions, but for those that arithmetic and a cubic curve cannot do without.

@@ -15,7 +15,11 @@ struct Watcher(Child, Receiver<String>);
 
 impl Watcher {
     fn start(sandbox: &Sandbox, spec: &str) -> Self {
-        let mut command = sandbox.command(&["render", spec, "-f", "svg", "--watch"]);
+        Self::with(sandbox, &[spec])
+    }
+
+    fn with(sandbox: &Sandbox, args: &[&str]) -> Self {
+        let mut command = sandbox.command(&[&["render", "-f", "svg", "--watch"], args].concat());
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let (lines, (sender, receiver)) =
             (BufReader::new(child.stderr.take().unwrap()).lines(), mpsc::channel());
@@ -93,6 +97,15 @@ fn it_finds_new_files_and_draws_only_what_changed() {
     save(&sandbox, "new/n.md", &notes("More\n\nwords", "bash"));
     assert_eq!(watcher.until("n.md#2 ->"), "");
     assert!(sandbox.read("out/new/n.2.svg").contains(">12<"));
+}
+
+#[test]
+fn it_publishes_again_when_only_the_prose_changes() {
+    let (sandbox, block) = (Sandbox::new(), "```gamegraph\nuse: bash\n```");
+    let watcher = Watcher::with(sandbox.write("n.md", block), &["n.md", "--publish", "p.md"]);
+    save(&sandbox, "n.md", &format!("More\n\n{block}"));
+    watcher.until("n.md -> p.md");
+    assert_eq!(sandbox.read("p.md"), "More\n\n![n 1](p.1.svg)");
 }
 
 #[test]
