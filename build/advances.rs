@@ -26,14 +26,18 @@ pub fn write(folder: &Path) -> io::Result<()> {
     for (name, file) in faces() {
         let face = Face::parse(file, 0).map_err(io::Error::other)?;
         let mut pages = BTreeMap::new();
-        for table in face.tables().cmap.iter().flat_map(|cmap| cmap.subtables).filter(|table| table.is_unicode()) {
+        for table in
+            face.tables().cmap.iter().flat_map(|cmap| cmap.subtables).filter(|table| table.is_unicode())
+        {
             table.codepoints(|code| {
                 let glyph = char::from_u32(code).and_then(|character| face.glyph_index(character));
                 let page = pages.entry(code as usize / PAGE).or_insert([LACKING; PAGE]);
-                page[code as usize % PAGE] = glyph.and_then(|glyph| face.glyph_hor_advance(glyph)).unwrap_or(LACKING);
+                page[code as usize % PAGE] =
+                    glyph.and_then(|glyph| face.glyph_hor_advance(glyph)).unwrap_or(LACKING);
             });
         }
-        let pages = pages.into_iter().flat_map(|(number, advances)| [number as u16].into_iter().chain(advances));
+        let pages =
+            pages.into_iter().flat_map(|(number, advances)| [number as u16].into_iter().chain(advances));
         let words = [face.units_per_em()].into_iter().chain(pages);
         fs::write(folder.join(format!("{name}.advances")), Vec::from_iter(words.flat_map(u16::to_le_bytes)))?;
     }

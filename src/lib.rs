@@ -36,6 +36,7 @@ mod graph;
 mod job;
 mod limits;
 mod parallel;
+mod prove;
 pub mod report;
 mod schema;
 mod score;

@@ -91,6 +91,15 @@ pub(crate) const SIDE_MOVES: usize = 4_000_000;
 pub(crate) const SIDE_MEMORY: usize = 64 << 20;
 /// Moves that an audit follows in search of a cycle shorter than the first that it found.
 pub(crate) const CYCLE_STEPS: usize = 10_000_000;
+/// Numbers in the state of a game that a proof is tried for.
+pub(crate) const PROOF_NUMBERS: usize = 64;
+/// States of one automaton, and nodes of its transitions.
+pub(crate) const PROOF_STATES: usize = 200_000;
+pub(crate) const PROOF_NODES: usize = 3_000_000;
+/// Steps on automata in one stage of a proof: reading the rules, showing that play ends, or trying one formula.
+pub(crate) const PROOF_STEPS: usize = 40_000_000;
+/// The same in telling whether a theorem covers a table's period.
+pub(crate) const PERIOD_STEPS: usize = 3_000_000;
 /// Findings of one kind that an audit lists. The rest are counted.
 pub(crate) const FINDINGS: usize = 1_000;
 

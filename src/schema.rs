@@ -103,6 +103,7 @@ fn spec() -> Value {
             any_case(&["normal", "misere", "misère"])),
         ("canonical", "Assignments applied to every new position, to merge equal ones.", map_of(expression())),
         ("cover", "Further roots: a list of values for each variable, or a list of positions.", roots),
+        ("domain", "The positions that proofs are about. It must hold at the roots, and be kept by every move.", expression()),
         ("graph", "In place of `state` and `moves`: each node with its successors, or a .dot, .gv, .txt or .csv file.",
             json!({"anyOf": [map_of(successors), {"type": "string"}]})),
         ("start", "The node of `graph` to start on, or a list of nodes with a token on each.", one_or_list(text())),

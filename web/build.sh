@@ -10,9 +10,10 @@ if [ ! -d "$(rustc --print target-libdir --target "$target")" ]; then
   exit 2
 fi
 
-# The readers recurse, and WebAssembly has no way to grow its stack.
-cargo rustc --locked --package gamegraph-web --target "$target" --profile web --target-dir target/wasm -- \
-  -C link-arg=-zstack-size=4194304
+# The readers recurse, and WebAssembly has no way to grow its stack. The profile asks for the least code, which would
+# be three times as slow with no iterator inlined.
+CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=-zstack-size=4194304 -C llvm-args=-inline-threshold=45" \
+  cargo build --locked --package gamegraph-web --target "$target" --profile web --target-dir target/wasm
 
 rm -rf "$site"
 mkdir -p "$site"

@@ -50,7 +50,7 @@ export interface SolveOptions extends Options {
 }
 
 export interface TableOptions extends Options {
-  format?: "text" | "md" | "csv" | "latex" | "typst";
+  format?: "text" | "md" | "csv" | "latex" | "typst" | "json";
   x?: string;
   y?: string;
   where?: string;
@@ -63,6 +63,7 @@ export interface AuditOptions extends Options {
   strict?: boolean;
   requireIcg?: boolean;
   suggest?: boolean;
+  prove?: boolean;
 }
 
 /** What `solve --json` prints. Here and in an audit, a number that JavaScript would round is a string. */

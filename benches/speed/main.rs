@@ -165,6 +165,18 @@ fn values() {
     }
 }
 
+fn proofs() {
+    println!("| `audit --prove` | time | memory |\n| --- | --- | --- |");
+    let prove = |args: &str| timed(&format!("audit --prove --json {args}"), RUNS);
+    let catalogue = gamegraph::Builtin::ALL.iter().map(|game| (game.name, prove(game.name)));
+    let (name, slowest) =
+        catalogue.max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds)).expect("there are games");
+    row(&format!("the slowest of the catalogue, `{name}`"), &slowest);
+    for args in ["bash", "bash -p m=100 -p n=300", "nim", "nim -p start=[1,1,1,1,1,1,1,1,1,1]"] {
+        row(&format!("`{args}`"), &prove(args));
+    }
+}
+
 fn drawing() {
     println!("| figure | time | memory |\n| --- | --- | --- |");
     let specs = Path::new(env!("CARGO_MANIFEST_DIR")).join("specs");
@@ -203,6 +215,7 @@ fn main() {
         ("jobs", jobs),
         ("points", points),
         ("values", values),
+        ("proofs", proofs),
         ("drawing", drawing),
     ] {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {

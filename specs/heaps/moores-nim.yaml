@@ -16,5 +16,5 @@ canonical:
 claims:
   Every binary column sums to a multiple of k + 1: >
     lose == all(sum(heap >> bit & 1 for heap in heaps) % (k + 1) == 0
-                for bit in range(max(start).bit_length()))
+                for bit in range(max(heaps).bit_length()))
 figure: {edges: near}

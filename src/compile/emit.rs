@@ -103,6 +103,9 @@ impl<'g> Emitter<'g> {
                 span.error(phrase!("`{name}` cannot be set", name))
                     .hint(phrase!("the turn passes by itself; to keep it, use the rule's `again`"))
             }
+            "score" => span.error(phrase!("`{name}` is not a state variable", name)).hint(phrase!(
+                "for points, write `score` in the rule itself, beside `set`"
+            )),
             _ => span.error(phrase!("`{name}` is not a state variable", name)).hint(phrase!(
                 "the state has {variables}; add `{name}` to `state` if it changes, or name a passing value under `let`",
                 variables = listing(&self.frame.names),
@@ -225,6 +228,17 @@ impl<'g> Emitter<'g> {
     /// The parts that the game starts as.
     pub fn parts(&mut self, parts: &Expr) {
         self.section("`parts`".into(), |this| this.split(parts, 0));
+    }
+
+    /// Each of a list of positions, just as it is: its variables, and then whether the second player is to move.
+    pub fn positions(&mut self, all: &Expr) -> Result<()> {
+        let mut walk = Loop::new(&mut self.builder);
+        let one = self.builder.open(all, &mut walk)?;
+        let mut values = self.builder.take_apart(&one, self.frame.names.len() + 1, None)?;
+        let turn = values.remove(self.frame.names.len());
+        self.pack(&Position { values, turn }, 0)?;
+        self.builder.close(walk, true);
+        Ok(())
     }
 
     fn root(&mut self, bindings: &[Binding], each: bool) -> Result<()> {

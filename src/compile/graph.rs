@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use crate::diag::{Result, Span};
 use crate::expr::{Expr, Keys, Kind, Pattern, Value};
 use crate::phrase;
-use crate::spec::{Assignment, Award, Binding, Cover, DrawnGraph, Ending, Rule, Shares, Verdict};
-use crate::words::Lang;
+use crate::spec::{Assignment, Award, Binding, Cover, DrawnGraph, Ending, Rule, Shares, Spec, Verdict};
 
 /// `state`, `moves`, `end` and `cover`, with the constants that they read.
 #[derive(Default)]
@@ -22,9 +21,9 @@ pub(super) struct GraphRules {
     pub labels: HashMap<String, String>,
 }
 
-pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span, lang: Lang) -> GraphRules {
+pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span, spec: &Spec) -> GraphRules {
     // In each language the node comes last.
-    let towards = phrase!("to {node}", node = "").say(lang);
+    let towards = phrase!("to {node}", node = "").say(spec.lang().unwrap_or_default());
     let names: Vec<Value> = graph.nodes.keys().map(|name| Value::text(name)).collect();
     let by_node = |item: &dyn Fn(usize, &Option<String>) -> Value| {
         let lists = graph
@@ -77,7 +76,12 @@ pub(super) fn rules(graph: &DrawnGraph, start: &[usize], span: &Span, lang: Lang
     let ending = graph.scored_at.clone().map(|span| Ending {
         condition: Expr::new(Kind::Not(own("#arcs").into()), span.clone()),
         result: Verdict::Points,
-        score: Some(Award { span: span.clone(), shares: Shares::Named([Some(own("#scores")), None].into()) }),
+        score: Some(Award {
+            span: span.clone(),
+            shares: Shares::Named(
+                [0, 1].map(|player| (player == spec.maximiser()).then(|| own("#scores"))).into(),
+            ),
+        }),
         span,
     });
     GraphRules {

@@ -107,3 +107,20 @@ pub fn why_no_value(spec: &Spec) -> Option<Diagnostic> {
     ));
     Some(error.hint(phrase!("merge only boards that are alike for both players")))
 }
+
+/// The games of a `sum` pair their players by order, so one name must not be first in one and second in another.
+pub fn check_order_of_players(games: &[&Spec]) -> Result<()> {
+    let all = Vec::from_iter(games.iter().flat_map(|game| &game.players));
+    for (first, other) in all.iter().flat_map(|first| all.iter().map(move |other| (first, other))) {
+        if first.names[0] == other.names[1] {
+            let error = other.span.error(phrase!(
+                "`{name}` moves second here, and first in another game of the sum",
+                name = &first.names[0]
+            ));
+            return Err(error
+                .also(&first.span, phrase!("here"))
+                .hint(phrase!("list the players in one order")));
+        }
+    }
+    Ok(())
+}

@@ -19,16 +19,8 @@ impl<'r> Lets<'r> {
     }
 
     /// Works out those that `names` need, and brings all that are worked out into scope.
-    pub fn bind<'a>(&mut self, builder: &mut Builder<'_>, names: &[&'a str]) -> Result<()>
-    where
-        'r: 'a,
-    {
-        let mut wanted: HashSet<&str> = names.iter().copied().collect();
-        let mut needed = vec![false; self.bindings.len()];
-        for (i, binding) in self.bindings.iter().enumerate().rev() {
-            needed[i] = wanted.contains(binding.name.as_str());
-            wanted.extend(binding.value.free_names().into_iter().filter(|_| needed[i]));
-        }
+    pub fn bind(&mut self, builder: &mut Builder<'_>, names: &[&str]) -> Result<()> {
+        let needed = needed_lets(self.bindings, names);
         builder.scope = self.outer.clone();
         for (i, binding) in self.bindings.iter().enumerate() {
             if needed[i] && !self.values.contains_key(&i) {
@@ -41,4 +33,15 @@ impl<'r> Lets<'r> {
         }
         Ok(())
     }
+}
+
+/// For each binding, whether `names` read it, directly or through a later one.
+pub fn needed_lets(bindings: &[Binding], names: &[&str]) -> Vec<bool> {
+    let mut wanted: HashSet<&str> = names.iter().copied().collect();
+    let mut needed = vec![false; bindings.len()];
+    for (i, binding) in bindings.iter().enumerate().rev() {
+        needed[i] = wanted.contains(binding.name.as_str());
+        wanted.extend(binding.value.free_names().into_iter().filter(|_| needed[i]));
+    }
+    needed
 }

@@ -9,9 +9,10 @@ mod query;
 mod rule_game;
 mod signals;
 
+pub(crate) use lets::needed_lets;
 use std::sync::Arc;
 
-use kinds::{check_parts, check_scores, without_values};
+use kinds::{check_order_of_players, check_parts, check_scores, without_values};
 pub(crate) use query::{Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
 pub(crate) use signals::Stop;
@@ -92,6 +93,7 @@ impl Model {
                     .iter()
                     .map(|game| game.structure.header())
                     .find(|header| header.players.is_some());
+                check_order_of_players(&summands.iter().map(|game| &game.spec).collect::<Vec<_>>())?;
                 let mut header = rules.header().clone();
                 if let Some(Header { players, turns, place, .. }) = partisan.cloned() {
                     if let Some((why, place)) = header.no_value.take().zip(place.as_ref()) {
@@ -112,6 +114,7 @@ impl Model {
             _ => Structure::Whole(rules),
         };
         let model = Model { spec, structure, game, summands };
+        errors.keep(model.spec.domain.as_ref().map(|domain| model.game.check_condition(domain)).transpose());
         for claim in &model.spec.claims {
             errors.keep(claim.when.as_ref().map(|when| model.holds_of_params(when)).transpose());
             errors.keep(Diagnostic::all(

@@ -123,6 +123,16 @@ impl Model {
         self.facts_in(expr).any(|index| matches!(FACTS[index], Fact::Of(quantity) if quantity.is_of_board()))
     }
 
+    /// The names in an expression that stand for something that the solver found.
+    pub fn facts_named(&self, expr: &Expr) -> Vec<&'static str> {
+        self.facts_in(expr).map(|index| FACTS[index].name()).collect()
+    }
+
+    /// Whether this is the name of a definition that reads the state, directly or not.
+    pub fn define_reads_state(&self, name: &str) -> bool {
+        self.game.frame.globals.reads_state.get(name) == Some(&true)
+    }
+
     fn sees(&self, fact: Fact) -> bool {
         fact.hides() || !self.game.frame.globals.has(fact.name())
     }
@@ -144,7 +154,7 @@ impl Model {
                 _ => Role::Hidden,
             };
             let val = match (b.argument(fact.ty()), fact) {
-                (Val::Word(letter, _), Fact::Of(Quantity::Class)) => Val::Char(letter),
+                (Val::Word(letter, _), Fact::Of(Quantity::Class)) => Val::Char(*b.class.insert(letter)),
                 (val, _) => val,
             };
             if self.sees(fact) {

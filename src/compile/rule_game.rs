@@ -7,8 +7,8 @@ use super::emit::{Emitter, Frame, Mode};
 use super::graph::{self, GraphRules};
 use super::kinds::why_no_value;
 use super::signals::{Description, Halt, Stop};
-use crate::diag::{Diagnostic, Errors, Result};
-use crate::expr::{Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
+use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::expr::{Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
 use crate::game::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
 use crate::limits::TYPE_ROUNDS;
 use crate::phrase;
@@ -68,9 +68,7 @@ impl RuleGame {
                     GraphRules { state: state.clone(), moves: moves.clone(), ..GraphRules::default() }
                 }
                 Body::Sum(_) => GraphRules::default(),
-                Body::Graph { graph, start, span } => {
-                    graph::rules(graph, start, span, spec.lang().unwrap_or_default())
-                }
+                Body::Graph { graph, start, span } => graph::rules(graph, start, span, spec),
             };
         let endings = Vec::from_iter(ending.into_iter().chain(spec.endings.iter().cloned()));
         let frame = frame(spec, &state, &rules, constants, runtime)?;
@@ -160,6 +158,31 @@ impl RuleGame {
         let mut keys = Keys::default();
         self.parts.iter().try_for_each(|parts| Machine::new(parts).run(&[], &[], &mut keys).map(drop))?;
         Ok(keys)
+    }
+
+    /// The keys of some positions, whose variables have the types that the game gives them.
+    pub fn keys_of(&self, states: &[State], span: &Span) -> Result<Vec<Vec<u64>>> {
+        let count = self.types.len();
+        let row = |state: &State| {
+            let (own, turn) = state.variables().split_at(count);
+            let is_second = self
+                .frame
+                .players
+                .iter()
+                .zip(turn)
+                .any(|([_, second], (_, name))| *name == Value::text(second));
+            Value::list(own.iter().map(|(_, value)| value.clone()).chain([Value::Bool(is_second)]))
+        };
+        let mut emitter = Emitter::new(&self.frame, &self.types);
+        emitter.positions(&Expr::literal(Value::list(states.iter().map(row)), span))?;
+        let mut keys = Keys::default();
+        Machine::new(&emitter.builder.finish()).run(&[], &[], &mut keys)?;
+        Ok(keys.iter().map(<[u64]>::to_vec).collect())
+    }
+
+    /// Checks the names and types of a condition on the state.
+    pub(super) fn check_condition(&self, condition: &Expr) -> Result<()> {
+        Emitter::at_position(&self.frame, &self.types)?.builder.truth(condition).map(drop)
     }
 
     /// Whether a state variable is always a set.

@@ -89,6 +89,13 @@ impl Diagnostic {
         Self::new(Severity::Note, cause.into())
     }
 
+    /// The first message alone, as a note under a heading.
+    pub(crate) fn into_note(mut self, heading: Phrase) -> Self {
+        let entry = self.entries.swap_remove(0);
+        let cause = heading.then(entry.cause);
+        Self { entries: vec![Entry { severity: Severity::Note, message: cause.to_string(), cause, ..entry }] }
+    }
+
     fn with(mut self, change: impl FnOnce(&mut Entry)) -> Self {
         change(&mut self.entries[0]);
         self

@@ -20,8 +20,8 @@ pub use run::{Keys, Machine, Reader, unpack};
 pub use runtime::{Engine, Runtime};
 pub use scope::{NULL, Role, Scope};
 pub use syntax::{
-    Clause, Code, Expr, Expression, Kind, Pattern, is_name, parse, parse_for, parse_template,
-    plain_punctuation,
+    Call, Clause, Code, Expr, Expression, Kind, Operator, Pattern, Relation, is_name, parse, parse_for,
+    parse_template, plain_punctuation,
 };
 pub use types::{Listing, Type};
 pub use val::Val;

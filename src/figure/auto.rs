@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use super::legibility;
-use super::settings::{Settings, View};
+use super::settings::{Frames, Settings, View};
 use super::source::Source;
 use super::view::{advise, cell_view};
 use crate::diag::{Diagnostic, Result};
@@ -93,12 +93,22 @@ pub fn resolve(source: Source<'_>, settings: &Settings) -> Result<Settings> {
 }
 
 /// Adds to a warning what would read better.
-pub fn with_advice(warning: Diagnostic, source: Source<'_>, settings: &Settings) -> Diagnostic {
+pub fn with_advice(mut warning: Diagnostic, source: Source<'_>, settings: &Settings) -> Diagnostic {
     let mut others = choices(source, settings);
     others.retain(|other| match other.control {
         Control::Setting { key: "depth", .. } => settings.view == other.settings.view,
         _ => other.settings.view != settings.view,
     });
+    if settings.view == View::Steps && settings.frames != Frames::Separate && settings.setup().is_measured() {
+        warning = warning.hint(phrase!(
+            "{frames} gives each step the whole box",
+            frames = Control::Setting { key: "frames", value: "separate" }
+        ));
+    }
+    // Any other view would lose the cuts, or the options, that the figure is about.
+    if settings.prunes || settings.view == View::Options {
+        return warning.hint(phrase!("give it more room, or draw a smaller tree"));
+    }
     let is_of_moves =
         matches!(settings.view, View::Graph | View::Strategy | View::Tree | View::Steps | View::Play);
     match first(source, if is_of_moves { others } else { Vec::new() }) {
@@ -106,7 +116,7 @@ pub fn with_advice(warning: Diagnostic, source: Source<'_>, settings: &Settings)
             let auto = Control::Setting { key: "view", value: "auto" };
             warning.hint(phrase!("{view} reads well for this game, and {auto} picks such a view", view, auto))
         }
-        _ if is_of_moves || settings.view == View::Options => advise(warning, source.model(), settings),
+        _ if is_of_moves => advise(warning, source.model(), settings),
         _ if settings.view == View::Xor || !settings.sweep.is_empty() => warning,
         _ => warning.hint(phrase!(
             "draw fewer with `where`, or a smaller size with {parameter}",

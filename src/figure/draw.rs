@@ -97,7 +97,8 @@ impl<'a> Figure<'a> {
 
     fn bytes(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
         match format {
-            Format::Html => page::write(self.source, self.chosen()?, self.index.as_deref(), warnings).map(String::into_bytes),
+            Format::Html => page::write(self.source, self.chosen()?, self.index.as_deref(), warnings)
+                .map(String::into_bytes),
             Format::Json => {
                 let solved = self.source.solved()?;
                 json::graph(solved, self.source.appraise(solved, &self.settings)?, &|| {

@@ -20,7 +20,12 @@ use crate::solve::{Solved, solve_whole};
 use crate::words::{Control, shorten};
 
 /// `index` is the URL of a page that lists this one.
-pub fn write(source: Source<'_>, settings: &Settings, index: Option<&str>, warnings: &mut Vec<Diagnostic>) -> Result<String> {
+pub fn write(
+    source: Source<'_>,
+    settings: &Settings,
+    index: Option<&str>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<String> {
     let opening = Variant { solved: settings.color != Coloring::None, dark: false };
     let diagram = source.diagram(&varied(source, settings, opening), warnings)?;
     let Painting { scene: first, plan, .. } =
@@ -161,7 +166,9 @@ fn solve_if_playable(viewer: Viewer<'_>) -> Result<Option<Solved>> {
 fn cannot_play(name: &str) -> Diagnostic {
     let warning = Diagnostic::warning(phrase!(
         "{name} has more than {positions} positions or {moves} moves, so its page shows the figure and cannot play",
-        name, positions = PAGE_POSITIONS, moves = PAGE_MOVES
+        name,
+        positions = PAGE_POSITIONS,
+        moves = PAGE_MOVES
     ));
     warning.hint(phrase!("to play it, draw a smaller size with {parameter}", parameter = Control::Parameter))
 }

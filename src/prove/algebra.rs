@@ -87,7 +87,10 @@ impl Algebra {
 
     /// 1 where it holds, and else 0.
     pub fn count(&self, truth: &Automaton) -> Term {
-        self.cases(vec![Case { when: truth.clone(), value: 1.into() }, Case { when: truth.not(), value: 0.into() }])
+        self.cases(vec![
+            Case { when: truth.clone(), value: 1.into() },
+            Case { when: truth.not(), value: 0.into() },
+        ])
     }
 
     pub fn cases(&self, mut cases: Vec<Case<Term>>) -> Term {
@@ -119,12 +122,14 @@ impl Algebra {
         let track = self.fresh();
         let power = Term::on(track);
         let bound = self.greatest(vec![term.times(2)?, 1.into()]);
-        let relation = self.all([self.is_power_of_two(&power), self.below(term, &power), self.at_most(&power, &bound)])?;
+        let relation =
+            self.all([self.is_power_of_two(&power), self.below(term, &power), self.at_most(&power, &bound)])?;
         Ok(self.defined(track, &relation))
     }
 
     pub fn digitwise(&self, operation: Digitwise, terms: &[Term]) -> Result<Term> {
-        let constant = terms.iter().filter_map(Term::as_constant).fold(operation.identity(), |a, b| operation.of(a, b));
+        let constant =
+            terms.iter().filter_map(Term::as_constant).fold(operation.identity(), |a, b| operation.of(a, b));
         let mut terms = Vec::from_iter(terms.iter().filter(|term| term.as_constant().is_none()).cloned());
         terms.extend((constant != operation.identity() || terms.is_empty()).then(|| constant.into()));
         if terms.len() == 1 {
@@ -133,7 +138,9 @@ impl Algebra {
         let mut operands = Vec::new();
         let mut stand_ins = Vec::new();
         for term in terms {
-            let own = term.as_track().filter(|track| !operands.contains(track) && self.definition(*track).is_none());
+            let own = term
+                .as_track()
+                .filter(|track| !operands.contains(track) && self.definition(*track).is_none());
             let track = own.unwrap_or_else(|| self.fresh());
             operands.push(track);
             stand_ins.extend(own.is_none().then_some((track, term)));
@@ -163,7 +170,9 @@ impl Algebra {
             _ if divisor < 0 => Ok(self.remainder(&term.negated(), -divisor)?.negated()),
             Some(constant) => Ok(constant.rem_euclid(divisor).into()),
             // A mask takes a state for each digit, and a division one for each remainder.
-            None if divisor.count_ones() == 1 => self.digitwise(Digitwise::And, &[term.clone(), (divisor - 1).into()]),
+            None if divisor.count_ones() == 1 => {
+                self.digitwise(Digitwise::And, &[term.clone(), (divisor - 1).into()])
+            }
             None => self.divided(term, divisor, Wanted::Remainder),
         }
     }
@@ -193,17 +202,21 @@ impl Algebra {
     }
 
     fn has_sign(&self, term: &Term, sign: Sign) -> Result<Automaton> {
-        let defined = Vec::from_iter(term.weights.keys().filter_map(|&track| Some((track, self.definition(track)?))));
+        let defined =
+            Vec::from_iter(term.weights.keys().filter_map(|&track| Some((track, self.definition(track)?))));
         // Asking of each case, or of each operand of a `max`, is far cheaper than working its number out.
         if let [(track, definition)] = &defined[..] {
             let weight = term.weights[track];
             let with = |own: &Term| Ok(term.plus(&own.minus(&Term::on(*track)).times(weight)?));
             match &**definition {
                 Definition::Cases(cases) => {
-                    return self.any(cases.iter().map(|case| case.when.and(&self.has_sign(&with(&case.value)?, sign)?)));
+                    return self.any(
+                        cases.iter().map(|case| case.when.and(&self.has_sign(&with(&case.value)?, sign)?)),
+                    );
                 }
                 Definition::Greatest(_) if sign == Sign::Zero => {
-                    return self.all([term, &term.negated()].map(|side| self.has_sign(side, Sign::AtMostZero)));
+                    return self
+                        .all([term, &term.negated()].map(|side| self.has_sign(side, Sign::AtMostZero)));
                 }
                 Definition::Greatest(terms) => {
                     let each = terms.iter().map(|own| self.has_sign(&with(own)?, sign));

@@ -22,43 +22,64 @@ pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> R
     let Relations { algebra, shape, cases, .. } = game;
     let (own, other) = (shape.value(0), shape.result());
     let another = allowed.moved(|track| if track == own { other } else { track });
-    let forced = allowed.and_not(&another.and_not(&algebra.equal(&Term::on(own), &Term::on(other))?)?.exists(&[other])?)?;
+    let forced = allowed
+        .and_not(&another.and_not(&algebra.equal(&Term::on(own), &Term::on(other))?)?.exists(&[other])?)?;
     let gaps = induction.scope.positions.and_not(&forced.exists(&[own])?)?;
     let mut known = Vec::new();
     for case in (0..cases.len()).rev().take(if gaps.is_empty() { 0 } else { FILLERS }) {
         let numbers = game.numbers(case)?;
         if gaps.accepts(&shape.values(&numbers, 0)) {
-            known.extend(kind.of(&cases.facts_without_count(case)).map(|value| [numbers, vec![value]].concat()));
+            known.extend(
+                kind.of(&cases.facts_without_count(case)).map(|value| [numbers, vec![value]].concat()),
+            );
         }
     }
     forced.or(&Automaton::of_points(&algebra.effort, &[shape.here(), vec![own]].concat(), known)?)
 }
 
 /// Solves every position whose numbers are small, and guesses how the table goes on. `None` if that is too much.
-pub fn guess(induction: &Induction<'_>, kind: Kind, table_digits: u32, search: &Search) -> Result<Option<Automaton>> {
+pub fn guess(
+    induction: &Induction<'_>,
+    kind: Kind,
+    table_digits: u32,
+    search: &Search,
+) -> Result<Option<Automaton>> {
     let Relations { algebra, shape, model, .. } = &induction.game;
     let flags = shape.slots.iter().filter(|slot| slot.is_flag).count() as u32;
-    let digits = table_digits.checked_sub(flags).map_or(0, |left| left / (shape.slots.len() as u32 - flags).max(1));
+    let digits =
+        table_digits.checked_sub(flags).map_or(0, |left| left / (shape.slots.len() as u32 - flags).max(1));
     if digits == 0 {
         return Ok(None);
     }
     let mut rows = vec![Vec::new()];
     for slot in &shape.slots {
         let numbers = 0..if slot.is_flag { 2 } else { 1 << digits };
-        rows = rows.iter().flat_map(|row| numbers.clone().map(move |number| [&row[..], &[number]].concat())).collect();
+        rows = rows
+            .iter()
+            .flat_map(|row| numbers.clone().map(move |number| [&row[..], &[number]].concat()))
+            .collect();
     }
     rows.retain(|row| induction.scope.positions.accepts(&shape.values(row, 0)));
-    let states = rows.iter().map(|row| shape.state(&shape.values(row, 0), &shape.here())).collect::<Result<Vec<_>>>()?;
+    if rows.is_empty() {
+        return Ok(None);
+    }
+    let states = rows
+        .iter()
+        .map(|row| shape.state(&shape.values(row, 0), &shape.here()))
+        .collect::<Result<Vec<_>>>()?;
     let roots = model.game.keys_of(&states, &model.spec.span)?;
-    let solved = (!roots.is_empty()).then(|| {
-        Cases::new(&model.structure.with_roots(roots.clone()), Method::Quickest, &search.within(SIDE_POSITIONS, SIDE_MOVES))
-    });
+    let solved = Cases::new(
+        &model.structure.with_roots(roots.clone()),
+        Method::Quickest,
+        &search.within(SIDE_POSITIONS, SIDE_MOVES),
+    );
     search.check_stop()?;
-    let Some(Ok(cases)) = solved else { return Ok(None) };
+    let Ok(cases) = solved else { return Ok(None) };
     let with_value = |(row, key): (Vec<i64>, &Vec<u64>)| {
         let value = kind.of(&cases.facts_without_count(cases.graph()?.find(key)?))?;
         Some([row, vec![value]].concat())
     };
     let table = rows.into_iter().zip(&roots).filter_map(with_value).collect();
-    Automaton::guessed(&algebra.effort, &[shape.here(), vec![shape.value(0)]].concat(), table, digits).map(Some)
+    Automaton::guessed(&algebra.effort, &[shape.here(), vec![shape.value(0)]].concat(), table, digits)
+        .map(Some)
 }

@@ -41,7 +41,8 @@ impl Solution {
 
 impl<'a> Induction<'a> {
     pub fn new(game: Relations<'a>, scope: Scope) -> Result<Self> {
-        let within = |step: &Step| Ok(Step { relation: step.relation.and(&scope.positions)?, ..step.clone() });
+        let within =
+            |step: &Step| Ok(Step { relation: step.relation.and(&scope.positions)?, ..step.clone() });
         let steps = game.steps.iter().map(within).collect::<Result<Vec<_>>>()?;
         let moving = game.sources(&steps)?;
         let order = Order::new(&game, &steps, &moving)?;
@@ -59,7 +60,10 @@ impl<'a> Induction<'a> {
 
     pub fn has_grundy_values(&self) -> Result<bool> {
         let spec = &self.game.model.spec;
-        Ok(spec.players.is_none() && spec.misere.is_none() && !self.can_end_in(Outcome::Win)? && !self.can_end_in(Outcome::Draw)?)
+        Ok(spec.players.is_none()
+            && spec.misere.is_none()
+            && !self.can_end_in(Outcome::Win)?
+            && !self.can_end_in(Outcome::Draw)?)
     }
 
     /// The values that a position may have.
@@ -67,7 +71,9 @@ impl<'a> Induction<'a> {
         let value = Term::on(self.game.shape.value(0));
         let values = match kind {
             Kind::Grundy => self.game.algebra.at_most(&0.into(), &value)?,
-            Kind::Outcome if self.can_end_in(Outcome::Draw)? => self.game.algebra.any(Outcome::ALL.map(|own| self.is(own)))?,
+            Kind::Outcome if self.can_end_in(Outcome::Draw)? => {
+                self.game.algebra.any(Outcome::ALL.map(|own| self.is(own)))?
+            }
             Kind::Outcome => self.is(Outcome::Win)?.or(&self.is(Outcome::Lose)?)?,
         };
         values.and(&self.scope.positions)
@@ -81,10 +87,16 @@ impl<'a> Induction<'a> {
         let known = horizon.map_or(Ok(game.algebra.truth(true)), |level| order.up_to(game, level))?;
         values = values.and(&known)?;
         let is_wrong = |sample: &Sample| {
-            let truth = kind.of(&game.cases.facts_without_count(sample.case)).map(|value| game.shape.values(&sample.numbers, value));
+            let truth = kind
+                .of(&game.cases.facts_without_count(sample.case))
+                .map(|value| game.shape.values(&sample.numbers, value));
             truth.is_none_or(|truth| known.accepts(&truth) && !values.accepts(&truth))
         };
-        if game.samples.iter().any(is_wrong) { Err(game.disagreement()) } else { Ok(Solution { kind, values, horizon }) }
+        if game.samples.iter().any(is_wrong) {
+            Err(game.disagreement())
+        } else {
+            Ok(Solution { kind, values, horizon })
+        }
     }
 
     /// Between a step and what it is worth to its maker, on the track for that.
@@ -113,22 +125,26 @@ impl<'a> Induction<'a> {
     /// The value of each position by the definition, if those after its moves are `values`.
     fn one_move_on(&self, kind: Kind, values: &Automaton) -> Result<Automaton> {
         let Relations { algebra, shape, ended, model, .. } = &self.game;
-        let each = self.steps.iter().map(|step| self.results(kind, values, step)?.exists(&self.game.changed(step)));
+        let each =
+            self.steps.iter().map(|step| self.results(kind, values, step)?.exists(&self.game.changed(step)));
         let reached = algebra.any(each)?;
         let (own, other) = (Term::on(shape.value(0)), Term::on(shape.result()));
         // The one of some results that no other is better than.
         let best = |results: &Automaton, is_better: Automaton| {
-            let as_value = results.moved(|track| if track == shape.result() { shape.value(0) } else { track });
+            let as_value =
+                results.moved(|track| if track == shape.result() { shape.value(0) } else { track });
             as_value.and_not(&results.and(&is_better)?.exists(&[shape.result()])?)
         };
         match kind {
             Kind::Grundy => {
-                let missing = algebra.at_most(&0.into(), &other)?.and(&self.scope.positions)?.and_not(&reached)?;
+                let missing =
+                    algebra.at_most(&0.into(), &other)?.and(&self.scope.positions)?.and_not(&reached)?;
                 best(&missing, algebra.below(&other, &own)?)
             }
             Kind::Outcome => {
                 let stuck = self.moving.or(&ended.exists(&[shape.value(0)])?)?.not();
-                let when_stuck = self.is(if model.spec.misere.is_some() { Outcome::Win } else { Outcome::Lose })?;
+                let when_stuck =
+                    self.is(if model.spec.misere.is_some() { Outcome::Win } else { Outcome::Lose })?;
                 best(&reached, algebra.below(&own, &other)?)?.or(ended)?.or(&stuck.and(&when_stuck)?)
             }
         }

@@ -45,7 +45,8 @@ impl Octal {
 
     fn recognise(game: &Relations<'_>) -> Result<Option<Self>> {
         let Relations { algebra, shape, .. } = game;
-        let is_one_heap = matches!(&shape.slots[..], [slot] if !slot.is_flag) && game.model.spec.canonical.is_empty();
+        let is_one_heap =
+            matches!(&shape.slots[..], [slot] if !slot.is_flag) && game.model.spec.canonical.is_empty();
         if !is_one_heap || game.steps.iter().any(|step| step.parts.len() > HEAPS) {
             return Ok(None);
         }
@@ -61,14 +62,17 @@ impl Octal {
         let mut moves = algebra.truth(false);
         for step in &game.steps {
             let part = |index: usize| step.parts.get(index).map_or(zero.clone(), |own| Term::on(own[0]));
-            let leaves = |[a, b]: [usize; 2]| algebra.equal(&first, &part(a))?.and(&algebra.equal(&second, &part(b))?);
+            let leaves =
+                |[a, b]: [usize; 2]| algebra.equal(&first, &part(a))?.and(&algebra.equal(&second, &part(b))?);
             let either = algebra.any([[0, 1], [1, 0]].map(leaves))?;
             moves = moves.or(&step.relation.and(&is_heap)?.and(&either)?.exists(&game.changed(step))?)?;
         }
         let take = algebra.fresh();
         let takes_that = algebra.equal(&Term::on(take), &heap.minus(&first).minus(&second))?;
         let are_heaps = algebra.at_most(&zero, &first)?.and(&algebra.at_most(&zero, &second)?)?;
-        let left = algebra.count(&algebra.below(&zero, &first)?).plus(&algebra.count(&algebra.below(&zero, &second)?));
+        let left = algebra
+            .count(&algebra.below(&zero, &first)?)
+            .plus(&algebra.count(&algebra.below(&zero, &second)?));
         let mut takes: Vec<Automaton> = Vec::new();
         let mut octal = algebra.truth(false);
         for count in 0..=HEAPS {
@@ -86,6 +90,10 @@ impl Octal {
         let is_passed = all.and(&algebra.below(&Term::on(bound), &Term::on(take))?)?.exists(&[take])?;
         let greatest = all.moved(|_| bound).and_not(&is_passed)?.example()?;
         let is_subtraction = takes[0].differs(&takes[1])?.is_empty();
-        Ok(greatest.map(|most| Octal { most: most.on(bound), splits: !takes[HEAPS].is_empty(), is_subtraction }))
+        Ok(greatest.map(|most| Octal {
+            most: most.on(bound),
+            splits: !takes[HEAPS].is_empty(),
+            is_subtraction,
+        }))
     }
 }

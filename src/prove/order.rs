@@ -49,14 +49,24 @@ impl Order {
         let mut weights = Vec::from_iter(game.shape.slots.iter().map(|slot| i128::from(!slot.is_flag)));
         let mut drops: Vec<Vec<i128>> = Vec::new();
         while let Some(climb) = climb(game, steps, &weights)? {
-            drops.push(here.iter().zip(climb.tracks).map(|(&from, &to)| climb.values.on(from) - climb.values.on(to)).collect());
-            let is_lowered = |weights: &[i128], drop: &[i128]| weights.iter().zip(drop).map(|(a, b)| a * b).sum::<i128>() > 0;
+            drops.push(
+                here.iter()
+                    .zip(climb.tracks)
+                    .map(|(&from, &to)| climb.values.on(from) - climb.values.on(to))
+                    .collect(),
+            );
+            let is_lowered = |weights: &[i128], drop: &[i128]| {
+                weights.iter().zip(drop).map(|(a, b)| a * b).sum::<i128>() > 0
+            };
             for change in 0.. {
                 let Some(drop) = drops.iter().find(|drop| !is_lowered(&weights, drop)) else { break };
                 if change == CHANGES || drops.len() > MOVES {
                     return Err(climb.error(game)?);
                 }
-                weights.iter_mut().zip(drop).for_each(|(weight, more)| *weight = (*weight + more).clamp(lightest, HEAVIEST));
+                weights
+                    .iter_mut()
+                    .zip(drop)
+                    .for_each(|(weight, more)| *weight = (*weight + more).clamp(lightest, HEAVIEST));
             }
         }
         Ok(weights)
@@ -68,10 +78,16 @@ impl Order {
         let bound = game.shape.result();
         let floors = match moving.and(&algebra.below(&self.measure, &0.into())?)?.is_empty() {
             true => return Ok(0),
-            false => moving.and(&algebra.below(&self.measure, &Term::on(bound))?)?.exists(&game.shape.here())?.not(),
+            false => moving
+                .and(&algebra.below(&self.measure, &Term::on(bound))?)?
+                .exists(&game.shape.here())?
+                .not(),
         };
         let no_floor = || {
-            let error = game.model.spec.span.error(phrase!("play could not be shown to end: every move lowers {measure}, but that has no least value", measure = self.words(game)));
+            let error = game.model.spec.span.error(phrase!(
+                "play could not be shown to end: every move lowers {measure}, but that has no least value",
+                measure = self.words(game)
+            ));
             error.hint(phrase!("if the numbers have bounds, give them under `domain`"))
         };
         lowest(game, moving, &self.measure, floors.example()?.ok_or_else(no_floor)?.on(bound))
@@ -102,8 +118,14 @@ impl Order {
     pub fn words(&self, game: &Relations<'_>) -> String {
         let shape = &game.shape;
         if let [(name, like)] = &shape.variables[..]
-            && like.as_list().is_some_and(|items| items.len() > 1 && items.iter().all(|item| item.as_list().is_none()))
-            && shape.slots.iter().zip(&self.weights).all(|(slot, &weight)| weight == i128::from(slot.name != "turn"))
+            && like
+                .as_list()
+                .is_some_and(|items| items.len() > 1 && items.iter().all(|item| item.as_list().is_none()))
+            && shape
+                .slots
+                .iter()
+                .zip(&self.weights)
+                .all(|(slot, &weight)| weight == i128::from(slot.name != "turn"))
         {
             return format!("sum({name})");
         }
@@ -113,7 +135,9 @@ impl Order {
             -1 => Some(format!("-{}", slot.name)),
             _ => Some(format!("{weight} * {}", slot.name)),
         };
-        Vec::from_iter(shape.slots.iter().zip(&self.weights).filter_map(term)).join(" + ").replace("+ -", "- ")
+        Vec::from_iter(shape.slots.iter().zip(&self.weights).filter_map(term))
+            .join(" + ")
+            .replace("+ -", "- ")
     }
 }
 
@@ -136,8 +160,14 @@ fn climb<'s>(game: &Relations<'_>, steps: &'s [Step], weights: &[i128]) -> Resul
 
 impl Climb<'_> {
     fn error(&self, game: &Relations<'_>) -> Result<Diagnostic> {
-        let [from, to] = [game.shape.state(&self.values, &game.shape.here())?, game.shape.state(&self.values, self.tracks)?].map(|state| state.to_string());
-        let error = self.step.span.error(phrase!("play could not be shown to end: no weighted sum was found that every move lowers"));
+        let [from, to] = [
+            game.shape.state(&self.values, &game.shape.here())?,
+            game.shape.state(&self.values, self.tracks)?,
+        ]
+        .map(|state| state.to_string());
+        let error = self.step.span.error(phrase!(
+            "play could not be shown to end: no weighted sum was found that every move lowers"
+        ));
         Ok(error.note(phrase!("this rule leads from {from} to {to}", from, to)))
     }
 }

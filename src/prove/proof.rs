@@ -67,9 +67,14 @@ impl Proof {
                 json["counterexample"] = counterexample.to_json();
             }
             Verdict::Open(reason) => {
-                let placed = reason.span().map(|span| phrase!("line {line} of {file}", line = span.line() as u64, file = span.file()));
+                let placed = reason.span().map(|span| {
+                    phrase!("line {line} of {file}", line = span.line() as u64, file = span.file())
+                });
                 json["verdict"] = "open".into();
-                json["reason"] = placed.map_or(reason.cause().clone(), |place| place.then(reason.cause().clone())).say(voice).into();
+                json["reason"] = placed
+                    .map_or(reason.cause().clone(), |place| place.then(reason.cause().clone()))
+                    .say(voice)
+                    .into();
             }
         }
         json

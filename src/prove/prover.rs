@@ -17,6 +17,7 @@ use crate::expr::Expr;
 use crate::limits::PROOF_STEPS;
 use crate::phrase;
 use crate::solve::Cases;
+use crate::spec::usage;
 
 /// What a claim says.
 #[derive(Clone, Copy)]
@@ -42,7 +43,9 @@ struct Lead {
 enum Source {
     /// One of the statements, by its index.
     Statement(usize),
-    Table { digits: u32 },
+    Table {
+        digits: u32,
+    },
 }
 
 pub struct Prover<'a> {
@@ -56,7 +59,12 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// Any of `statements` may lead to the values that settle the others.
-    pub fn new(model: &'a Model, cases: &'a Cases, statements: Vec<Statement<'a>>, search: &'a Search) -> Self {
+    pub fn new(
+        model: &'a Model,
+        cases: &'a Cases,
+        statements: Vec<Statement<'a>>,
+        search: &'a Search,
+    ) -> Self {
         let induction = Relations::new(model, cases, PROOF_STEPS, search).and_then(|game| {
             game.algebra.effort.renew(PROOF_STEPS);
             let scope = Scope::new(&game)?;
@@ -68,22 +76,25 @@ impl<'a> Prover<'a> {
     /// Settles one of the statements. If the clock stops it, the reason that it is open is a limit.
     pub fn statement(&mut self, index: usize) -> Proof {
         let statement = self.statements[index];
-        self.prove(&statement.expressions(), |induction, settle| {
-            let kind = kind_for(induction, statement)?;
-            let own = allowed(induction, statement, kind)?;
-            let fails = |solution: &Solution| match solution.kind == kind {
-                true => solution.values.and_not(&own),
-                false => solution.values.and_not(&allowed(induction, statement, solution.kind)?),
-            };
-            settle(Question { kind, own: Some(index), span: &statement.holds.span, fails: &fails })
-        })
+        self.prove(
+            &Vec::from_iter(statement.expressions().into_iter().flat_map(Expr::free_names)),
+            |induction, settle| {
+                let kind = kind_for(induction, statement)?;
+                let own = allowed(induction, statement, kind)?;
+                let fails = |solution: &Solution| match solution.kind == kind {
+                    true => solution.values.and_not(&own),
+                    false => solution.values.and_not(&allowed(induction, statement, solution.kind)?),
+                };
+                settle(Question { kind, own: Some(index), span: &statement.holds.span, fails: &fails })
+            },
+        )
     }
 
     /// Settles the spec's strategy of this index.
     pub fn strategy(&mut self, model: &'a Model, index: usize) -> Proof {
         let strategy = &model.spec.strategies[index];
-        let expressions = Vec::from_iter(strategy.rules.iter().flat_map(|rule| rule.expressions()));
-        self.prove(&expressions, |induction, settle| {
+        let read = Vec::from_iter(strategy.rules.iter().flat_map(|rule| usage::of_rule(rule, false)));
+        self.prove(&read, |induction, settle| {
             let fails = strategy::failures(induction, index)?;
             settle(Question { kind: Kind::Outcome, own: None, span: &strategy.span, fails: &fails })
         })
@@ -91,7 +102,7 @@ impl<'a> Prover<'a> {
 
     fn prove(
         &mut self,
-        read: &[&'a Expr],
+        read: &[&str],
         ask: impl FnOnce(&Induction<'a>, &mut dyn FnMut(Question<'_>) -> Result<Verdict>) -> Result<Verdict>,
     ) -> Proof {
         let induction = match &self.induction {
@@ -99,7 +110,12 @@ impl<'a> Prover<'a> {
             Err(reason) => return Proof { verdict: Verdict::Open(reason.clone()), scope: None },
         };
         induction.game.algebra.effort.renew(PROOF_STEPS);
-        let mut hunt = Hunt { induction, statements: &self.statements, search: self.search, followed: &mut self.followed };
+        let mut hunt = Hunt {
+            induction,
+            statements: &self.statements,
+            search: self.search,
+            followed: &mut self.followed,
+        };
         let verdict = ask(induction, &mut |question| hunt.settle(&question)).unwrap_or_else(Verdict::Open);
         Proof { verdict, scope: Some(induction.scope.words(&induction.game, read)) }
     }
@@ -135,7 +151,8 @@ impl Hunt<'_, '_> {
                 Ok(_) => continue,
                 Err(error) if error.is_limit() => return Err(error),
                 Err(error) => {
-                    obstacle = obstacle.or(Some(error).filter(|_| question.own.map(Source::Statement) == Some(lead.source)));
+                    obstacle = obstacle
+                        .or(Some(error).filter(|_| question.own.map(Source::Statement) == Some(lead.source)));
                     continue;
                 }
             };
@@ -162,9 +179,14 @@ impl Hunt<'_, '_> {
         let others = (0..self.statements.len()).filter(|&index| Some(index) != question.own);
         for index in question.own.into_iter().chain(others) {
             let kind = kind_for(self.induction, self.statements[index]).ok();
-            leads.extend(kind.filter(|&kind| kind == question.kind || kind == Kind::Grundy).map(|kind| Lead { kind, source: Source::Statement(index) }));
+            leads.extend(
+                kind.filter(|&kind| kind == question.kind || kind == Kind::Grundy)
+                    .map(|kind| Lead { kind, source: Source::Statement(index) }),
+            );
         }
-        leads.extend(TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Source::Table { digits } }));
+        leads.extend(
+            TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Source::Table { digits } }),
+        );
         leads
     }
 
@@ -180,7 +202,8 @@ impl Hunt<'_, '_> {
                 .map(Some),
             Source::Table { digits } => candidates::guess(induction, kind, digits, self.search),
         };
-        let solution = candidate.and_then(|candidate| candidate.map(|own| induction.check(kind, &own)).transpose());
+        let solution =
+            candidate.and_then(|candidate| candidate.map(|own| induction.check(kind, &own)).transpose());
         self.followed.insert(lead, solution.clone());
         solution
     }
@@ -194,11 +217,15 @@ fn no_values(span: &Span) -> Diagnostic {
 /// What must be known of positions to settle a statement. Only Grundy values can follow a split.
 fn kind_for(induction: &Induction<'_>, statement: Statement<'_>) -> Result<Kind> {
     let model = induction.game.model;
-    let reads_grundy = statement.expressions().into_iter().any(|expr| model.facts_named(expr).contains(&"grundy"));
+    let reads_grundy =
+        statement.expressions().into_iter().any(|expr| model.facts_named(expr).contains(&"grundy"));
     match reads_grundy || induction.game.cases.bag().is_some() {
         false => Ok(Kind::Outcome),
         true if induction.has_grundy_values()? => Ok(Kind::Grundy),
-        true => Err(statement.holds.span.error(phrase!("this needs Grundy values, which the game does not have at every size"))),
+        true => Err(statement
+            .holds
+            .span
+            .error(phrase!("this needs Grundy values, which the game does not have at every size"))),
     }
 }
 
@@ -207,8 +234,12 @@ fn allowed(induction: &Induction<'_>, statement: Statement<'_>, kind: Kind) -> R
     let game = &induction.game;
     let possible = induction.possible(kind)?;
     let mut translator = game.translator()?;
-    translator.with_facts(kind, &Vec::from_iter(statement.expressions().into_iter().flat_map(|expr| game.model.facts_named(expr))))?;
-    let applies = statement.condition.map_or(Ok(game.algebra.truth(true)), |condition| translator.truth(condition))?;
+    translator.with_facts(
+        kind,
+        &Vec::from_iter(statement.expressions().into_iter().flat_map(|expr| game.model.facts_named(expr))),
+    )?;
+    let applies =
+        statement.condition.map_or(Ok(game.algebra.truth(true)), |condition| translator.truth(condition))?;
     translator.assume(applies.clone());
     let allowed = possible.and(&translator.truth(statement.holds)?.or(&applies.not())?)?;
     game.rule_out(&translator.faults, &possible)?;
@@ -219,8 +250,10 @@ fn allowed(induction: &Induction<'_>, statement: Statement<'_>, kind: Kind) -> R
     for Sample { case, numbers } in &game.samples {
         let facts = game.cases.facts_without_count(*case);
         let key = game.cases.key(*case);
-        let is_true = !condition.as_mut().map_or(Ok(true), |own| own.holds(key, &facts))? || holds.holds(key, &facts)?;
-        if kind.of(&facts).is_none_or(|value| allowed.accepts(&game.shape.values(numbers, value)) != is_true) {
+        let is_true = !condition.as_mut().map_or(Ok(true), |own| own.holds(key, &facts))?
+            || holds.holds(key, &facts)?;
+        if kind.of(&facts).is_none_or(|value| allowed.accepts(&game.shape.values(numbers, value)) != is_true)
+        {
             return Err(game.disagreement());
         }
     }

@@ -49,7 +49,8 @@ impl<'a> Relations<'a> {
         let ended = translator.endings()?;
         let steps = translator.steps(model.spec.rules())?;
         let faults = translator.faults;
-        let mut relations = Relations { model, cases, graph, shape, algebra, steps, ended, faults, samples: Vec::new() };
+        let mut relations =
+            Relations { model, cases, graph, shape, algebra, steps, ended, faults, samples: Vec::new() };
         relations.samples = relations.sample()?;
         relations.compare(&relations.steps, &mut *model.game.mover(), relations.samples.iter())?;
         Ok(relations)
@@ -62,21 +63,34 @@ impl<'a> Relations<'a> {
     pub fn numbers(&self, case: u32) -> Result<Vec<i64>> {
         let state = self.cases.state(case);
         let numbers = self.shape.numbers(&state);
-        numbers.ok_or_else(|| self.model.spec.span.error(phrase!("a proof needs lists of one length, and {state} is not shaped like the start", state = state.to_string())))
+        numbers.ok_or_else(|| {
+            self.model.spec.span.error(phrase!(
+                "a proof needs lists of one length, and {state} is not shaped like the start",
+                state = state.to_string()
+            ))
+        })
     }
 
     /// Cases from all over the graph. The last come first, as they have the fewest moves.
     fn sample(&self) -> Result<Vec<Sample>> {
         let mut room = SAMPLED_MOVES;
         let spread = self.graph.nodes().rev().step_by(self.graph.position_count().div_ceil(SAMPLES));
-        let fitting = spread.filter(|&case| room.checked_sub(self.graph.successors(case).len()).map(|left| room = left).is_some());
+        let fitting = spread.filter(|&case| {
+            room.checked_sub(self.graph.successors(case).len()).map(|left| room = left).is_some()
+        });
         fitting.map(|case| Ok(Sample { case, numbers: self.numbers(case)? })).collect()
     }
 
     /// The step, with all the numbers after it on tracks of their own.
     pub fn spelled_out(&self, step: &Step) -> Result<Automaton> {
-        let pairs = step.parts.iter().enumerate().flat_map(|(part, tracks)| tracks.iter().zip(self.shape.after(part)));
-        let stays = self.algebra.all(pairs.map(|(&track, own)| self.algebra.equal(&Term::on(track), &Term::on(own))))?;
+        let pairs = step
+            .parts
+            .iter()
+            .enumerate()
+            .flat_map(|(part, tracks)| tracks.iter().zip(self.shape.after(part)));
+        let stays = self
+            .algebra
+            .all(pairs.map(|(&track, own)| self.algebra.equal(&Term::on(track), &Term::on(own))))?;
         step.relation.and(&stays)
     }
 
@@ -91,7 +105,12 @@ impl<'a> Relations<'a> {
     }
 
     /// Fails unless `steps` make just the moves that `mover` does, from each of `samples`.
-    pub fn compare<'s>(&self, steps: &[Step], mover: &mut dyn Mover, samples: impl Iterator<Item = &'s Sample>) -> Result<()> {
+    pub fn compare<'s>(
+        &self,
+        steps: &[Step],
+        mover: &mut dyn Mover,
+        samples: impl Iterator<Item = &'s Sample>,
+    ) -> Result<()> {
         let mut sources = Vec::new();
         // By the count of their parts. The numbers of a move are in the order of their tracks.
         let mut moves = vec![Vec::new(); MOST_PARTS + 1];
@@ -100,14 +119,19 @@ impl<'a> Relations<'a> {
             for step in mover.labelled(self.cases.key(*case))? {
                 let parts = step.to.iter().map(|key| self.shape.numbers(&self.model.game.state(key)));
                 let rows = [Some(numbers.clone())].into_iter().chain(parts).collect::<Option<Vec<_>>>();
-                let (rows, kind) = rows.zip(moves.get_mut(step.to.len())).ok_or_else(|| self.disagreement())?;
-                kind.push(Vec::from_iter((0..numbers.len()).flat_map(|slot| rows.iter().map(move |row| row[slot]))));
+                let (rows, kind) =
+                    rows.zip(moves.get_mut(step.to.len())).ok_or_else(|| self.disagreement())?;
+                kind.push(Vec::from_iter(
+                    (0..numbers.len()).flat_map(|slot| rows.iter().map(move |row| row[slot])),
+                ));
             }
         }
         let effort = &self.algebra.effort;
         let sources = Automaton::of_points(effort, &self.shape.here(), sources)?;
         for (count, points) in moves.into_iter().enumerate() {
-            let tracks = Vec::from_iter(self.shape.here().into_iter().flat_map(|track| track..=track + count as Track));
+            let tracks = Vec::from_iter(
+                self.shape.here().into_iter().flat_map(|track| track..=track + count as Track),
+            );
             let own = steps.iter().filter(|step| step.parts.len() == count);
             let made = self.algebra.any(own.map(|step| self.spelled_out(step)?.and(&sources)))?;
             if !made.differs(&Automaton::of_points(effort, &tracks, points)?)?.is_empty() {
@@ -119,7 +143,11 @@ impl<'a> Relations<'a> {
 
     /// For a relation that does not say what the real rules do.
     pub fn disagreement(&self) -> Diagnostic {
-        let error = self.model.spec.span.error(phrase!("the relations made for a proof disagree with the solved positions"));
+        let error = self
+            .model
+            .spec
+            .span
+            .error(phrase!("the relations made for a proof disagree with the solved positions"));
         error.hint(phrase!("this is a fault in gamegraph: please report it, with the spec"))
     }
 
@@ -130,7 +158,9 @@ impl<'a> Relations<'a> {
             if let Some(example) = failing.example()? {
                 let state = self.shape.state(&example, &self.shape.here())?.to_string();
                 let error = span.error(phrase!("this may have no value at {state}", state));
-                return Err(error.hint(phrase!("test for that first, or leave such positions out with `domain`")));
+                return Err(
+                    error.hint(phrase!("test for that first, or leave such positions out with `domain`"))
+                );
             }
         }
         Ok(())

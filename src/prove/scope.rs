@@ -1,7 +1,5 @@
 //! The positions that a proof is about: a set that holds the roots, and that no move leaves.
 
-use std::collections::HashSet;
-
 use super::automaton::Automaton;
 use super::relations::Relations;
 use super::term::Term;
@@ -9,6 +7,7 @@ use super::translate::Step;
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Expr, Value};
 use crate::phrase;
+use crate::spec::usage;
 use crate::words::{Phrase, shorten};
 
 /// The characters of a parameter's value, or of a `domain`, that are told.
@@ -23,7 +22,8 @@ pub struct Scope {
 impl Scope {
     pub fn new(game: &Relations<'_>) -> Result<Self> {
         let Relations { algebra, shape, model, .. } = game;
-        let roots = (0..game.graph.roots as u32).map(|root| game.numbers(root)).collect::<Result<Vec<_>>>()?;
+        let roots =
+            (0..game.graph.roots as u32).map(|root| game.numbers(root)).collect::<Result<Vec<_>>>()?;
         let flags = shape.slots.iter().zip(shape.here()).filter(|(slot, _)| slot.is_flag);
         let shaped = algebra.all(flags.map(|(_, track)| algebra.between(&Term::on(track), 0, 1)))?;
         let mut translator = game.translator()?;
@@ -36,10 +36,14 @@ impl Scope {
         };
         game.rule_out(&translator.faults, &scope.positions)?;
         game.rule_out(&game.faults, &scope.positions)?;
-        if let Some(root) = roots.iter().position(|numbers| !scope.positions.accepts(&shape.values(numbers, 0))) {
+        if let Some(root) =
+            roots.iter().position(|numbers| !scope.positions.accepts(&shape.values(numbers, 0)))
+        {
             let state = game.cases.state(root as u32).to_string();
             let place = model.spec.domain.as_ref().map_or(&model.spec.span, |domain| &domain.span);
-            return Err(mend(place.error(phrase!("the game has the position {state}, which is outside the scope", state))));
+            return Err(mend(
+                place.error(phrase!("the game has the position {state}, which is outside the scope", state)),
+            ));
         }
         game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
     }
@@ -51,13 +55,19 @@ impl Scope {
         let mut least = Vec::from_iter((0..shape.slots.len()).map(|slot| i64::from(is_positive(slot))));
         loop {
             let bounds = shape.here().into_iter().zip(&least);
-            let bounded = algebra.all(bounds.map(|(track, &least)| algebra.at_most(&i128::from(least).into(), &Term::on(track))))?;
+            let bounded =
+                algebra
+                    .all(bounds.map(|(track, &least)| {
+                        algebra.at_most(&i128::from(least).into(), &Term::on(track))
+                    }))?;
             let positions = bounded.and(shaped)?;
             let before = least.clone();
             for step in &game.steps {
                 let moves = step.relation.and(&positions)?;
                 for (slot, &track) in step.parts.iter().flat_map(|tracks| tracks.iter().enumerate()) {
-                    if least[slot] > 0 && !moves.and(&algebra.at_most(&Term::on(track), &0.into())?)?.is_empty() {
+                    if least[slot] > 0
+                        && !moves.and(&algebra.at_most(&Term::on(track), &0.into())?)?.is_empty()
+                    {
                         least[slot] = 0;
                     }
                 }
@@ -71,17 +81,23 @@ impl Scope {
     fn check_kept(&self, game: &Relations<'_>, step: &Step) -> Result<()> {
         let shape = &game.shape;
         for (part, tracks) in step.parts.iter().enumerate() {
-            let leaving = step.relation.and(&self.positions)?.and_not(&shape.moved(&self.positions, tracks, part))?;
+            let leaving =
+                step.relation.and(&self.positions)?.and_not(&shape.moved(&self.positions, tracks, part))?;
             if let Some(example) = leaving.example()? {
-                let [from, to] = [shape.state(&example, &shape.here())?, shape.state(&example, tracks)?].map(|state| state.to_string());
-                return Err(mend(step.span.error(phrase!("this rule leads from {from} to {to}, which is outside the scope", from, to))));
+                let [from, to] = [shape.state(&example, &shape.here())?, shape.state(&example, tracks)?]
+                    .map(|state| state.to_string());
+                return Err(mend(step.span.error(phrase!(
+                    "this rule leads from {from} to {to}, which is outside the scope",
+                    from,
+                    to
+                ))));
             }
         }
         Ok(())
     }
 
     /// Such as "any stones >= 0, with m = 3". It names the parameters that the rules read, or any of `more`.
-    pub fn words(&self, game: &Relations<'_>, more: &[&Expr]) -> Phrase {
+    pub fn words(&self, game: &Relations<'_>, more: &[&str]) -> Phrase {
         let spec = &game.model.spec;
         let mut slots = game.shape.slots.iter().enumerate().peekable();
         let mut each = Vec::new();
@@ -89,46 +105,58 @@ impl Scope {
             let is_own = |name_of_slot: &str| name_of_slot.split('[').next() == Some(name);
             let own = Vec::from_iter(std::iter::from_fn(|| slots.next_if(|(_, slot)| is_own(&slot.name))));
             let is_positive = |index: usize| self.least.as_ref().is_some_and(|least| least[index] > 0);
-            let positive = Vec::from_iter(own.iter().filter(|(index, _)| is_positive(*index)).map(|(_, slot)| format!("{} >= 1", slot.name)));
+            let positive = Vec::from_iter(
+                own.iter()
+                    .filter(|(index, _)| is_positive(*index))
+                    .map(|(_, slot)| format!("{} >= 1", slot.name)),
+            );
             each.push(match like {
-                Value::List(items) if positive.is_empty() => phrase!("any {count} {name}", count = items.len(), name = &**name),
-                Value::List(items) if positive.len() == own.len() => phrase!("any {count} {name}", count = items.len(), name = format!("{name} >= 1")),
-                Value::List(items) => phrase!("any {count} {name}", count = items.len(), name = format!("{name} ({})", positive.join(", "))),
-                Value::Int(_) if self.least.is_some() => phrase!("any {name}", name = format!("{name} >= {}", positive.len())),
+                Value::List(items) if positive.is_empty() => {
+                    phrase!("any {count} {name}", count = items.len(), name = &**name)
+                }
+                Value::List(items) if positive.len() == own.len() => {
+                    phrase!("any {count} {name}", count = items.len(), name = format!("{name} >= 1"))
+                }
+                Value::List(items) => phrase!(
+                    "any {count} {name}",
+                    count = items.len(),
+                    name = format!("{name} ({})", positive.join(", "))
+                ),
+                Value::Int(_) if self.least.is_some() => {
+                    phrase!("any {name}", name = format!("{name} >= {}", positive.len()))
+                }
                 _ => phrase!("any {name}", name = &**name),
             });
         }
         each.extend(spec.players.as_ref().map(|_| phrase!("either player to move")));
         let mut words = Phrase::list(each);
         if let Some(domain) = &spec.domain {
-            words = phrase!("{scope} where {condition}", scope = words, condition = shorten(domain.span.text().trim(), TOLD));
+            words = phrase!(
+                "{scope} where {condition}",
+                scope = words,
+                condition = shorten(domain.span.text().trim(), TOLD)
+            );
         }
         if !spec.canonical.is_empty() {
             words = phrase!("{scope}, in canonical form", scope = words);
         }
-        let read = names_read(game, more);
+        let mut read = usage::in_play(spec);
+        read.extend(usage::through_definitions(
+            spec,
+            spec.domain.iter().flat_map(Expr::free_names).chain(more.iter().copied()),
+        ));
         let fixed = spec.params.iter().filter(|(name, _)| read.contains(name.as_str()));
-        let fixed = Vec::from_iter(fixed.map(|(name, param)| format!("{name} = {}", shorten(&param.value.to_string(), TOLD))));
-        if fixed.is_empty() { words } else { phrase!("{scope}, with {fixed}", scope = words, fixed = fixed.join(", ")) }
+        let fixed = Vec::from_iter(
+            fixed.map(|(name, param)| format!("{name} = {}", shorten(&param.value.to_string(), TOLD))),
+        );
+        if fixed.is_empty() {
+            words
+        } else {
+            phrase!("{scope}, with {fixed}", scope = words, fixed = fixed.join(", "))
+        }
     }
 }
 
 fn mend(error: Diagnostic) -> Diagnostic {
     error.hint(phrase!("say under `domain` which positions can come up, as in `domain: 0 <= a <= b`"))
-}
-
-fn names_read<'a>(game: &Relations<'a>, more: &[&'a Expr]) -> HashSet<&'a str> {
-    let spec = &game.model.spec;
-    let of_rules = spec.rules().iter().flat_map(|rule| rule.expressions());
-    let of_endings = spec.endings.iter().map(|ending| &ending.condition);
-    let of_form = spec.canonical.iter().map(|assignment| &assignment.value);
-    let all = of_rules.chain(of_endings).chain(of_form).chain(&spec.domain).chain(more.iter().copied());
-    let mut waiting = Vec::from_iter(all.flat_map(Expr::free_names));
-    let mut read = HashSet::new();
-    while let Some(name) = waiting.pop() {
-        if read.insert(name) {
-            waiting.extend(spec.defines.get(name).into_iter().flat_map(|define| define.free_names()));
-        }
-    }
-    read
 }

@@ -71,7 +71,9 @@ impl Shape {
     pub fn new(model: &Model, start: &State) -> Result<Self> {
         let spec = &model.spec;
         let Body::Rules { state, .. } = &spec.body else {
-            return Err(spec.span.error(phrase!("a proof needs `state` and `moves`, and this game is a graph or a sum")));
+            return Err(spec
+                .span
+                .error(phrase!("a proof needs `state` and `moves`, and this game is a graph or a sum")));
         };
         if let Some(score) = spec.scored_at() {
             return Err(score.error(phrase!("a game played for points is out of reach of a proof")));
@@ -115,7 +117,9 @@ impl Shape {
 
     /// A relation about a position and its value, as one about the position on `tracks` and the value of a part.
     pub fn moved(&self, relation: &Automaton, tracks: &[Track], part: usize) -> Automaton {
-        relation.moved(|track| tracks.get(track as usize / TRACKS_PER_NUMBER).copied().unwrap_or(self.value(1 + part)))
+        relation.moved(|track| {
+            tracks.get(track as usize / TRACKS_PER_NUMBER).copied().unwrap_or(self.value(1 + part))
+        })
     }
 
     /// `None` if it has another shape.
@@ -129,7 +133,11 @@ impl Shape {
             }
         }
         let mut numbers = Vec::new();
-        state.variables().iter().zip(&self.variables).try_for_each(|((_, value), (_, like))| gather(value, like, &mut numbers))?;
+        state
+            .variables()
+            .iter()
+            .zip(&self.variables)
+            .try_for_each(|((_, value), (_, like))| gather(value, like, &mut numbers))?;
         let turn = self.players.as_ref().zip(state.variables().last());
         numbers.extend(turn.map(|([_, second], (_, name))| i64::from(*name == Value::text(second))));
         Some(numbers)
@@ -149,10 +157,17 @@ impl Shape {
                 _ => Value::Int(numbers.next().unwrap_or(0)),
             }
         }
-        let numbers = tracks.iter().map(|&track| i64::try_from(values.on(track)).map_err(|_| beyond_64_bits()));
+        let numbers =
+            tracks.iter().map(|&track| i64::try_from(values.on(track)).map_err(|_| beyond_64_bits()));
         let mut numbers = numbers.collect::<Result<Vec<_>>>()?.into_iter();
-        let mut variables = Vec::from_iter(self.variables.iter().map(|(name, like)| (name.clone(), fill(like, &mut numbers))));
-        variables.extend(self.players.as_ref().map(|names| ("turn".into(), Value::text(&names[usize::from(numbers.next() != Some(0))]))));
+        let mut variables = Vec::from_iter(
+            self.variables.iter().map(|(name, like)| (name.clone(), fill(like, &mut numbers))),
+        );
+        variables.extend(
+            self.players
+                .as_ref()
+                .map(|names| ("turn".into(), Value::text(&names[usize::from(numbers.next() != Some(0))]))),
+        );
         Ok(State::Variables(variables))
     }
 }
@@ -164,12 +179,18 @@ fn only_numbers(span: &Span) -> Diagnostic {
 fn add_slots(name: &str, value: &Value, span: &Span, slots: &mut Vec<Slot>) -> Result<()> {
     match value {
         _ if slots.len() == PROOF_NUMBERS => {
-            return Err(span.error(phrase!("a proof takes at most {count} numbers in the state", count = PROOF_NUMBERS)));
+            return Err(span.error(phrase!(
+                "a proof takes at most {count} numbers in the state",
+                count = PROOF_NUMBERS
+            )));
         }
-        Value::Int(_) | Value::Bool(_) => slots.push(Slot { name: name.to_owned(), is_flag: matches!(value, Value::Bool(_)) }),
-        Value::List(items) => {
-            items.iter().enumerate().try_for_each(|(index, item)| add_slots(&format!("{name}[{index}]"), item, span, slots))?
+        Value::Int(_) | Value::Bool(_) => {
+            slots.push(Slot { name: name.to_owned(), is_flag: matches!(value, Value::Bool(_)) })
         }
+        Value::List(items) => items
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, item)| add_slots(&format!("{name}[{index}]"), item, span, slots))?,
         _ => return Err(only_numbers(span)),
     }
     Ok(())

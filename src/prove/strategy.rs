@@ -10,13 +10,17 @@ use crate::diag::Result;
 use crate::game::Outcome;
 
 /// Given true values, gives the relation between each such position and its value.
-pub fn failures<'i>(induction: &'i Induction<'_>, index: usize) -> Result<impl Fn(&Solution) -> Result<Automaton> + 'i> {
+pub fn failures<'i>(
+    induction: &'i Induction<'_>,
+    index: usize,
+) -> Result<impl Fn(&Solution) -> Result<Automaton> + 'i> {
     let game = &induction.game;
     let (algebra, shape) = (&game.algebra, &game.shape);
     let mut translator = game.translator()?;
     let proposals = translator.steps(&game.model.spec.strategies[index].rules)?;
     let applies = |sample: &&Sample| {
-        game.cases.facts_without_count(sample.case).outcome == Outcome::Win && !game.graph.successors(sample.case).is_empty()
+        game.cases.facts_without_count(sample.case).outcome == Outcome::Win
+            && !game.graph.successors(sample.case).is_empty()
     };
     game.compare(&proposals, &mut game.model.game.strategy(index), game.samples.iter().filter(applies))?;
 
@@ -24,12 +28,18 @@ pub fn failures<'i>(induction: &'i Induction<'_>, index: usize) -> Result<impl F
         let (value, result) = (Term::on(shape.value(0)), Term::on(shape.result()));
         let (wins, is_winning) = match solution.kind {
             Kind::Grundy => (algebra.below(&0.into(), &value)?, algebra.equal(&result, &0.into())?),
-            Kind::Outcome => (induction.is(Outcome::Win)?, algebra.equal(&result, &i128::from(worth(Outcome::Win)).into())?),
+            Kind::Outcome => (
+                induction.is(Outcome::Win)?,
+                algebra.equal(&result, &i128::from(worth(Outcome::Win)).into())?,
+            ),
         };
         let asked = solution.values.and(&wins)?.and(&induction.moving)?;
         game.rule_out(&translator.faults, &asked)?;
         let winning = induction.steps.iter().map(|step| {
-            let relation = induction.results(solution.kind, &solution.values, step)?.and(&is_winning)?.exists(&[shape.result()])?;
+            let relation = induction
+                .results(solution.kind, &solution.values, step)?
+                .and(&is_winning)?
+                .exists(&[shape.result()])?;
             game.spelled_out(&Step { relation, ..step.clone() })
         });
         let winning = winning.collect::<Result<Vec<_>>>()?;

@@ -49,11 +49,16 @@ impl Term {
     }
 
     pub fn negated(&self) -> Term {
-        Term { constant: -self.constant, ..Self::weighing(self.weights.iter().map(|(&track, weight)| (track, -weight))) }
+        Term {
+            constant: -self.constant,
+            ..Self::weighing(self.weights.iter().map(|(&track, weight)| (track, -weight)))
+        }
     }
 
     pub fn times(&self, factor: i128) -> Result<Term> {
-        let scaled = |number: i128| number.checked_mul(factor).filter(|product| product.abs() <= LARGEST).ok_or_else(beyond_64_bits);
+        let scaled = |number: i128| {
+            number.checked_mul(factor).filter(|product| product.abs() <= LARGEST).ok_or_else(beyond_64_bits)
+        };
         let weights = self.weights.iter().map(|(&track, &weight)| Ok((track, scaled(weight)?)));
         Ok(Term { constant: scaled(self.constant)?, ..Self::weighing(weights.collect::<Result<Vec<_>>>()?) })
     }

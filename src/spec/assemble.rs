@@ -30,6 +30,7 @@ fn bare(name: &str, span: Span, body: Body) -> Spec {
         misere: None,
         canonical: Vec::new(),
         cover: Cover::Roots(Vec::new()),
+        domain: None,
         claims: Vec::new(),
         strategies: Vec::new(),
         figure: Vec::new(),
@@ -180,8 +181,9 @@ impl Loader<'_> {
     }
 
     fn sum(&mut self, document: &Document, entry: &Entry, chain: &[Origin]) -> Result<Body> {
-        if let Some(other) =
-            ["players", "end", "canonical", "cover", "strategies"].iter().find_map(|key| document.get(key))
+        if let Some(other) = ["players", "end", "canonical", "cover", "domain", "strategies"]
+            .iter()
+            .find_map(|key| document.get(key))
         {
             let error = other.key_span.error(phrase!("a `sum` cannot have `{key}`", key = &other.key));
             return Err(error.hint(phrase!(
@@ -246,6 +248,7 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
             }
         },
         "parts" => spec.parts = Some(entry.filled()?.expression(reader.warnings)?),
+        "domain" => spec.domain = Some(entry.filled()?.expression(reader.warnings)?),
         "canonical" => spec.canonical = reader.assignments(node)?,
         "cover" => {
             let example = "cover: {n: range(20)}";

@@ -8,7 +8,7 @@ use crate::words::Control;
 pub const RULE_KEYS: [&str; 10] =
     ["by", "for", "let", "if", "set", "add", "split", "again", "score", "label"];
 
-pub const KEYS: [&str; 22] = [
+pub const KEYS: [&str; 23] = [
     "name",
     "about",
     "use",
@@ -21,6 +21,7 @@ pub const KEYS: [&str; 22] = [
     "play",
     "canonical",
     "cover",
+    "domain",
     "graph",
     "start",
     "scores",
@@ -59,7 +60,8 @@ pub(super) fn fields(node: &Node, errors: &mut Errors) -> Result<Fields> {
             "terminal" | "win" | "lose" | "ends" | "endings" => {
                 phrase!("write `end`, with a list of `{if: …, result: …}`")
             }
-            "view" | "depth" | "layout" | "lang" | "theme" | "board" => {
+            "view" | "depth" | "layout" | "lang" | "theme" | "board" | "prune" | "show" | "color"
+            | "style" => {
                 phrase!("`{key}` belongs under `figure`", key)
             }
             "parameters" | "constants" | "const" => phrase!("write `params`"),

@@ -15,6 +15,7 @@ mod markdown;
 mod rules;
 mod text;
 mod translate;
+pub(crate) mod usage;
 mod yaml;
 
 use std::path::Path;
@@ -57,6 +58,8 @@ pub struct Spec {
     pub(crate) misere: Option<Span>,
     pub(crate) canonical: Vec<Assignment>,
     pub(crate) cover: Cover,
+    /// The positions that a proof is about, in place of all that are shaped like the start.
+    pub(crate) domain: Option<Expr>,
     pub(crate) claims: Vec<Claim>,
     pub(crate) strategies: Vec<Strategy>,
     /// The entries of `figure`, with their keys in lower case and their values unread.
@@ -275,6 +278,14 @@ impl Spec {
     /// Whether it is a tree with numbers on its leaves.
     pub(crate) fn is_game_tree(&self) -> bool {
         self.scored_graph().is_some_and(DrawnGraph::is_forest)
+    }
+
+    /// The player whose points stand on the leaves of its graph: the first, unless `players` is `[MIN, MAX]`.
+    pub(crate) fn maximiser(&self) -> usize {
+        let is_min_first = |Players { names, .. }: &Players| {
+            names[0].eq_ignore_ascii_case("min") && names[1].eq_ignore_ascii_case("max")
+        };
+        usize::from(self.players.as_ref().is_some_and(is_min_first))
     }
 
     /// What makes it a game played for points, if it is one.

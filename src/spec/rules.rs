@@ -247,6 +247,7 @@ impl Reader<'_> {
             node.span
                 .error(phrase!("this ending has no `{key}`", key))
                 .hint(phrase!("write both, as in `{example}`", example))
+                .hint(phrase!("in a game played for points, write `score: 0` in place of a `result`"))
         };
         let condition = fields.read("if", |list| self.condition(list))?.ok_or_else(|| missing("if"))?;
         let result =

@@ -29,7 +29,13 @@ pub fn read(input: impl Read, name: &str, warnings: &mut Vec<Diagnostic>) -> Res
         ))
         .hint(phrase!("write rules that make the positions, in place of listing them")));
     }
-    decode(&bytes, name, warnings).map(|text| normalise(&text))
+    // The tables of other encodings would be a tenth of a WebAssembly module, and its host has its own.
+    let text = match cfg!(target_family = "wasm") {
+        true => String::from_utf8(bytes)
+            .map_err(|error| not_text(String::from_utf8_lossy(error.as_bytes()).into_owned(), name)),
+        false => decode(&bytes, name, warnings),
+    };
+    text.map(|text| normalise(&text))
 }
 
 pub fn normalise(text: &str) -> String {
@@ -73,12 +79,15 @@ fn decode(bytes: &[u8], name: &str, warnings: &mut Vec<Diagnostic>) -> Result<St
         warnings.push(warning.hint(phrase!("if its text comes out wrong, save it with the encoding UTF-8")));
         return Ok(text.into_owned());
     }
+    Err(not_text(text.into_owned(), name))
+}
+
+fn not_text(text: String, name: &str) -> Diagnostic {
     let at = text.find(['\u{fffd}', '\0']).unwrap_or(0);
-    let source =
-        Arc::new(Source { name: name.to_owned(), text: text.into_owned(), used_at: None, private: true });
-    Err(Span::new(&source, at..at)
+    let source = Arc::new(Source { name: name.to_owned(), text, used_at: None, private: true });
+    Span::new(&source, at..at)
         .error(phrase!(
             "this is not UTF-8 text: the file is binary, or has a legacy encoding such as GBK or Windows-1252"
         ))
-        .hint(phrase!("in your editor, save it as plain text with the encoding UTF-8")))
+        .hint(phrase!("in your editor, save it as plain text with the encoding UTF-8"))
 }

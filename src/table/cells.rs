@@ -43,6 +43,8 @@ pub struct Table {
     pub(super) asides: Vec<Aside>,
     pub(super) shown: Vec<Quantity>,
     pub(super) terms: Terms,
+    /// Those whose period is proved.
+    pub(super) proved: Vec<Quantity>,
     pub(super) players: Option<[String; 2]>,
 }
 
@@ -68,6 +70,7 @@ impl Table {
             asides: Vec::new(),
             shown: Vec::new(),
             terms: Terms::default(),
+            proved: Vec::new(),
             players: None,
         })
     }
@@ -126,7 +129,8 @@ impl Table {
             .count();
         let values: Vec<Option<Reading>> =
             self.cells.iter().map(|cell| quantity.of(&cell.as_ref()?.facts)).collect();
-        let period = period::period(&values[..even])?;
+        let period =
+            Period { is_proved: self.proved.contains(&quantity), ..period::period(&values[..even])? };
         let agrees = |index: usize| {
             let Some(past) = x(index).zip(x(period.start)).map(|(own, first)| own - first) else {
                 return false;

@@ -4,11 +4,13 @@ mod asides;
 mod cells;
 mod column;
 mod coordinates;
+mod json;
 mod period;
 mod printout;
 mod request;
 mod sweep;
 mod tabulate;
+mod theorems;
 mod write;
 
 pub use cells::{Axis, Cell, Table};

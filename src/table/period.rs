@@ -10,7 +10,7 @@ const SHARE: usize = 3;
 /// any table ends in a long run of wins.
 const RUN: usize = 10;
 
-/// A repetition that was observed, not proved.
+/// A repetition that was observed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Period {
@@ -18,6 +18,8 @@ pub struct Period {
     pub length: usize,
     /// The index from which the sequence repeats.
     pub start: usize,
+    /// Whether a theorem shows that it goes on for ever.
+    pub is_proved: bool,
 }
 
 /// The period that holds furthest back from the end. O(n).
@@ -37,7 +39,7 @@ pub(crate) fn period<T: PartialEq>(values: &[T]) -> Option<Period> {
         let is_chance = length == 1 && shown < RUN * (values.len() - shown);
         if !is_chance && shown >= REPEATS * length && SHARE * shown >= values.len() && shown >= FEWEST_VALUES
         {
-            best = Some(Period { length, start: values.len() - shown });
+            best = Some(Period { length, start: values.len() - shown, is_proved: false });
         }
     }
     best

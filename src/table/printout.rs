@@ -195,7 +195,7 @@ impl Table {
 
     /// Where losses are rare, a run of wins at the end looks like a period of 1. It is passed over if the
     /// Grundy values that lie behind it show no period.
-    fn telling_period(&self, shown: Quantity) -> Option<Period> {
+    pub(super) fn telling_period(&self, shown: Quantity) -> Option<Period> {
         let is_chance = |period: &Period| {
             shown == Quantity::Outcome
                 && period.length == 1
@@ -248,13 +248,24 @@ impl Table {
     fn sentence(&self, quantity: Quantity, period: Period) -> Phrase {
         let xs = &self.x.values;
         let at = |index: usize| i128::from(xs[index].as_int().unwrap_or(0));
-        phrase!(
-            "The {values} have period {length} from {name} = {from}, observed up to {to}.",
-            values = quantity.wording().values,
-            length = at(period.length) - at(0),
-            name = words(&self.x.name).text,
-            from = at(period.start),
-            to = at(xs.len() - 1),
-        )
+        let (values, name) = (quantity.wording().values, words(&self.x.name).text);
+        let (length, from) = (at(period.length) - at(0), at(period.start));
+        match period.is_proved {
+            true => phrase!(
+                "The {values} have period {length} from {name} = {from}, proved for every size.",
+                values,
+                length,
+                name,
+                from
+            ),
+            false => phrase!(
+                "The {values} have period {length} from {name} = {from}, observed up to {to}.",
+                values,
+                length,
+                name,
+                from,
+                to = at(xs.len() - 1)
+            ),
+        }
     }
 }

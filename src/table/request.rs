@@ -7,7 +7,7 @@ use crate::game::Quantity;
 use crate::limits::SWEEP_GAMES;
 use crate::phrase;
 use crate::solve::Method;
-use crate::spec::{Argument, Entry};
+use crate::spec::{Argument, Entry, Spec};
 
 /// What to tabulate. By default, it is the positions by the state's one or two numbers.
 #[derive(Clone, Debug, Default)]
@@ -28,9 +28,26 @@ pub struct Request {
     /// What a figure writes in each cell, and the condition for one to stand out.
     pub(crate) label: Option<Expression>,
     pub(crate) highlight: Option<Expression>,
+    /// Whether to ask if its periods are proved.
+    pub(crate) proves: bool,
 }
 
 impl Request {
+    /// Takes each `name=value` for a parameter. One value replaces the spec's own, and a range becomes a sweep.
+    pub fn set_params(&mut self, spec: &mut Spec, arguments: &[Argument]) -> Result<()> {
+        for argument in arguments {
+            match Sweep::of_argument(argument)? {
+                Some(sweep) => {
+                    spec.set_value(&sweep.name, sweep.values[0].clone())
+                        .map_err(|error| error.at(argument.name_span()))?;
+                    self.sweeps.push(sweep);
+                }
+                None => spec.set_argument(argument)?,
+            }
+        }
+        Ok(())
+    }
+
     /// Whether all that it shows is the same whoever is to move, so that a cell is a board.
     pub(crate) fn is_of_boards(&self) -> bool {
         !self.show.is_empty() && self.show.iter().all(|quantity| quantity.is_of_board())

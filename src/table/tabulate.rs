@@ -4,7 +4,7 @@ use super::asides::{Aside, Asker};
 use super::cells::{Cell, Table};
 use super::coordinates::{Coordinate, Room};
 use super::request::Request;
-use super::sweep;
+use super::{sweep, theorems};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
@@ -22,6 +22,7 @@ pub(crate) fn with_defaults(
     terms: Terms,
     search: &Search,
 ) -> Result<Table> {
+    let request = &Request { proves: true, ..request.clone() };
     let showing =
         |show: &[Quantity]| tabulate(model, &Request { show: show.to_vec(), ..request.clone() }, search);
     if request.show.iter().any(|quantity| quantity.is_of_board()) {
@@ -82,7 +83,11 @@ pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Res
         let solve = if request.is_of_boards() { Cases::of_boards } else { Cases::new };
         let cases = solve(&model.structure, method, search)?;
         request.needs_values(model).then(|| cases.appraise(search)).transpose()?;
-        of_cases(model, request, &cases, search)?
+        let mut table = of_cases(model, request, &cases, search)?;
+        if request.proves {
+            table.proved = theorems::proved(&table, model, &cases, search)?;
+        }
+        table
     } else if let Some(expr) = expressions().next() {
         let error =
             expr.span.error(phrase!("a sweep solves only the start, so it takes no `x`, `y` or `where`"));

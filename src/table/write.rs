@@ -21,6 +21,8 @@ pub enum Format {
     Latex,
     /// Typst `table`s that do so.
     Typst,
+    /// [`Table::to_json`], on one line.
+    Json,
 }
 
 impl Table {
@@ -30,13 +32,14 @@ impl Table {
         let has_bare_corner = is_typeset && column::is_too_wide_for_a_corner(&self.corner());
         let style =
             Style { lang, terms: self.terms, as_data: format == Format::Csv, is_typeset, has_bare_corner };
-        let printout = self.printout(style, if is_typeset { Some(&column::fitting) } else { None });
+        let printout = || self.printout(style, if is_typeset { Some(&column::fitting) } else { None });
         match format {
-            Format::Text => text(&printout),
-            Format::Markdown => markdown(&printout),
-            Format::Csv => csv(&printout),
-            Format::Latex => latex(&printout),
-            Format::Typst => typst(&printout),
+            Format::Text => text(&printout()),
+            Format::Markdown => markdown(&printout()),
+            Format::Csv => csv(&printout()),
+            Format::Latex => latex(&printout()),
+            Format::Typst => typst(&printout()),
+            Format::Json => format!("{}\n", self.to_json()),
         }
     }
 }

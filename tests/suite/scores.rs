@@ -337,3 +337,34 @@ fn a_game_in_rust_is_played_for_points_and_drawn() {
     let figure = gamegraph::render_solved(&solved, Format::Svg, &["prune=alpha-beta"]).unwrap();
     assert_eq!(Svg::parse(&String::from_utf8(figure.bytes).unwrap()).nodes["n0"].texts, ["10"]);
 }
+
+#[test]
+fn min_may_be_at_the_root() {
+    let spec = "tree: [[3, 5], [2, 9]]\nplayers: [MIN, MAX]";
+    // The least of the greatest is 5, which MIN loses by.
+    assert_eq!(Sandbox::new().pipe(&["solve", "-", "--json"], spec).exits(0).json()["start"]["margin"], -5);
+    let figure = Sandbox::new().pipe(&["render", "-", "-f", "svg", "-o", "-"], spec).exits(0).stdout;
+    assert!(
+        ["The value is 5.", "MAX takes the greatest", ">9<"].iter().all(|text| figure.contains(text)),
+        "{figure}"
+    );
+}
+
+#[test]
+fn slips_in_points_and_values_name_their_mend() {
+    let heap = "players: [L, R]\nstate: {n: 1}\nmoves: {by: R, if: n > 0, set: {n: n - 1}}\n";
+    for (spec, mend) in [
+        ("graph: {A: [B], B: [3, 3, 5]}\nscores: labels".to_owned(), "here twice"),
+        ("tree: [[3 12 8], [2, 4]]".to_owned(), "put a comma"),
+        ("state: {n: 1}\nmoves: {if: n > 0, set: {n: 0, score: 1}}".to_owned(), "beside `set`"),
+        (format!("{heap}claims: {{c: value == 1/2}}"), "game('1/2')"),
+        (format!("{heap}claims: {{c: value == game(1|0)}}"), "game('{1|0}')"),
+        (format!("{heap}claims: {{c: outcome_class != 'Left'}}"), "names no outcome class"),
+        ("sum: [{use: cutcake}, {use: cutcake, players: [Right, Left]}]".to_owned(), "in one order"),
+    ] {
+        let said = Sandbox::new().pipe(&["audit", "-"], &spec).stderr;
+        assert!(said.contains(mend), "{spec}\n{said}");
+    }
+    // Right's rule is what makes the value, though Left is stuck at the start.
+    Sandbox::new().pipe(&["audit", "-", "--strict"], &format!("{heap}claims: {{c: value == -n}}")).exits(0);
+}

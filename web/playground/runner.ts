@@ -119,7 +119,7 @@ export class Runner {
         results.showText("table", await ask("table", game));
         break;
       case "audit":
-        results.showText("audit", await ask("audit", { ...game, format: "text" }));
+        results.showText("audit", await ask("audit", { ...game, format: "text", prove: true }));
     }
     this.drawn = drawn;
   }

@@ -16,6 +16,7 @@ use serde_json::json;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamegraph audit nim -p 'start=[7,7,7]'
+  gamegraph audit bash --prove
   gamegraph audit notes/ --strict
   gamegraph audit drawing.dot --against bash -p n=6
   gamegraph audit wythoff --suggest")]
@@ -37,6 +38,9 @@ pub struct Args {
     /// Allow the drawing to leave positions and moves out
     #[arg(long, requires = "against")]
     partial: bool,
+    /// Settle each claim and strategy for every size, where the rules are in reach
+    #[arg(long)]
+    prove: bool,
     /// Look for formulas for the losing positions and the Grundy values
     #[arg(long)]
     suggest: bool,
@@ -107,6 +111,7 @@ impl Batch<'_> {
         options.strict = args.strict;
         options.require_icg = args.require_icg;
         options.suggest = args.suggest;
+        options.prove = args.prove;
         options.partial = args.partial;
         let audit = options::warning(&job, |job| job.audit(options, against.as_ref()))?;
         against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));

@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Write};
 
 use crate::{Result, language, progress, voice, yaml};
-use gamegraph::words::{Lang, Phrase, printable};
+use gamegraph::words::{Lang, Phrase, io_reason, printable};
 use gamegraph::{Diagnostic, phrase};
 
 /// Prints an error or a warning.
@@ -66,7 +66,7 @@ fn write_out(mut stdout: impl Write, bytes: &[u8]) -> Result<()> {
     match progress::hidden(|| stdout.write_all(bytes).and_then(|()| stdout.flush())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Diagnostic::error(phrase!(
             "cannot write to standard output: {error}",
-            error = error.to_string()
+            error = io_reason(&error)
         ))),
         _ => Ok(()),
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::paths::has_extension;
 use crate::{Result, console};
+use gamegraph::words::io_reason;
 use gamegraph::{Block, Builtin, Diagnostic, Limits, Notes, Spec, System, World, phrase};
 
 const SPEC_EXTENSIONS: [&str; 2] = ["yaml", "yml"];
@@ -221,7 +222,7 @@ fn search(
             return found.inputs.push(Err(Diagnostic::error(phrase!(
                 "cannot read the folder {path}: {error}",
                 path = folder.display().to_string(),
-                error = error.to_string()
+                error = io_reason(&error)
             ))));
         }
     };

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::{Result, language, paths, progress};
 use gamegraph::figure::is_own_dot;
 use gamegraph::words::Phrase;
+use gamegraph::words::io_reason;
 use gamegraph::{Diagnostic, phrase};
 
 /// How far into a file it shows whether it is ours.
@@ -81,7 +82,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         Diagnostic::error(phrase!(
             "cannot write {path}: {error}",
             path = path.display().to_string(),
-            error = error.to_string()
+            error = io_reason(&error)
         ))
         .hint(hint)
     })

@@ -7,8 +7,8 @@ use crate::inputs::Input;
 use crate::options::{self, ExpandArg, GameArgs};
 use crate::{Result, console, language};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gamegraph::table::{self, Request, Sweep};
-use gamegraph::{Argument, Expression, Quantity, Spec};
+use gamegraph::table::{self, Request};
+use gamegraph::{Expression, Quantity};
 
 /// Tabulate outcomes, Grundy values, margins or values, and find their period
 #[derive(clap::Args)]
@@ -59,6 +59,7 @@ enum Format {
     #[value(alias = "tex")]
     Latex,
     Typst,
+    Json,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -66,7 +67,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let parse =
         |flag, text: &Option<String>| text.as_ref().map(|text| Expression::parse(flag, text)).transpose();
     let mut request = Request::default();
-    request.sweeps = apply_params(&mut spec, &args.game.params)?;
+    request.set_params(&mut spec, &options::arguments("-p", &args.game.params)?)?;
     request.x = parse("-x", &args.x)?;
     request.y = parse("-y", &args.y)?;
     request.filter = parse("--where", &args.filter)?;
@@ -83,6 +84,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         Format::Csv => table::Format::Csv,
         Format::Latex => table::Format::Latex,
         Format::Typst => table::Format::Typst,
+        Format::Json => table::Format::Json,
     };
     if args.bom {
         console::print_bytes("\u{feff}".as_bytes())?;
@@ -92,21 +94,4 @@ pub fn run(args: &Args) -> Result<Exit> {
         table.remarks().iter().for_each(console::status);
     }
     Ok(table.limit().map_or(Exit::Done, Exit::report))
-}
-
-/// Replaces each parameter that is given one value, and returns those that are given a range.
-fn apply_params(spec: &mut Spec, params: &[String]) -> Result<Vec<Sweep>> {
-    let mut sweeps = Vec::new();
-    for text in params {
-        let argument = Argument::parse("-p", text)?;
-        match Sweep::of_argument(&argument)? {
-            Some(sweep) => {
-                let first = sweep.values()[0].clone();
-                spec.set_value(sweep.name(), first).map_err(|error| error.at(argument.name_span()))?;
-                sweeps.push(sweep);
-            }
-            None => spec.set_argument(&argument)?,
-        }
-    }
-    Ok(sweeps)
 }

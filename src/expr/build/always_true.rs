@@ -4,6 +4,7 @@ use super::{Builder, Role, Val};
 use crate::diag::Diagnostic;
 use crate::expr::{Expr, Kind, Type, Value};
 use crate::phrase;
+use crate::values::OutcomeClass;
 
 /// The functions that give the items that they are given.
 const WRAPPERS: [&str; 5] = ["list", "tuple", "set", "sorted", "reversed"];
@@ -61,17 +62,32 @@ impl Builder<'_> {
         }
     }
 
-    /// Warns if `turn` is a player's name, and is looked for in a constant that names no player.
+    /// Warns if `turn` is a player's name, and is looked for in a constant that names no player; and so for the
+    /// outcome class.
     pub(super) fn check_player(&self, turn: &Val, constant: &Val) {
         let (Val::Word(register, _) | Val::Char(register), Val::Const(value, _)) = (turn, constant) else {
             return;
         };
-        let Some((_, names)) = self.turns.iter().find(|(own, _)| own == register) else { return };
         let texts = match value {
             Value::Map(entries) => Vec::from_iter(entries.iter().map(|entry| entry.0.to_text())),
             Value::List(items) => Vec::from_iter(items.iter().map(Value::to_text)),
             _ => vec![value.to_text()],
         };
+        let is_class = |text: &String| {
+            OutcomeClass::ALL
+                .iter()
+                .any(|class| text.contains(class.letter()) && text.chars().all(char::is_uppercase))
+        };
+        if let Some(span) =
+            self.span.as_ref().filter(|_| self.class == Some(*register) && !texts.iter().all(is_class))
+        {
+            let warning =
+                Diagnostic::warning(phrase!("{value} names no outcome class", value = value.to_string()));
+            self.globals
+                .runtime
+                .warn(warning.at(span).hint(phrase!("the classes are `'L'`, `'R'`, `'N'` and `'P'`")));
+        }
+        let Some((_, names)) = self.turns.iter().find(|(own, _)| own == register) else { return };
         if let (Some(span), false) =
             (&self.span, texts.is_empty() || texts.iter().any(|text| names.contains(text)))
         {

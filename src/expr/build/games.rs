@@ -5,7 +5,7 @@ use super::{Builder, Label, Val};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::{Operator, Relation};
-use crate::expr::{Expr, Type, Value};
+use crate::expr::{Expr, Kind, Type, Value};
 use crate::phrase;
 
 pub(super) fn is_game(val: &Val) -> bool {
@@ -44,6 +44,14 @@ impl Builder<'_> {
 
     /// `game(text)` or `game(number)`. A slip in fixed text is found before the search.
     pub(super) fn game(&mut self, argument: &Expr) -> Result<Val> {
+        let is_options = |expr: &Expr| matches!(expr.kind, Kind::Binary(Operator::Or, _));
+        if is_options(argument)
+            || (argument.span.text().starts_with('{') && argument.span.text().contains('|'))
+        {
+            let options = argument.span.text().trim_matches(['{', '}']);
+            let error = argument.span.error(phrase!("outside quotes, `|` is the bitwise or"));
+            return Err(error.hint(phrase!("write `game('{value}')`", value = format!("{{{options}}}"))));
+        }
         let id = match self.value(argument)? {
             Val::Const(Value::Text(text), _) => {
                 let id = self.globals.runtime.work_on_values(|work| work.parse(&text));

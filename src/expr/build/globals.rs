@@ -36,7 +36,7 @@ pub struct Globals {
     pub defines: IndexMap<String, Define>,
     pub(super) state: Vec<String>,
     /// For each definition, whether it reads the state, directly or not.
-    pub(super) reads_state: HashMap<String, bool>,
+    pub reads_state: HashMap<String, bool>,
     /// The value of each constant definition that was tried, or `None` if working it out failed.
     pub(super) folded: Mutex<HashMap<String, Option<Val>>>,
     /// The steps that working out constants may still take.

@@ -51,6 +51,8 @@ pub struct Builder<'g> {
     memos: HashMap<String, (Reg, Reg)>,
     /// The values that are the name of a player, as `turn` is, and those names.
     turns: Vec<(Reg, [String; 2])>,
+    /// The register that holds the letter of the outcome class.
+    pub class: Option<Reg>,
     memoise: bool,
     folding: bool,
     depth: usize,
@@ -77,6 +79,7 @@ impl<'g> Builder<'g> {
             state: Vec::new(),
             memos: HashMap::new(),
             turns: Vec::new(),
+            class: None,
             memoise: false,
             folding: false,
             depth: 0,

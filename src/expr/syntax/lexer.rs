@@ -124,6 +124,15 @@ pub fn tokens(code: &Code) -> Result<Vec<(Token, Range<usize>)>> {
     Ok(found)
 }
 
+/// Beside a game value, a fraction is most likely meant as one, and rounding it would make a wrong claim.
+fn for_a_fraction(code: &Code, usual: Phrase) -> Phrase {
+    let mut words = code.text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    match words.any(|word| ["value", "mean", "temperature", "game"].contains(&word)) {
+        true => phrase!("for a game value, write `game('1/2')`; for a whole number, {usual}", usual),
+        false => usual,
+    }
+}
+
 fn sign(code: &Code, at: usize, c: char) -> Result<(Token, usize)> {
     let rest = &code.text[at..];
     let error = |length, message: Phrase| code.span_of(at..at + length).error(message);
@@ -137,7 +146,7 @@ fn sign(code: &Code, at: usize, c: char) -> Result<(Token, usize)> {
     }
     Err(match (c, plain_punctuation(c)) {
         ('/', _) => error(1, phrase!("`/` would give a fraction, and there are only integers"))
-            .hint(phrase!("write `//`, which rounds down")),
+            .hint(for_a_fraction(code, phrase!("write `//`, which rounds down"))),
         ('!', _) => foreign("!").hint(phrase!(
             "write `not`; it takes in all up to the next `and` or `or`, so `!a == b` is `(not a) == b`"
         )),
@@ -171,8 +180,10 @@ fn number(code: &Code, at: usize) -> Result<(Token, usize)> {
         _ => (10, &clean[..]),
     };
     if after.strip_prefix('.').is_some_and(|tail| tail.starts_with(|c: char| c.is_ascii_digit())) {
-        return Err(error(phrase!("there are no fractions, only integers"))
-            .hint(phrase!("multiply through, as in `2 * a >= b`, or use `//` and `isqrt`")));
+        return Err(error(phrase!("there are no fractions, only integers")).hint(for_a_fraction(
+            code,
+            phrase!("multiply through, as in `2 * a >= b`, or use `//` and `isqrt`"),
+        )));
     }
     if digits.is_empty() || !digits.chars().all(|c| c.is_digit(radix)) {
         return Err(error(phrase!("`{word}` is not a number", word)).hint(not_a_number(word)));

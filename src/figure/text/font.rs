@@ -166,7 +166,9 @@ mod tests {
     #[test]
     #[cfg(feature = "png")]
     fn the_widths_are_those_of_the_faces_that_are_drawn() {
-        for (family, cut) in [Family::Sans, Family::Serif].into_iter().flat_map(|own| CUTS.map(|cut| (own, cut))) {
+        for (family, cut) in
+            [Family::Sans, Family::Serif].into_iter().flat_map(|own| CUTS.map(|cut| (own, cut)))
+        {
             let face = ttf_parser::Face::parse(family.file(cut), 0).unwrap();
             for c in '\0'..EMOJI.end {
                 let advance = face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph));

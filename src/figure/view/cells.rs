@@ -36,6 +36,7 @@ pub fn diagram(
     let header = model.structure.header();
     let colored = if settings.is_of_boards(header) { Quantity::Class } else { settings.color.quantity() };
     let request = Request {
+        proves: false,
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),
@@ -260,7 +261,7 @@ impl Cells<'_> {
     }
 }
 
-fn period_note(xs: &[Value], Period { length, start }: Period, quantity: Quantity) -> Phrase {
+fn period_note(xs: &[Value], Period { length, start, .. }: Period, quantity: Quantity) -> Phrase {
     let step = xs[length]
         .as_int()
         .zip(xs[0].as_int())

@@ -51,7 +51,11 @@ pub fn diagram(
     if settings.view == View::Tree {
         rank_by_depth(&mut network);
     }
-    if shows_gains(solved, selection, settings) && network.edges.iter().any(|edge| !edge.label.is_empty()) {
+    let scores = |position| solved.graph.gains(position).any(|gain| gain.margin() != 0);
+    if shows_gains(solved, selection, settings)
+        && selection.nodes.iter().any(|node| scores(node.position))
+        && network.edges.iter().any(|edge| !edge.label.is_empty())
+    {
         notes.push(phrase!("A signed number on a move is what it scores."));
     }
     if selection.repeats {

@@ -47,9 +47,16 @@ pub fn diagram(
     Queries::new(model, settings)?.fill(&mut network.nodes, &network.edges, solved)?;
     graphs::rank_by_depth(&mut network);
     let players = header.players.clone().unwrap_or(UNNAMED.map(str::to_owned));
+    let maximiser = model.map_or(0, |model| model.spec.maximiser());
+    let players = [maximiser, 1 - maximiser].map(|player| players[player].clone());
     let names = [settings.text("math", &players[0])?, settings.text("math", &players[1])?];
-    let tree =
-        Tree::new(network, branches(solved, &selection), &names, settings.label.is_some(), colorist.theme);
+    let tree = Tree::new(
+        network,
+        branches(solved, &selection, maximiser == 0),
+        &names,
+        settings.label.is_some(),
+        colorist.theme,
+    );
 
     let [first, second] = &players;
     let value = tree.branches[0].value;
@@ -105,22 +112,22 @@ fn other_keys(body: &Body) -> impl Iterator<Item = Key> {
     keys.into_iter().filter(|(is_drawn, ..)| *is_drawn).map(|(_, sample, text)| Key { sample, text })
 }
 
-/// A node's value is the first player's margin at the end: what was scored on the way there, and all that follows.
-fn branches(solved: &Solved, selection: &Selection) -> Vec<Branch> {
-    let for_first = |is_max: bool, margin: i64| if is_max { i128::from(margin) } else { -i128::from(margin) };
+/// A node's value is the maximiser's margin at the end: what was scored on the way there, and all that follows.
+fn branches(solved: &Solved, selection: &Selection, max_starts: bool) -> Vec<Branch> {
+    let for_max = |is_max: bool, margin: i64| if is_max { i128::from(margin) } else { -i128::from(margin) };
     let margin = |position: u32| solved.score(position).unwrap_or_default().margin();
-    let root = Branch { children: Vec::new(), is_max: true, value: margin(0).into() };
+    let root = Branch { children: Vec::new(), is_max: max_starts, value: for_max(max_starts, margin(0)) };
     let mut branches = vec![root];
     for arrows in selection.arrows.chunk_by(|a, b| a.from == b.from) {
         let from = selection.nodes[arrows[0].from].position;
         let Branch { is_max, value, .. } = branches[arrows[0].from];
-        let so_far = value - for_first(is_max, margin(from));
+        let so_far = value - for_max(is_max, margin(from));
         for (arrow, step) in arrows.iter().zip(solved.judged(from)) {
             branches[arrow.from].children.push(arrow.to);
             branches.push(Branch {
                 children: Vec::new(),
                 is_max: is_max == solved.graph.keeps_turn(from, step.to),
-                value: so_far + for_first(is_max, step.total.unwrap_or_default().margin()),
+                value: so_far + for_max(is_max, step.total.unwrap_or_default().margin()),
             });
         }
     }

@@ -42,12 +42,14 @@ pub fn pictures<'a>(
         for from in batch.clone() {
             let shows = Some(Shows::Position(from));
             nodes.push(Node { shows, ..Node::new(index(from), look, Rich::default()) });
-            edges.extend(solved.graph.successors(from).iter().filter(|to| batch.contains(to)).map(|&to| Edge {
-                from: index(from),
-                to: index(to),
-                winning: false,
-                weight: Weight::Plain,
-                label: Rich::default(),
+            edges.extend(solved.graph.successors(from).iter().filter(|to| batch.contains(to)).map(|&to| {
+                Edge {
+                    from: index(from),
+                    to: index(to),
+                    winning: false,
+                    weight: Weight::Plain,
+                    label: Rich::default(),
+                }
             }));
         }
         Queries::new(Some(model), &settings)?.fill(&mut nodes, &edges, solved)?;

@@ -41,7 +41,12 @@ impl Digitwise {
 
 impl Automaton {
     /// Whether `constant + Σ weight × track` has this sign. It has about `Σ |weight| + log |constant|` states.
-    pub fn linear(effort: &Rc<Effort>, weights: &BTreeMap<Track, i128>, constant: i128, sign: Sign) -> Result<Self> {
+    pub fn linear(
+        effort: &Rc<Effort>,
+        weights: &BTreeMap<Track, i128>,
+        constant: i128,
+        sign: Sign,
+    ) -> Result<Self> {
         let mut sum = Sum {
             effort,
             weights: Vec::from_iter(weights.iter().map(|(&track, &weight)| (track, weight))),
@@ -62,7 +67,12 @@ impl Automaton {
     }
 
     /// Whether `result` is that operation on `operands`, which are in order, and all below it.
-    pub fn digitwise(effort: &Rc<Effort>, operation: Digitwise, operands: &[Track], result: Track) -> Result<Self> {
+    pub fn digitwise(
+        effort: &Rc<Effort>,
+        operation: Digitwise,
+        operands: &[Track],
+        result: Track,
+    ) -> Result<Self> {
         assert!(operands.iter().chain([&result]).is_sorted_by(|a, b| a < b), "tracks are in order");
         let mut diagram = Diagram::default();
         let (right, wrong) = (diagram.leaf(0, true), diagram.leaf(1, false));
@@ -74,7 +84,11 @@ impl Automaton {
         for (index, so_far) in possible.iter().enumerate().rev() {
             for &own in so_far {
                 let node = match operands.get(index) {
-                    Some(&track) => diagram.fork(track, done[&(index + 1, digit(own, 0))], done[&(index + 1, digit(own, 1))]),
+                    Some(&track) => diagram.fork(
+                        track,
+                        done[&(index + 1, digit(own, 0))],
+                        done[&(index + 1, digit(own, 1))],
+                    ),
                     None if own == 0 => diagram.fork(result, right, wrong),
                     None => diagram.fork(result, wrong, right),
                 };

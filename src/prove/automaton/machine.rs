@@ -63,6 +63,7 @@ impl Automaton {
 
     /// The state, if there is one, from which every word is accepted, or none is.
     pub(super) fn sink(&self, accepts: bool) -> Option<u32> {
-        (0..self.roots.len() as u32).find(|&to| self.node(self.roots[to as usize]) == Node::Leaf(Exit { to, accepts }))
+        (0..self.roots.len() as u32)
+            .find(|&to| self.node(self.roots[to as usize]) == Node::Leaf(Exit { to, accepts }))
     }
 }

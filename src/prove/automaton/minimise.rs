@@ -20,7 +20,9 @@ impl Automaton {
             for &node in &nodes {
                 image.push(match node {
                     Node::Leaf(exit) => merged.leaf(class_of[exit.to as usize], exit.accepts),
-                    Node::Fork { track, zero, one } => merged.fork(track, image[zero as usize], image[one as usize]),
+                    Node::Fork { track, zero, one } => {
+                        merged.fork(track, image[zero as usize], image[one as usize])
+                    }
                 });
             }
             let mut behaviours = Numbering::default();

@@ -42,7 +42,14 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn new(effort: &'a Rc<Effort>, tracks: &'a [Track], digits: Option<u32>) -> Self {
-        Builder { effort, tracks, digits, states: Vec::new(), known: FxHashMap::default(), diagram: Diagram::default() }
+        Builder {
+            effort,
+            tracks,
+            digits,
+            states: Vec::new(),
+            known: FxHashMap::default(),
+            diagram: Diagram::default(),
+        }
     }
 
     fn build(mut self, points: Vec<Point>) -> Result<Automaton> {

@@ -53,11 +53,15 @@ impl<'a> Subsets<'a> {
         let mut image: Vec<Id> = Vec::with_capacity(of.nodes.len());
         for &node in of.nodes.iter() {
             image.push(match node {
-                Node::Leaf(exit) => self.leaf(Vec::from_iter((dead != Some(exit.to)).then_some(exit.to)), exit.accepts),
+                Node::Leaf(exit) => {
+                    self.leaf(Vec::from_iter((dead != Some(exit.to)).then_some(exit.to)), exit.accepts)
+                }
                 Node::Fork { track, zero, one } if tracks.contains(&track) => {
                     self.union(image[zero as usize], image[one as usize])?
                 }
-                Node::Fork { track, zero, one } => self.work.fork(track, image[zero as usize], image[one as usize]),
+                Node::Fork { track, zero, one } => {
+                    self.work.fork(track, image[zero as usize], image[one as usize])
+                }
             });
         }
         let mut roots = Vec::new();
@@ -146,7 +150,9 @@ impl<'a> Padding<'a> {
                 image.push(match node {
                     Node::Leaf(exit) if exit.accepts => all,
                     Node::Leaf(exit) => accepting[exit.to as usize],
-                    Node::Fork { track, zero, one } => self.choose(track, [image[zero as usize], image[one as usize]])?,
+                    Node::Fork { track, zero, one } => {
+                        self.choose(track, [image[zero as usize], image[one as usize]])?
+                    }
                 });
             }
             let more = Vec::from_iter(roots.iter().map(|&root| image[root as usize]));
@@ -162,7 +168,9 @@ impl<'a> Padding<'a> {
 
     /// The letters of the first set with 0 on a track, and those of the second with 1.
     fn choose(&mut self, track: Track, sets: [Id; 2]) -> Result<Id> {
-        if let Some(known) = self.choices.get(&(track, sets)).copied().or((sets[0] == sets[1]).then_some(sets[0])) {
+        if let Some(known) =
+            self.choices.get(&(track, sets)).copied().or((sets[0] == sets[1]).then_some(sets[0]))
+        {
             return Ok(known);
         }
         self.effort.allow(0, self.choices.len())?;

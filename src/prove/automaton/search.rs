@@ -62,8 +62,12 @@ impl Automaton {
                     continue;
                 }
                 match self.node(id) {
-                    Node::Fork { track, zero, one } => stack.extend([(one, [&ones[..], &[track]].concat()), (zero, ones)]),
-                    Node::Leaf(exit) if exit.accepts => return read(&Arrival { from, ones }, &arrivals).map(Some),
+                    Node::Fork { track, zero, one } => {
+                        stack.extend([(one, [&ones[..], &[track]].concat()), (zero, ones)])
+                    }
+                    Node::Leaf(exit) if exit.accepts => {
+                        return read(&Arrival { from, ones }, &arrivals).map(Some);
+                    }
                     Node::Leaf(exit) if exit.to > 0 && arrivals[exit.to as usize].is_none() => {
                         arrivals[exit.to as usize] = Some(Arrival { from, ones });
                         queue.push_back(exit.to as usize);
@@ -78,7 +82,8 @@ impl Automaton {
 
 fn read(signs: &Arrival, arrivals: &[Option<Arrival>]) -> Result<Values> {
     let mut values = BTreeMap::from_iter(signs.ones.iter().map(|&track| (track, -1)));
-    let letters = std::iter::successors(arrivals[signs.from].as_ref(), |letter| arrivals[letter.from].as_ref());
+    let letters =
+        std::iter::successors(arrivals[signs.from].as_ref(), |letter| arrivals[letter.from].as_ref());
     for (count, letter) in letters.enumerate() {
         if count == MOST_DIGITS {
             return Err(beyond_64_bits());

@@ -31,7 +31,9 @@ impl Translator<'_> {
                 known => Ok(known.clone()),
             },
             // A range may be far too long to list.
-            Kind::Call(call) if call.name == "range" && self.definition(expr).is_none() => self.call(call, &expr.span),
+            Kind::Call(call) if call.name == "range" && self.definition(expr).is_none() => {
+                self.call(call, &expr.span)
+            }
             _ if self.is_constant(expr) => Ok(algebra.symbol(&self.model.constant(expr)?)),
             Kind::Binary(operator, sides) => self.binary(*operator, sides, &expr.span),
             Kind::Not(_) | Kind::Compare(..) => self.truth(expr).map(Symbol::Truth),
@@ -73,13 +75,19 @@ impl Translator<'_> {
                 }
                 Ok(if *is_and { goes_on } else { goes_on.not() })
             }
-            Kind::Choice(three) => algebra.truthy(&self.choice(three, |this, arm| this.truth(arm).map(Symbol::Truth))?),
+            Kind::Choice(three) => {
+                algebra.truthy(&self.choice(three, |this, arm| this.truth(arm).map(Symbol::Truth))?)
+            }
             Kind::Compare(relations, operands) => self.chain(relations, operands),
             _ => algebra.truthy(&self.value(expr)?),
         }
     }
 
-    fn choice(&mut self, [test, then, otherwise]: &[Expr; 3], arm: fn(&mut Self, &Expr) -> Result<Symbol>) -> Result<Symbol> {
+    fn choice(
+        &mut self,
+        [test, then, otherwise]: &[Expr; 3],
+        arm: fn(&mut Self, &Expr) -> Result<Symbol>,
+    ) -> Result<Symbol> {
         let test = self.truth(test)?;
         match test.as_constant() {
             Some(holds) => arm(self, if holds { then } else { otherwise }),
@@ -137,10 +145,14 @@ impl Translator<'_> {
         let items = self.algebra.fixed(&self.value(whole)?)?;
         let mut fixed = [None, None, None];
         for (bound, own) in bounds.iter().zip(&mut fixed) {
-            *own = bound.as_ref().map(|bound| self.value(bound).and_then(|symbol| self.literal(&symbol, span))).transpose()?;
+            *own = bound
+                .as_ref()
+                .map(|bound| self.value(bound).and_then(|symbol| self.literal(&symbol, span)))
+                .transpose()?;
         }
         let places = Expr::literal(places(items.len()), span);
-        let taken = self.model.constant(&Expr::new(Kind::Slice(places.into(), fixed.into()), span.clone()))?;
+        let taken =
+            self.model.constant(&Expr::new(Kind::Slice(places.into(), fixed.into()), span.clone()))?;
         Ok(self.at_places(&taken, &items))
     }
 

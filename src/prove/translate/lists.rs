@@ -22,7 +22,11 @@ pub(super) struct Choice<T = Symbol> {
 impl<T> Choice<T> {
     /// A loop inside this one.
     fn around<U>(&self, inner: Choice<U>) -> Result<Choice<U>> {
-        Ok(Choice { when: self.when.and(&inner.when)?, tracks: [&self.tracks[..], &inner.tracks].concat(), value: inner.value })
+        Ok(Choice {
+            when: self.when.and(&inner.when)?,
+            tracks: [&self.tracks[..], &inner.tracks].concat(),
+            value: inner.value,
+        })
     }
 }
 
@@ -49,7 +53,9 @@ impl Translator<'_> {
     ) -> Result<Vec<Choice<T>>> {
         let mut all = Vec::new();
         for round in self.choices(source)? {
-            let inner = self.under(&round.when, |this| this.bind(pattern, round.value.clone()).and_then(|()| body(this)))?;
+            let inner = self.under(&round.when, |this| {
+                this.bind(pattern, round.value.clone()).and_then(|()| body(this))
+            })?;
             for choice in inner {
                 all.push(round.around(choice)?);
             }
@@ -72,7 +78,9 @@ impl Translator<'_> {
     fn comprehend(&mut self, item: &Expr, clauses: &[Clause]) -> Result<Vec<Choice>> {
         match clauses.split_first() {
             None => self.value(item).map(|value| vec![self.once(value)]),
-            Some((Clause::For(pattern, source), rest)) => self.each(pattern, source, |this| this.comprehend(item, rest)),
+            Some((Clause::For(pattern, source), rest)) => {
+                self.each(pattern, source, |this| this.comprehend(item, rest))
+            }
             Some((Clause::If(test), rest)) => {
                 let condition = self.truth(test)?;
                 self.provided(&condition, |this| this.comprehend(item, rest))
@@ -103,18 +111,34 @@ impl Translator<'_> {
                     let longer = |tuple: &Choice<Vec<Symbol>>, Choice { when, tracks, value }: Choice| {
                         tuple.around(Choice { when, tracks, value: [&tuple.value[..], &[value]].concat() })
                     };
-                    let pairs = tuples.iter().flat_map(|tuple| choices.iter().map(move |choice| longer(tuple, choice.clone())));
+                    let pairs = tuples
+                        .iter()
+                        .flat_map(|tuple| choices.iter().map(move |choice| longer(tuple, choice.clone())));
                     tuples = pairs.collect::<Result<_>>()?;
                 }
-                let listed = |Choice { when, tracks, value }: Choice<Vec<Symbol>>| Choice { when, tracks, value: algebra.list(value) };
+                let listed = |Choice { when, tracks, value }: Choice<Vec<Symbol>>| Choice {
+                    when,
+                    tracks,
+                    value: algebra.list(value),
+                };
                 Ok(tuples.into_iter().map(listed).collect())
             }
-            Symbol::Map(entries) => Ok(entries.iter().map(|(key, _)| self.once(algebra.symbol(key))).collect()),
-            _ => Ok(algebra.items(source)?.into_iter().map(|Case { when, value }| Choice { when, ..self.once(value) }).collect()),
+            Symbol::Map(entries) => {
+                Ok(entries.iter().map(|(key, _)| self.once(algebra.symbol(key))).collect())
+            }
+            _ => Ok(algebra
+                .items(source)?
+                .into_iter()
+                .map(|Case { when, value }| Choice { when, ..self.once(value) })
+                .collect()),
         }
     }
 
-    pub(super) fn holds_number(&self, Range { start, stop, step }: &Range, number: &Term) -> Result<Automaton> {
+    pub(super) fn holds_number(
+        &self,
+        Range { start, stop, step }: &Range,
+        number: &Term,
+    ) -> Result<Automaton> {
         let algebra = self.algebra;
         let is_within = match step {
             0.. => algebra.at_most(start, number)?.and(&algebra.below(number, stop)?)?,
@@ -122,7 +146,9 @@ impl Translator<'_> {
         };
         match step.abs() {
             1 => Ok(is_within),
-            stride => is_within.and(&algebra.equal(&algebra.remainder(&number.minus(start), stride)?, &0.into())?),
+            stride => {
+                is_within.and(&algebra.equal(&algebra.remainder(&number.minus(start), stride)?, &0.into())?)
+            }
         }
     }
 
@@ -131,28 +157,44 @@ impl Translator<'_> {
         let algebra = self.algebra;
         let (index, count) = (algebra.number(index)?, count as i128);
         self.fails(algebra.between(&index, -count, count - 1)?.not(), span);
-        (0..count).map(|place| algebra.any([place, place - count].map(|own| algebra.equal(&index, &own.into())))).collect()
+        (0..count)
+            .map(|place| algebra.any([place, place - count].map(|own| algebra.equal(&index, &own.into()))))
+            .collect()
     }
 
     pub(super) fn element(&mut self, whole: &Symbol, index: &Symbol, span: &Span) -> Result<Symbol> {
         let algebra = self.algebra;
         let cases: Vec<Case<Symbol>> = match whole {
             Symbol::Map(entries) => {
-                let case = |(key, value): &(_, _)| Ok(Case { when: algebra.same(index, &algebra.symbol(key))?, value: algebra.symbol(value) });
+                let case = |(key, value): &(_, _)| {
+                    Ok(Case {
+                        when: algebra.same(index, &algebra.symbol(key))?,
+                        value: algebra.symbol(value),
+                    })
+                };
                 let cases = entries.iter().map(case).collect::<Result<Vec<_>>>()?;
                 self.fails(algebra.any(cases.iter().map(|case| Ok(case.when.clone())))?.not(), span);
                 cases
             }
             _ => {
                 let items = algebra.fixed(whole)?;
-                self.places(items.len(), index, span)?.into_iter().zip(items).map(|(when, value)| Case { when, value }).collect()
+                self.places(items.len(), index, span)?
+                    .into_iter()
+                    .zip(items)
+                    .map(|(when, value)| Case { when, value })
+                    .collect()
             }
         };
         algebra.first_of(cases)
     }
 
     /// `whole`, with the element at the end of `path` changed.
-    pub(super) fn changed(&mut self, whole: &Symbol, path: &[&Expr], change: &dyn Fn(&Symbol) -> Result<Symbol>) -> Result<Symbol> {
+    pub(super) fn changed(
+        &mut self,
+        whole: &Symbol,
+        path: &[&Expr],
+        change: &dyn Fn(&Symbol) -> Result<Symbol>,
+    ) -> Result<Symbol> {
         let Some((index, deeper)) = path.split_first() else { return change(whole) };
         let mut items = self.algebra.fixed(whole)?;
         let place = self.value(index)?;

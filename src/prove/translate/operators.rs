@@ -14,7 +14,12 @@ const MOST_PLACES: i128 = 63;
 const MOST_REPEATS: i128 = 64;
 
 impl Translator<'_> {
-    pub(super) fn binary(&mut self, operator: Operator, [left, right]: &[Expr; 2], span: &Span) -> Result<Symbol> {
+    pub(super) fn binary(
+        &mut self,
+        operator: Operator,
+        [left, right]: &[Expr; 2],
+        span: &Span,
+    ) -> Result<Symbol> {
         if let Some(digit) = self.digit(operator, left, right)? {
             return Ok(digit);
         }
@@ -24,7 +29,8 @@ impl Translator<'_> {
 
     /// `x >> place & 1`, where the place runs through a `range` of a `bit_length`.
     fn digit(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Result<Option<Symbol>> {
-        let (Kind::Binary(Operator::Shr, sides), Kind::Literal(Value::Int(mask))) = (&left.kind, &right.kind) else {
+        let (Kind::Binary(Operator::Shr, sides), Kind::Literal(Value::Int(mask))) = (&left.kind, &right.kind)
+        else {
             return Ok(None);
         };
         let (Operator::And, 1, Kind::Name(place)) = (operator, mask, &sides[1].kind) else { return Ok(None) };
@@ -34,13 +40,23 @@ impl Translator<'_> {
         Ok(Some(Symbol::Number(algebra.count(&algebra.equal(&masked, &0.into())?.not()))))
     }
 
-    pub(super) fn operate(&mut self, operator: Operator, a: &Symbol, b: &Symbol, span: &Span) -> Result<Symbol> {
+    pub(super) fn operate(
+        &mut self,
+        operator: Operator,
+        a: &Symbol,
+        b: &Symbol,
+        span: &Span,
+    ) -> Result<Symbol> {
         let algebra = self.algebra;
         let is_list = |symbol: &Symbol| matches!(symbol, Symbol::List(_) | Symbol::Range(_));
         Ok(match (operator, a, b) {
-            (Operator::Add, ..) if is_list(a) && is_list(b) => Symbol::List([algebra.items(a)?, algebra.items(b)?].concat().into()),
+            (Operator::Add, ..) if is_list(a) && is_list(b) => {
+                Symbol::List([algebra.items(a)?, algebra.items(b)?].concat().into())
+            }
             (Operator::Mul, ..) if is_list(a) => {
-                let times = Some(algebra.constant(b)?.max(0)).filter(|&times| times <= MOST_REPEATS).ok_or_else(beyond)?;
+                let times = Some(algebra.constant(b)?.max(0))
+                    .filter(|&times| times <= MOST_REPEATS)
+                    .ok_or_else(beyond)?;
                 Symbol::List(vec![algebra.items(a)?; times as usize].concat().into())
             }
             (Operator::And, Symbol::Truth(a), Symbol::Truth(b)) => Symbol::Truth(a.and(b)?),
@@ -49,7 +65,9 @@ impl Translator<'_> {
             (Operator::Mul, Symbol::Truth(test), other) | (Operator::Mul, other, Symbol::Truth(test)) => {
                 algebra.either(test, Symbol::Number(algebra.number(other)?), Symbol::Number(0.into()))?
             }
-            (Operator::Pow, _, Symbol::Exponent(power)) if algebra.constant(a)? == 2 => Symbol::Number(power.clone()),
+            (Operator::Pow, _, Symbol::Exponent(power)) if algebra.constant(a)? == 2 => {
+                Symbol::Number(power.clone())
+            }
             (Operator::Shl, _, Symbol::Exponent(power)) => Symbol::Number(power.times(algebra.constant(a)?)?),
             // Only an exponent that is not negative has a power.
             (Operator::Sub, Symbol::Exponent(power), _) if algebra.constant(b)? == 1 => {
@@ -71,7 +89,8 @@ impl Translator<'_> {
             (Operator::Xor, ..) => digitwise(Digitwise::Xor),
             (Operator::Mul, Some(factor), _) => b.times(factor),
             (Operator::Mul, _, Some(factor)) => a.times(factor),
-            (Operator::Div | Operator::Mod, _, Some(0)) | (Operator::Shl | Operator::Shr | Operator::Pow, _, Some(..0)) => {
+            (Operator::Div | Operator::Mod, _, Some(0))
+            | (Operator::Shl | Operator::Shr | Operator::Pow, _, Some(..0)) => {
                 self.fails(algebra.truth(true), span);
                 Ok(0.into())
             }
@@ -86,7 +105,12 @@ impl Translator<'_> {
             (Operator::Shr, Some(constant @ 0..), None) => {
                 self.fails(algebra.below(b, &0.into())?, span);
                 let digits = i128::from(i128::BITS - constant.leading_zeros());
-                let case = |places: i128| Ok(Case { when: algebra.equal(b, &places.into())?, value: Symbol::Number((constant >> places).into()) });
+                let case = |places: i128| {
+                    Ok(Case {
+                        when: algebra.equal(b, &places.into())?,
+                        value: Symbol::Number((constant >> places).into()),
+                    })
+                };
                 algebra.number(&algebra.first_of((0..=digits).map(case).collect::<Result<_>>()?)?)
             }
             _ => Err(beyond()),
@@ -106,12 +130,16 @@ impl Translator<'_> {
             }
             (Relation::Eq, ..) => algebra.same(a, b),
             (Relation::Le, Symbol::Ones(term), _) => self.has_at_most(term, algebra.constant(b)?),
-            (Relation::Le, _, Symbol::Ones(term)) => Ok(self.has_at_most(term, algebra.constant(a)? - 1)?.not()),
+            (Relation::Le, _, Symbol::Ones(term)) => {
+                Ok(self.has_at_most(term, algebra.constant(a)? - 1)?.not())
+            }
             (Relation::Le, ..) => algebra.at_most(&algebra.number(a)?, &algebra.number(b)?),
             // In a text, `in` looks for a piece of it.
             (Relation::In, _, Symbol::Text(_)) => Err(beyond()),
             (Relation::In, ..) => algebra.any(
-                self.choices_in(b)?.iter().map(|item| item.when.and(&algebra.same(a, &item.value)?)?.exists(&item.tracks)),
+                self.choices_in(b)?
+                    .iter()
+                    .map(|item| item.when.and(&algebra.same(a, &item.value)?)?.exists(&item.tracks)),
             ),
         }
     }
@@ -120,7 +148,8 @@ impl Translator<'_> {
         match ones {
             ..0 => Ok(self.algebra.truth(false)),
             0..=MOST_PLACES => {
-                let rest = (0..ones).try_fold(term.clone(), |rest, _| self.algebra.without_lowest_one(&rest))?;
+                let rest =
+                    (0..ones).try_fold(term.clone(), |rest, _| self.algebra.without_lowest_one(&rest))?;
                 self.algebra.equal(&rest, &0.into())
             }
             _ => Err(beyond()),

@@ -35,14 +35,17 @@ impl<'a> Translator<'a> {
         let (state, locals, guards, faults) = Default::default();
         let mut this = Translator { model, algebra, shape, state, locals, guards, faults };
         let mut tracks = shape.here().into_iter();
-        let variables = shape.variables.iter().map(|(_, like)| this.read(like, &mut tracks)).collect::<Result<_>>()?;
+        let variables =
+            shape.variables.iter().map(|(_, like)| this.read(like, &mut tracks)).collect::<Result<_>>()?;
         this.state = this.named(variables, &this.is_second()?);
         Ok(this)
     }
 
     fn read(&self, like: &Value, tracks: &mut impl Iterator<Item = Track>) -> Result<Symbol> {
         if let Value::List(items) = like {
-            return Ok(self.algebra.list(items.iter().map(|item| self.read(item, tracks)).collect::<Result<Vec<_>>>()?));
+            return Ok(self
+                .algebra
+                .list(items.iter().map(|item| self.read(item, tracks)).collect::<Result<Vec<_>>>()?));
         }
         let own = Symbol::Number(Term::on(tracks.next().ok_or_else(beyond)?));
         if let Value::Bool(_) = like { self.algebra.truthy(&own).map(Symbol::Truth) } else { Ok(own) }
@@ -50,14 +53,20 @@ impl<'a> Translator<'a> {
 
     /// Where the second player is to move.
     fn is_second(&self) -> Result<Automaton> {
-        self.shape.turn().map_or(Ok(self.algebra.truth(false)), |turn| self.algebra.truthy(&Symbol::Number(Term::on(turn))))
+        self.shape.turn().map_or(Ok(self.algebra.truth(false)), |turn| {
+            self.algebra.truthy(&Symbol::Number(Term::on(turn)))
+        })
     }
 
     fn named(&self, variables: Variables, is_second: &Automaton) -> Names {
-        let mut names: Names = self.shape.variables.iter().map(|(name, _)| name.to_string()).zip(variables).collect();
+        let mut names: Names =
+            self.shape.variables.iter().map(|(name, _)| name.to_string()).zip(variables).collect();
         if let Some(players) = &self.shape.players {
             for (name, second) in [("turn", is_second.clone()), ("other", is_second.not())] {
-                let cases = [second.not(), second].into_iter().zip(players).map(|(when, name)| Case { when, value: name.as_str().into() });
+                let cases = [second.not(), second]
+                    .into_iter()
+                    .zip(players)
+                    .map(|(when, name)| Case { when, value: name.as_str().into() });
                 names.push((name.to_owned(), Symbol::Text(cases.collect())));
             }
         }
@@ -106,7 +115,9 @@ impl<'a> Translator<'a> {
                 Verdict::Win => is(Outcome::Win)?,
                 Verdict::Lose => is(Outcome::Lose)?,
                 Verdict::Draw => is(Outcome::Draw)?,
-                Verdict::Player(winner) => self.is_turn_of(winner)?.chooses(&is(Outcome::Win)?, &is(Outcome::Lose)?)?,
+                Verdict::Player(winner) => {
+                    self.is_turn_of(winner)?.chooses(&is(Outcome::Win)?, &is(Outcome::Lose)?)?
+                }
                 Verdict::Points => return Err(blame(beyond(), &ending.span)),
             };
             ended = ended.or(&self.reached()?.and(&holds)?.and(&result)?)?;
@@ -126,7 +137,11 @@ impl<'a> Translator<'a> {
     /// The positions that `canonical` leaves as they are.
     pub fn is_canonical(&mut self, span: &Span) -> Result<Automaton> {
         let form = self.numbers_of(self.variables(), &self.is_second()?, span)?;
-        self.algebra.all(form.iter().zip(self.shape.here()).map(|(term, track)| self.algebra.equal(term, &Term::on(track))))
+        self.algebra.all(
+            form.iter()
+                .zip(self.shape.here())
+                .map(|(term, track)| self.algebra.equal(term, &Term::on(track))),
+        )
     }
 
     pub fn steps(&mut self, rules: &[Rule]) -> Result<Vec<Step>> {
@@ -142,7 +157,12 @@ impl<'a> Translator<'a> {
         Ok(steps)
     }
 
-    fn step(&self, Choice { when, tracks, value }: Choice<Parts>, reached: &Automaton, span: &Span) -> Result<Step> {
+    fn step(
+        &self,
+        Choice { when, tracks, value }: Choice<Parts>,
+        reached: &Automaton,
+        span: &Span,
+    ) -> Result<Step> {
         let mut relation = when.and(reached)?;
         let mut parts = Vec::new();
         for (part, terms) in value.iter().enumerate() {
@@ -166,11 +186,20 @@ impl<'a> Translator<'a> {
     }
 
     /// The conditions from this one on, and then the move. A `let` is worked out when the real rules do so.
-    fn conditions(&mut self, rule: &Rule, index: usize, outer: usize, lets: &mut [Option<Symbol>]) -> Result<Vec<Choice<Parts>>> {
+    fn conditions(
+        &mut self,
+        rule: &Rule,
+        index: usize,
+        outer: usize,
+        lets: &mut [Option<Symbol>],
+    ) -> Result<Vec<Choice<Parts>>> {
         let condition = rule.conditions.get(index);
-        let names = condition.map_or_else(|| rule.lets.iter().map(|own| own.name.as_str()).collect(), Expr::free_names);
+        let names = condition
+            .map_or_else(|| rule.lets.iter().map(|own| own.name.as_str()).collect(), Expr::free_names);
         self.locals.truncate(outer);
-        for ((binding, is_needed), known) in rule.lets.iter().zip(needed_lets(&rule.lets, &names)).zip(&mut *lets) {
+        for ((binding, is_needed), known) in
+            rule.lets.iter().zip(needed_lets(&rule.lets, &names)).zip(&mut *lets)
+        {
             if is_needed && known.is_none() {
                 *known = Some(self.value(&binding.value)?);
             }
@@ -183,7 +212,10 @@ impl<'a> Translator<'a> {
             }
             None => match &rule.split {
                 Some(parts) => {
-                    let parts = self.value(parts).and_then(|list| self.algebra.items(&list)).map_err(|error| blame(error, &parts.span))?;
+                    let parts = self
+                        .value(parts)
+                        .and_then(|list| self.algebra.items(&list))
+                        .map_err(|error| blame(error, &parts.span))?;
                     self.split(&parts, Vec::new(), &rule.span)
                 }
                 None => self.apply(rule).map(|numbers| vec![self.once(vec![numbers])]),
@@ -195,7 +227,9 @@ impl<'a> Translator<'a> {
         let algebra = self.algebra;
         let mut next = self.variables();
         self.assign(&mut next, &rule.set, |_, new| Ok(new.clone()))?;
-        self.assign(&mut next, &rule.add, |old, more| Ok(Symbol::Number(algebra.number(old)?.plus(&algebra.number(more)?))))?;
+        self.assign(&mut next, &rule.add, |old, more| {
+            Ok(Symbol::Number(algebra.number(old)?.plus(&algebra.number(more)?)))
+        })?;
         let keeps_turn = rule.again.as_ref().map_or(Ok(algebra.truth(false)), |again| self.truth(again))?;
         self.numbers_of(next, &self.is_second()?.differs(&keeps_turn.not())?, &rule.span)
     }
@@ -203,30 +237,48 @@ impl<'a> Translator<'a> {
     /// A move for each choice of the parts that may be left out.
     fn split(&mut self, parts: &[Case<Symbol>], so_far: Parts, span: &Span) -> Result<Vec<Choice<Parts>>> {
         if parts.len() > MOST_PARTS {
-            return Err(span.error(phrase!("a proof takes splits into at most {count} parts", count = MOST_PARTS)));
+            return Err(
+                span.error(phrase!("a proof takes splits into at most {count} parts", count = MOST_PARTS))
+            );
         }
         let Some((part, rest)) = parts.split_first() else { return Ok(vec![self.once(so_far)]) };
         let mut moves = self.provided(&part.when.not(), |this| this.split(rest, so_far.clone(), span))?;
         moves.extend(self.provided(&part.when, |this| {
-            let variables = if this.shape.variables.len() == 1 { vec![part.value.clone()] } else { this.algebra.fixed(&part.value)? };
+            let variables = if this.shape.variables.len() == 1 {
+                vec![part.value.clone()]
+            } else {
+                this.algebra.fixed(&part.value)?
+            };
             let numbers = this.numbers_of(variables, &this.algebra.truth(false), span)?;
             this.split(rest, [so_far, vec![numbers]].concat(), span)
         })?);
         Ok(moves)
     }
 
-    fn assign(&mut self, next: &mut Variables, assignments: &[Assignment], change: impl Fn(&Symbol, &Symbol) -> Result<Symbol>) -> Result<()> {
+    fn assign(
+        &mut self,
+        next: &mut Variables,
+        assignments: &[Assignment],
+        change: impl Fn(&Symbol, &Symbol) -> Result<Symbol>,
+    ) -> Result<()> {
         for Assignment { target, value } in assignments {
             let (name, path) = target.as_target().ok_or_else(beyond)?;
             let index = self.shape.variables.iter().position(|(own, _)| **own == *name).ok_or_else(beyond)?;
             let new = self.value(value)?;
-            next[index] = self.changed(&next[index], &path, &|old| change(old, &new)).map_err(|error| blame(error, &value.span))?;
+            next[index] = self
+                .changed(&next[index], &path, &|old| change(old, &new))
+                .map_err(|error| blame(error, &value.span))?;
         }
         Ok(())
     }
 
     /// The numbers of a position's canonical form.
-    fn numbers_of(&mut self, mut variables: Variables, is_second: &Automaton, span: &Span) -> Result<Vec<Term>> {
+    fn numbers_of(
+        &mut self,
+        mut variables: Variables,
+        is_second: &Automaton,
+        span: &Span,
+    ) -> Result<Vec<Term>> {
         let own = self.named(variables.clone(), is_second);
         let (state, locals) = (std::mem::replace(&mut self.state, own), std::mem::take(&mut self.locals));
         let settled = self.assign(&mut variables, &self.model.spec.canonical, |_, new| Ok(new.clone()));
@@ -235,7 +287,10 @@ impl<'a> Translator<'a> {
         let mut numbers = Vec::new();
         for (symbol, (name, like)) in variables.iter().zip(&self.shape.variables) {
             self.flatten(symbol, like, &mut numbers).map_err(|_| {
-                span.error(phrase!("a proof needs `{name}` to stay a number, or a list of the same length", name = &**name))
+                span.error(phrase!(
+                    "a proof needs `{name}` to stay a number, or a list of the same length",
+                    name = &**name
+                ))
             })?;
         }
         numbers.extend(self.shape.turn().map(|_| self.algebra.count(is_second)));
@@ -243,8 +298,12 @@ impl<'a> Translator<'a> {
     }
 
     fn flatten(&self, symbol: &Symbol, like: &Value, numbers: &mut Vec<Term>) -> Result<()> {
-        let Value::List(likes) = like else { return self.algebra.number(symbol).map(|term| numbers.push(term)) };
-        let items = Some(self.algebra.fixed(symbol)?).filter(|items| items.len() == likes.len()).ok_or_else(beyond)?;
+        let Value::List(likes) = like else {
+            return self.algebra.number(symbol).map(|term| numbers.push(term));
+        };
+        let items = Some(self.algebra.fixed(symbol)?)
+            .filter(|items| items.len() == likes.len())
+            .ok_or_else(beyond)?;
         items.iter().zip(likes.iter()).try_for_each(|(item, like)| self.flatten(item, like, numbers))
     }
 }

@@ -82,7 +82,9 @@ impl Algebra {
             Symbol::Truth(truth) => Value::Bool(truth.as_constant()?),
             Symbol::Text(cases) if cases.len() == 1 => Value::Text(cases[0].value.clone()),
             Symbol::Map(entries) => Value::Map(entries.clone()),
-            _ => Value::List(self.fixed(symbol).ok()?.iter().map(|item| self.value(item)).collect::<Option<_>>()?),
+            _ => Value::List(
+                self.fixed(symbol).ok()?.iter().map(|item| self.value(item)).collect::<Option<_>>()?,
+            ),
         })
     }
 
@@ -116,7 +118,9 @@ impl Algebra {
 
     /// The items of a list that has the same length in every position.
     pub fn fixed(&self, symbol: &Symbol) -> Result<Vec<Symbol>> {
-        let always = |item: Case<Symbol>| (item.when.as_constant() == Some(true)).then_some(item.value).ok_or_else(beyond);
+        let always = |item: Case<Symbol>| {
+            (item.when.as_constant() == Some(true)).then_some(item.value).ok_or_else(beyond)
+        };
         match symbol {
             Symbol::Text(_) => Err(beyond()),
             _ => self.items(symbol)?.into_iter().map(always).collect(),
@@ -127,7 +131,9 @@ impl Algebra {
         match symbol {
             Symbol::Truth(truth) => Ok(truth.clone()),
             Symbol::Number(term) => Ok(self.equal(term, &0.into())?.not()),
-            Symbol::Text(cases) => self.any(cases.iter().filter(|case| !case.value.is_empty()).map(|case| Ok(case.when.clone()))),
+            Symbol::Text(cases) => {
+                self.any(cases.iter().filter(|case| !case.value.is_empty()).map(|case| Ok(case.when.clone())))
+            }
             _ => self.any(self.items(symbol)?.into_iter().map(|item| Ok(item.when))),
         }
     }
@@ -137,7 +143,9 @@ impl Algebra {
             (Symbol::Truth(a), Symbol::Truth(b)) => Ok(a.differs(b)?.not()),
             (Symbol::Number(_) | Symbol::Truth(_), _) => self.equal(&self.number(a)?, &self.number(b)?),
             (Symbol::Text(a), Symbol::Text(b)) => {
-                let pairs = a.iter().flat_map(|a| b.iter().filter(|b| a.value == b.value).map(|b| a.when.and(&b.when)));
+                let pairs = a
+                    .iter()
+                    .flat_map(|a| b.iter().filter(|b| a.value == b.value).map(|b| a.when.and(&b.when)));
                 self.any(pairs)
             }
             _ => match (self.fixed(a)?, self.fixed(b)?) {
@@ -170,15 +178,19 @@ impl Algebra {
         match cases {
             [] => Err(beyond()),
             [only] => Ok(only.value.clone()),
-            _ if values().all(|value| matches!(value, Symbol::Truth(_))) => {
-                self.any(cases.iter().map(|case| case.when.and(&self.truthy(&case.value)?))).map(Symbol::Truth)
-            }
+            _ if values().all(|value| matches!(value, Symbol::Truth(_))) => self
+                .any(cases.iter().map(|case| case.when.and(&self.truthy(&case.value)?)))
+                .map(Symbol::Truth),
             _ if values().all(|value| matches!(value, Symbol::Number(_))) => {
-                let number = |case: &Case<Symbol>| Ok(Case { when: case.when.clone(), value: self.number(&case.value)? });
+                let number = |case: &Case<Symbol>| {
+                    Ok(Case { when: case.when.clone(), value: self.number(&case.value)? })
+                };
                 Ok(Symbol::Number(self.cases(cases.iter().map(number).collect::<Result<_>>()?)))
             }
             _ if values().all(|value| matches!(value, Symbol::Text(_))) => {
-                let texts = |symbol: &Symbol| Ok(if let Symbol::Text(own) = symbol { own.clone() } else { Vec::new() });
+                let texts = |symbol: &Symbol| {
+                    Ok(if let Symbol::Text(own) = symbol { own.clone() } else { Vec::new() })
+                };
                 nested(cases, texts).map(Symbol::Text)
             }
             _ if values().any(|value| matches!(value, Symbol::Text(_))) => Err(beyond()),
@@ -190,7 +202,10 @@ impl Algebra {
         match cases.iter().map(|case| self.fixed(&case.value)).collect::<Result<Vec<_>>>() {
             Ok(lists) if lists.iter().all(|list| list.len() == lists[0].len()) => {
                 let column = |index: usize| {
-                    let own = |(case, list): (&Case<Symbol>, &Vec<Symbol>)| Case { when: case.when.clone(), value: list[index].clone() };
+                    let own = |(case, list): (&Case<Symbol>, &Vec<Symbol>)| Case {
+                        when: case.when.clone(),
+                        value: list[index].clone(),
+                    };
                     self.one_of(&Vec::from_iter(cases.iter().zip(&lists).map(own)))
                 };
                 Ok(self.list((0..lists[0].len()).map(column).collect::<Result<Vec<_>>>()?))
@@ -201,7 +216,10 @@ impl Algebra {
 }
 
 /// The inner cases of each case, one after another.
-fn nested<T>(cases: &[Case<Symbol>], inner: impl Fn(&Symbol) -> Result<Vec<Case<T>>>) -> Result<Vec<Case<T>>> {
+fn nested<T>(
+    cases: &[Case<Symbol>],
+    inner: impl Fn(&Symbol) -> Result<Vec<Case<T>>>,
+) -> Result<Vec<Case<T>>> {
     let mut all = Vec::new();
     for outer in cases {
         for Case { when, value } in inner(&outer.value)? {

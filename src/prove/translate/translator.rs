@@ -34,7 +34,11 @@ pub struct Translator<'a> {
 
 impl<'a> Translator<'a> {
     /// Does `work` for the positions where `guard` holds, and forgets the names that it binds.
-    pub(super) fn under<T>(&mut self, guard: &Automaton, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(super) fn under<T>(
+        &mut self,
+        guard: &Automaton,
+        work: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         let (guards, locals) = (self.guards.len(), self.locals.len());
         self.guards.push(guard.clone());
         let result = work(self);
@@ -77,7 +81,12 @@ impl<'a> Translator<'a> {
     }
 
     /// Does `work` on the body of a definition, which sees its arguments and none of the caller's names.
-    pub(super) fn inline<T>(&mut self, expr: &Expr, define: &Define, work: fn(&mut Self, &Expr) -> Result<T>) -> Result<T> {
+    pub(super) fn inline<T>(
+        &mut self,
+        expr: &Expr,
+        define: &Define,
+        work: fn(&mut Self, &Expr) -> Result<T>,
+    ) -> Result<T> {
         let arguments = if let Kind::Call(call) = &expr.kind { self.spread(&call.args)? } else { Vec::new() };
         let own = define.arguments.iter().flatten().cloned().zip(arguments).collect();
         let outer = std::mem::replace(&mut self.locals, own);

@@ -4,6 +4,7 @@ use super::against::Comparison;
 use super::canonical::{Merging, Shortfall};
 use super::colours::Colouring;
 use super::problem::{Colour, colour};
+use super::proofs;
 use super::reasons::Among;
 use super::run::Audit;
 use super::trial::Trial;
@@ -79,6 +80,12 @@ impl Audit<'_> {
         let strategies =
             self.strategies.iter().map(|strategy| of_trial(strategy, Among::strategies(&self.subject)));
         section(phrase!("Strategies:"), strategies.collect());
+        let argument =
+            self.proofs().find_map(|proof| proofs::argument(proof, self.subject.cases.bag().is_some()));
+        section(
+            phrase!("Proof:"),
+            argument.into_iter().flatten().map(|step| Mark::Holds.beside(step)).collect(),
+        );
         section(phrase!("Canonical form:"), self.mergings.iter().map(of_merging).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
         text
@@ -127,7 +134,11 @@ impl Audit<'_> {
                     params = inline(&other.params)
                 )
             });
-            lines.push(format!("  # {}", backed.say(voice)));
+            let proof = suggestion.proof.as_ref().filter(|proof| proof.is_proved() || proof.is_refuted());
+            lines.push(format!(
+                "  # {}",
+                proof.map_or(backed.clone(), |proof| proofs::summary(proof, backed)).say(voice)
+            ));
             lines.extend(
                 suggestion
                     .yaml(&self.subject.model.spec, voice.lang())
@@ -163,6 +174,10 @@ fn of_trial<Why>(trial: &Trial<Why>, among: Among) -> Item {
     let Item { mark, text } = match &trial.skipped {
         Some(when) => Mark::Skipped.beside(phrase!("only when {condition}", condition = code(when))),
         None if trial.failures > 0 => Mark::Fails.beside(among.fails_in(trial.failures, trial.checked)),
+        None if let Some(proof) = &trial.proof => {
+            let mark = if trial.fails() { Mark::Fails } else { Mark::Holds };
+            mark.beside(proofs::summary(proof, among.checked_on(trial.checked)))
+        }
         None if trial.checked == 0 => {
             Mark::Skipped.beside(phrase!("no {case} to check it on", case = among.noun()))
         }

@@ -70,6 +70,7 @@ pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
             checked: tally.checked,
             failures: tally.failed.len(),
             witness: simplest.map(|case| witness(subject, claim, case)).transpose()?,
+            proof: None,
         });
     }
     Ok(checks)

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::subject::Subject;
-use super::usage;
 use crate::diag::Result;
 use crate::expr::{Keys, Machine};
 use crate::game::{Key, Mover, Outcome, Rules, State};
 use crate::graph::GameGraph;
 use crate::limits::CYCLE_STEPS;
 use crate::solve::{Composite, PartTable};
+use crate::spec::usage;
 use crate::spec::{Shares, Spec, Verdict};
 
 /// Most games whose players differ do so at once, so this many positions are tried before all of them.

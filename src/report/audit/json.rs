@@ -19,7 +19,7 @@ impl Audit<'_> {
         let voice = voice.into();
         let Size { positions, moves } = self.subject.cases.analysis.size();
         let own = &self.subject.model.spec;
-        let named = |one: &Suggestion| suggestion(one, &one.name(own, voice.lang()));
+        let named = |one: &Suggestion| suggestion(one, &one.name(own, voice.lang()), voice);
         json!({
             "spec": spec,
             "name": own.name,
@@ -60,7 +60,11 @@ fn check(check: &Check, voice: Voice) -> Value {
         let reasons: Vec<String> = example.reasons.iter().map(|reason| reason.say(voice)).collect();
         json!({"state": example.state.to_json(), "path": states(&example.path), "reason": reasons.join("; ")})
     });
-    json!({"name": check.name, "checked": check.checked, "failures": check.failures, "counterexample": counterexample})
+    let mut json = json!({"name": check.name, "checked": check.checked, "failures": check.failures, "counterexample": counterexample});
+    if let Some(proof) = &check.proof {
+        json["proof"] = proof.to_json(voice);
+    }
+    json
 }
 
 fn claim(claim: &Check, voice: Voice) -> Value {
@@ -88,13 +92,14 @@ fn finding(finding: &Finding, voice: Voice) -> Value {
     })
 }
 
-fn suggestion(suggestion: &Suggestion, name: &str) -> Value {
+fn suggestion(suggestion: &Suggestion, name: &str, voice: Voice) -> Value {
     let other = |other: &Backing| json!({"params": other.params, "checked": other.checked});
     json!({
         "name": name,
         "if": suggestion.condition,
         "holds": suggestion.holds,
         "checked": suggestion.checked,
+        "proof": suggestion.proof.as_ref().map(|proof| proof.to_json(voice)),
         "others": suggestion.others.iter().map(other).collect::<Value>(),
     })
 }

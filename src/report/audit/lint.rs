@@ -3,20 +3,29 @@
 use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
-use super::usage;
 use crate::compile::{Model, is_fact};
 use crate::diag::{Result, Span};
 use crate::game::Rules;
 use crate::graph::GameGraph;
+use crate::solve::Composite;
+use crate::spec::usage;
 use crate::spec::{Body, Spec};
 
 pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Finding>> {
     let (spec, mut findings) = (&subject.model.spec, Vec::new());
     let in_sum = matches!(spec.body, Body::Sum(_));
+    // A value counts the moves of both players from every board, also those that play never comes to.
+    let has_values = spec.players.is_some()
+        && subject.cases.facts(0).value.is_some()
+        && subject.cases.analysis.composite().is_none();
+    let boards = has_values.then(|| Composite::new(&subject.model.structure, subject.search)).transpose()?;
     for (game, graph) in subject.model.games().into_iter().zip(subject.graphs()) {
         // A small part of a sum need not use every rule of the game that it is taken from.
         let own = |finding: &Finding| !in_sum || finding.span.iter().all(|span| span.same_source(&spec.span));
-        findings.extend(never_applied(&game.spec, graph).filter(own));
+        findings.extend(
+            never_applied(&game.spec, boards.as_ref().map_or(graph, |boards| &boards.tables[0].graph))
+                .filter(own),
+        );
         if !subject.is_acyclic() {
             findings.extend(idle_moves(game, graph)?);
         }

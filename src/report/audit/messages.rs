@@ -1,5 +1,6 @@
 //! An audit's errors and warnings, each at its place.
 
+use super::proofs;
 use super::reasons::{Among, trail};
 use super::run::Audit;
 use super::trial::Witness;
@@ -32,6 +33,17 @@ impl Audit<'_> {
             let fails = Among::strategies(&self.subject).fails_in(strategy.failures, strategy.checked);
             let cause = phrase!("the strategy \"{name}\" {fails}", name = inline(&strategy.name), fails);
             messages.push(self.with_witness(strategy.span.error(cause), witness, witness.why.reasons()));
+        }
+        let of_claims = self
+            .claims
+            .iter()
+            .map(|own| proofs::message(own, phrase!("the claim \"{name}\"", name = inline(&own.name))));
+        let of_strategies = self
+            .strategies
+            .iter()
+            .map(|own| proofs::message(own, phrase!("the strategy \"{name}\"", name = inline(&own.name))));
+        for message in of_claims.chain(of_strategies).flatten() {
+            messages.extend((!messages.contains(&message)).then_some(message));
         }
         for kind in self.findings.chunk_by(|a, b| a.code() == b.code()) {
             messages.extend(kind.iter().take(SHOWN).map(|finding| finding.diagnostic()));

@@ -15,6 +15,7 @@ mod marks;
 mod messages;
 mod picture;
 mod problem;
+mod proofs;
 mod reasons;
 mod results;
 mod run;
@@ -22,8 +23,8 @@ mod strategies;
 mod subject;
 mod suggest;
 mod trial;
-mod usage;
 
+pub use crate::prove::{Proof, Verdict};
 pub use against::is_drawing;
 pub use finding::Finding;
 pub use picture::Picture;

@@ -7,6 +7,7 @@ use super::suggest::Suggestion;
 use super::trial::{Trial, Witness};
 use crate::expr::Value;
 use crate::game::State;
+use crate::prove::Proof;
 use crate::words::Phrase;
 
 /// How one claim or strategy fared.
@@ -23,6 +24,8 @@ pub struct Check {
     pub failures: usize,
     /// The simplest of those.
     pub counterexample: Option<Counterexample>,
+    /// What is known of it at every size, if that was asked.
+    pub proof: Option<Proof>,
 }
 
 /// A position in which a claim or a strategy fails.
@@ -118,5 +121,6 @@ fn check<Why>(trial: &Trial<Why>, example: impl Fn(&Witness<Why>) -> Counterexam
         checked: trial.checked,
         failures: trial.failures,
         counterexample: trial.witness.as_ref().map(example),
+        proof: trial.proof.clone(),
     }
 }

@@ -9,13 +9,14 @@ use super::strategies::{self, Fault};
 use super::subject::Subject;
 use super::suggest::{self, Suggestion};
 use super::trial::Trial;
-use super::{lint, marks};
+use super::{lint, marks, proofs};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::expr::Kind;
 use crate::game::Structure;
 use crate::phrase;
+use crate::prove::Proof;
 use crate::solve::{Cases, Method};
 
 /// What an audit asks beyond the spec's own claims.
@@ -32,6 +33,8 @@ pub struct Options {
     pub suggest: bool,
     /// What a drawing leaves out is no error.
     pub partial: bool,
+    /// Settle claims and strategies for every size.
+    pub prove: bool,
 }
 
 /// All that an audit found.
@@ -61,8 +64,8 @@ impl<'m> Audit<'m> {
         let cases = Cases::new(&model.structure, method(model, options), search)?;
         let subject = Subject::new(model, cases, search);
         let mut findings = Vec::new();
-        let claims = claims::check(&subject, &mut findings)?;
-        let strategies = strategies::check(&subject)?;
+        let mut claims = claims::check(&subject, &mut findings)?;
+        let mut strategies = strategies::check(&subject)?;
         let mergings = canonical::check(&subject, &mut findings)?;
         findings.extend(marks::of_solver(&subject)?);
         let comparison = against
@@ -76,6 +79,9 @@ impl<'m> Audit<'m> {
         findings.extend(lint::check(&subject)?);
         findings.sort_by_key(|finding| !finding.problem.is_error());
         let icg = Conditions::new(&subject)?;
+        if options.prove {
+            proofs::add(&subject, &mut claims, &mut strategies);
+        }
         let mut suggestions = options.suggest.then(Vec::new);
         let limit = match suggestions.as_mut().map(|found| suggest::suggest(&subject, found)) {
             Some(Err(error)) if !error.is_limit() => return Err(error),
@@ -97,9 +103,14 @@ impl<'m> Audit<'m> {
         })
     }
 
-    /// The limit that cut the search for suggestions short. Every check was still made.
+    /// The limit that cut a proof, or the search for suggestions, short. Every check was still made.
     pub fn limit(&self) -> Option<&Diagnostic> {
-        self.limit.as_ref()
+        self.proofs().find_map(proofs::limit).or(self.limit.as_ref())
+    }
+
+    pub(super) fn proofs(&self) -> impl Iterator<Item = &Proof> {
+        let of_claims = self.claims.iter().flat_map(|claim| &claim.proof);
+        of_claims.chain(self.strategies.iter().flat_map(|strategy| &strategy.proof))
     }
 
     /// Whether the audit passes.
@@ -109,8 +120,8 @@ impl<'m> Audit<'m> {
 
     /// How many checks failed.
     pub fn errors(&self) -> usize {
-        let failed = self.claims.iter().filter(|claim| claim.failures > 0).count()
-            + self.strategies.iter().filter(|strategy| strategy.failures > 0).count();
+        let failed = self.claims.iter().filter(|claim| claim.fails()).count()
+            + self.strategies.iter().filter(|strategy| strategy.fails()).count();
         failed + self.count(true) + usize::from(self.options.require_icg && !self.icg.holds())
     }
 

@@ -54,6 +54,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
             checked: tally.checked,
             failures: tally.failed.len(),
             witness: simplest.map(|node| witness(subject, solved, index, node)).transpose()?,
+            proof: None,
         });
     }
     Ok(checks)

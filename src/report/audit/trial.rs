@@ -1,6 +1,7 @@
 //! How one claim or strategy fared.
 
 use crate::diag::Span;
+use crate::prove::Proof;
 
 /// `Why` is what went wrong in its witness.
 pub(super) struct Trial<Why> {
@@ -11,6 +12,14 @@ pub(super) struct Trial<Why> {
     pub checked: usize,
     pub failures: usize,
     pub witness: Option<Witness<Why>>,
+    /// What is known of it at every size, if that was asked.
+    pub proof: Option<Proof>,
+}
+
+impl<Why> Trial<Why> {
+    pub fn fails(&self) -> bool {
+        self.failures > 0 || self.proof.as_ref().is_some_and(Proof::is_refuted)
+    }
 }
 
 /// The simplest case that fails.

@@ -36,9 +36,10 @@ fn place(span: &Span, home: &Span) -> Phrase {
     }
 }
 
-pub fn ruling_lines(ruling: &Ruling, home: &Span, voice: Voice) -> Vec<String> {
+pub fn ruling_lines(ruling: &Ruling, has_scores: bool, home: &Span, voice: Voice) -> Vec<String> {
     let to = inline(&ruling.to);
     let title = match ruling.result {
+        Some(_) if has_scores => phrase!("The move to `{to}` is legal:", to),
         Some(result) => phrase!("The move to `{to}` is legal, and it {verb}:", to, verb = verb(result)),
         None => phrase!("There is no move to `{to}`:", to),
     };

@@ -23,7 +23,12 @@ impl Explanation {
         let title = Phrase::from(inline(&self.name)).then(inline(&self.state.to_string()));
         let mut sections = vec![vec![title.say(voice), self.verdict().say(voice)]];
         match &self.ruling {
-            Some(ruling) => sections.push(ruling_lines(ruling, &self.home, voice)),
+            Some(ruling) => {
+                sections.push(ruling_lines(ruling, self.facts.score.is_some(), &self.home, voice));
+                sections.extend(
+                    ruling.result.and(self.facts.score).map(|score| margins::lines(self, score, voice)),
+                );
+            }
             None if let Some(score) = self.facts.score => sections.push(margins::lines(self, score, voice)),
             None if self.parts.len() > 1 => sections.extend([self.xor_lines(voice), self.move_lines(voice)]),
             None => sections.extend([self.move_lines(voice), self.mex_lines(voice)]),

@@ -1,5 +1,7 @@
 //! Reads `scores`: the numbers on the leaves of a graph.
 
+use std::collections::HashSet;
+
 use super::drawn::DrawnGraph;
 use crate::diag::{Diagnostic, Result, Span};
 use crate::phrase;
@@ -16,6 +18,18 @@ pub(super) fn number(text: &str, span: &Span) -> Result<i64> {
             Ok(number) if number.fract() != 0.0 => {
                 phrase!("multiply every score by 10 or 100: the best moves stay the same")
             }
+            Err(_)
+                if plain.contains(' ')
+                    && plain.split_whitespace().all(|word| word.parse::<i64>().is_ok()) =>
+            {
+                phrase!("put a comma between the leaves")
+            }
+            Err(_) if plain.starts_with('(') => phrase!("write the first player's points less the second's"),
+            Err(_) if plain.starts_with(char::is_alphabetic) => {
+                phrase!(
+                    "a leaf cannot be a name: nest the lists, or name the nodes under `graph`, with `scores`"
+                )
+            }
             _ => phrase!("write one that fits in 64 bits, as in `3` or `-12`"),
         };
         span.error(phrase!("a leaf's score must be a whole number")).hint(hint)
@@ -27,6 +41,7 @@ impl DrawnGraph {
     pub fn read_scores(&mut self, scores: &Entry) -> Result<()> {
         let node = scores.filled()?;
         self.scored_at = Some(scores.key_span.clone());
+        self.check_leaves_apart()?;
         match &node.shape {
             Shape::Map(entries) => {
                 Diagnostic::all(entries.iter().map(|entry| self.read_score(entry)))?;
@@ -37,6 +52,21 @@ impl DrawnGraph {
                 "write `scores: {a: 3, b: -1}`, or `scores: labels` if each leaf is labelled by its number"
             ))),
         }
+    }
+
+    /// Two leaves that are named by the same number would be drawn, and searched, as one.
+    fn check_leaves_apart(&self) -> Result<()> {
+        for node in self.nodes.values() {
+            let mut seen = HashSet::new();
+            if let Some(again) =
+                node.edges.iter().find(|edge| self.nodes[edge.to].edges.is_empty() && !seen.insert(edge.to))
+            {
+                let error = again.span.error(phrase!("this leaf is here twice, and one name is one node"));
+                return Err(error
+                    .hint(phrase!("give the leaves names of their own, or write the numbers under `tree`")));
+            }
+        }
+        Ok(())
     }
 
     fn read_score(&mut self, entry: &Entry) -> Result<()> {

@@ -80,8 +80,6 @@ pub const PHRASES: super::Phrases = &[
         "`-o {out}` 只能容纳一张图，而这里有 {specs} 份规则"),
     ("name one spec, or give -o a folder", "请只指定一份规则，或用 -o 指定文件夹"),
     ("in {input}", "位于 {input}"),
-    ("{game} has no figure `{name}` under `figures`",
-        "{game}的 `figures` 下没有名为 `{name}` 的图"),
     ("{spec} would write over {path}, which is an input", "{spec} 会覆盖输入文件 {path}"),
     ("choose another folder with -o, or leave that format out with -f",
         "请用 -o 另选文件夹，或用 -f 去掉这种格式"),
@@ -138,4 +136,13 @@ pub const PHRASES: super::Phrases = &[
     ("the post would write over {name}, which has `gamegraph` blocks of its own",
         "文章会覆盖 {name}，而其中有 `gamegraph` 代码块"),
     ("give --publish another name or folder", "请给 --publish 另选文件名或文件夹"),
+
+    // The index
+    ("there is no index page, as {path} is the page of {spec}",
+        "没有生成索引页，因为 {path} 是 {spec} 的网页"),
+    ("to have one, rename that spec", "若需要索引页，请给那份规则文件改名"),
+    ("there is no index page, as {path} is a file that is no index of ours",
+        "没有生成索引页，因为 {path} 不是 gamegraph 生成的索引"),
+    ("to have one, move it, or choose another folder with -o",
+        "若需要索引页，请移走该文件，或用 -o 另选文件夹"),
 ];

@@ -315,4 +315,13 @@ pub const PHRASES: super::Phrases = &[
     ("for bit i of a number, write `n >> i & 1`", "要取整数的第 i 位，请写 `n >> i & 1`"),
     ("{ty} mixes types, so its index must be a constant that is in range",
         "{ty}中各项类型不同，下标必须是不越界的常量"),
+
+    // Game values
+    ("for a game value, write `game('1/2')`; for a whole number, {usual}",
+        "若指游戏的值，请写 `game('1/2')`；若指整数，{usual}"),
+    ("outside quotes, `|` is the bitwise or", "在引号之外，`|` 表示按位或"),
+    ("write `game('{value}')`", "请写成 `game('{value}')`"),
+    ("{value} names no outcome class", "{value} 不是胜负类别"),
+    ("the classes are `'L'`, `'R'`, `'N'` and `'P'`",
+        "类别只有 `'L'`、`'R'`、`'N'`、`'P'`"),
 ];

@@ -206,4 +206,8 @@ pub const PHRASES: super::Phrases = &[
     // Graphviz
     ("it did not finish in {seconds} s", "它在 {seconds} 秒内没有完成"),
     ("it failed on this graph", "它无法处理这个图"),
+
+    // Trees and steps
+    ("{frames} gives each step the whole box", "{frames} 可让每一步独占整个版面"),
+    ("give it more room, or draw a smaller tree", "请加大版面，或画一棵更小的树"),
 ];

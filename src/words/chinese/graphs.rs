@@ -194,4 +194,13 @@ pub const PHRASES: super::Phrases = &[
     ("two nodes of the tree are called `{name}`", "树中有两个结点都叫 `{name}`"),
     ("the other one", "另一个在这里"),
     ("rename one of them", "请给其中一个改名"),
+
+    // Leaves
+    ("this leaf is here twice, and one name is one node", "这个叶子出现了两次，而同名即是同一个节点"),
+    ("give the leaves names of their own, or write the numbers under `tree`",
+        "请给叶子各取一个名字，或把这些数写在 `tree` 中"),
+    ("put a comma between the leaves", "请在叶子之间加上逗号"),
+    ("write the first player's points less the second's", "请写先手得分减去后手得分的差"),
+    ("a leaf cannot be a name: nest the lists, or name the nodes under `graph`, with `scores`",
+        "叶子不能是名字：请嵌套列表，或在 `graph` 中给节点命名并配上 `scores`"),
 ];

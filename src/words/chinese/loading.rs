@@ -27,7 +27,6 @@ pub const PHRASES: super::Phrases = &[
     // The keys of a spec
     ("a spec has `{first}` or `{second}`, not both",
         "`{first}` 和 `{second}` 不能同时出现"),
-    ("the other one", "另一个在这里"),
     ("`graph`, `tree` and `sum` each stand in place of `state` and `moves`",
         "`graph`、`tree` 和 `sum` 都是用来代替 `state` 和 `moves` 的"),
     ("`start` goes only with `graph`", "`start` 只能与 `graph` 同用"),

@@ -6,6 +6,7 @@ mod expressions;
 mod figures;
 mod graphs;
 mod loading;
+mod proofs;
 mod questions;
 mod reports;
 mod running;
@@ -21,6 +22,7 @@ pub const CHINESE: &[Phrases] = &[
     figures::PHRASES,
     graphs::PHRASES,
     loading::PHRASES,
+    proofs::PHRASES,
     questions::PHRASES,
     reports::PHRASES,
     running::PHRASES,

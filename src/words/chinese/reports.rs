@@ -488,6 +488,7 @@ pub const PHRASES: super::Phrases = &[
     ("Your margin so far: {margin}", "你目前的分差：{margin}"),
     ("Your margin: {margin}", "你的分差：{margin}"),
     ("A node", "某结点"),
+    ("The move to `{to}` is legal:", "走到 `{to}` 是合法的："),
 
     // Values
     ("values", "值"),

@@ -338,4 +338,13 @@ pub const PHRASES: super::Phrases = &[
     ("take this one away, or rename it", "请去掉这一项，或给它改名"),
     ("a strategy cannot split", "策略不能分裂局面"),
     ("write `set`, as the game's own rules do", "请像游戏本身的规则那样写 `set`"),
+
+    // Points and sums
+    ("`{name}` moves second here, and first in another game of the sum",
+        "`{name}` 在这里是后手，在和中的另一个游戏里却是先手"),
+    ("list the players in one order", "请按相同的顺序列出双方"),
+    ("for points, write `score` in the rule itself, beside `set`",
+        "若要计分，请把 `score` 直接写在规则中，与 `set` 并列"),
+    ("in a game played for points, write `score: 0` in place of a `result`",
+        "在计分游戏中，请用 `score: 0` 代替 `result`"),
 ];

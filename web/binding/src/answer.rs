@@ -40,7 +40,9 @@ pub fn misuse(cause: &str) -> Value {
 /// Turns each number that a script would round into text.
 pub fn exact(value: Value) -> Value {
     match value {
-        Value::Number(number) if number.as_f64().is_some_and(|size| size.abs() > SAFE_INTEGER) => number.to_string().into(),
+        Value::Number(number) if number.as_f64().is_some_and(|size| size.abs() > SAFE_INTEGER) => {
+            number.to_string().into()
+        }
         Value::Array(items) => items.into_iter().map(exact).collect(),
         Value::Object(fields) => fields.into_iter().map(|(name, field)| (name, exact(field))).collect(),
         other => other,

@@ -2,7 +2,7 @@
 
 use gamegraph::figure::Settings;
 use gamegraph::report::audit;
-use gamegraph::table::{self, Sweep};
+use gamegraph::table;
 use gamegraph::words::Lang;
 use gamegraph::{Builtin, Diagnostic, Expression, Format, Job, Quantity, Spec, phrase};
 use serde_json::{Value, json};
@@ -38,7 +38,8 @@ pub fn answer(request: &Request) -> Value {
 }
 
 fn describe(spec: &Spec) -> Value {
-    let params = spec.params().map(|(name, value)| json!({"name": name, "value": value.to_json().to_string()}));
+    let params =
+        spec.params().map(|(name, value)| json!({"name": name, "value": value.to_json().to_string()}));
     json!({
         "name": spec.name(),
         "about": spec.about(),
@@ -49,15 +50,22 @@ fn describe(spec: &Spec) -> Value {
 
 impl Work<'_> {
     fn load(&mut self) -> Result<Spec> {
-        let spec = self.request.load()?;
-        self.lang = self.request.lang().or(spec.lang()).unwrap_or_default();
+        let asked = self.request.lang();
+        let spec = self
+            .request
+            .load()
+            .inspect_err(|error| self.lang = asked.or(error.lang()).unwrap_or_default())?;
+        let spec = asked.into_iter().fold(spec, Spec::in_lang);
+        self.lang = spec.lang().unwrap_or_default();
         self.warnings.extend_from_slice(spec.warnings());
         Ok(spec)
     }
 
     fn with_job(&mut self, work: fn(&mut Self, &Job) -> Result<Value>) -> Result<Value> {
         let mut spec = self.load()?;
-        arguments("params", &self.request.options.params)?.iter().try_for_each(|param| spec.set_argument(param))?;
+        arguments("params", &self.request.options.params)?
+            .iter()
+            .try_for_each(|param| spec.set_argument(param))?;
         let job = self.request.job(spec)?;
         let result = work(self, &job);
         self.warnings.extend(job.warnings());
@@ -101,6 +109,7 @@ impl Work<'_> {
         options.strict = given.strict;
         options.require_icg = given.require_icg;
         options.suggest = given.suggest;
+        options.prove = given.prove;
         let audit = job.audit(options, None)?;
         self.warnings.extend(audit.limit().cloned());
         if !wants_text {
@@ -114,14 +123,22 @@ impl Work<'_> {
     }
 
     fn table(&mut self) -> Result<Value> {
-        use table::Format::{Csv, Latex, Markdown, Text, Typst};
+        use table::Format::{Csv, Json, Latex, Markdown, Text, Typst};
         let options = &self.request.options;
-        let format = self.format(&[("text", Text), ("md", Markdown), ("csv", Csv), ("latex", Latex), ("typst", Typst)])?;
-        let parse = |name, text: &Option<String>| text.as_ref().map(|text| Expression::parse(name, text)).transpose();
+        let format = self.format(&[
+            ("text", Text),
+            ("md", Markdown),
+            ("csv", Csv),
+            ("latex", Latex),
+            ("typst", Typst),
+            ("json", Json),
+        ])?;
+        let parse =
+            |name, text: &Option<String>| text.as_ref().map(|text| Expression::parse(name, text)).transpose();
         let quantities = Vec::from_iter(Quantity::ALL.iter().map(|&quantity| (quantity.name(), quantity)));
         let mut spec = self.load()?;
         let mut request = table::Request::default();
-        request.sweeps = Vec::<Sweep>::new();
+        request.set_params(&mut spec, &arguments("params", &options.params)?)?;
         request.x = parse("x", &options.x)?;
         request.y = parse("y", &options.y)?;
         request.filter = parse("where", &options.r#where)?;
@@ -136,8 +153,10 @@ impl Work<'_> {
     }
 
     fn card(&self, game: &Builtin) -> Result<Value> {
-        let text = game.text;
-        let spec = Spec::builtin(game.name)?;
-        Ok(json!({"id": game.name, "family": game.family, "name": spec.name(), "about": spec.about(), "text": text}))
+        let text = game.text_in(self.lang);
+        let spec = Spec::builtin(game.name)?.in_lang(self.lang);
+        Ok(
+            json!({"id": game.name, "family": game.family, "name": spec.name(), "about": spec.about(), "text": text}),
+        )
     }
 }

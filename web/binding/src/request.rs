@@ -63,6 +63,7 @@ pub struct Options {
     pub strict: bool,
     pub require_icg: bool,
     pub suggest: bool,
+    pub prove: bool,
     pub max_positions: Option<usize>,
     pub max_moves: Option<usize>,
     pub max_memory: Option<usize>,
@@ -112,7 +113,8 @@ impl Request {
         limits.positions = options.max_positions.unwrap_or(limits.positions);
         limits.moves = options.max_moves.unwrap_or(limits.moves);
         limits.memory = options.max_memory.map_or(limits.memory, |mib| mib.saturating_mul(MIB));
-        limits.timeout = options.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
+        limits.timeout =
+            options.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         Job::in_world(Arc::new(self.host()), spec, &limits)
     }
 }
@@ -123,6 +125,9 @@ pub fn arguments(option: &str, texts: &[String]) -> Result<Vec<Argument>> {
 
 /// The one of `all` that has this name.
 pub fn choice<T: Copy>(name: &str, all: &[(&str, T)]) -> Result<T> {
-    let unknown = || Diagnostic::error(format!("`{name}` is not among the choices")).suggest(name, &Vec::from_iter(all.iter().map(|(own, _)| own)));
+    let unknown = || {
+        Diagnostic::error(format!("`{name}` is not among the choices"))
+            .suggest(name, &Vec::from_iter(all.iter().map(|(own, _)| own)))
+    };
     all.iter().find(|(own, _)| *own == name).map(|(_, one)| *one).ok_or_else(unknown)
 }

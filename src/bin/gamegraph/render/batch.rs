@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -161,6 +161,16 @@ impl Batch<'_> {
         }
     }
 
+    /// Whether its pages are listed in one more.
+    pub fn has_index(&self) -> bool {
+        self.args.has_folder()
+            && matches!(&self.destination, Destination::Folder(formats) if formats.contains(&Format::Html))
+    }
+
+    pub fn index(&self) -> PathBuf {
+        self.args.out().join("index.html")
+    }
+
     /// Each of an order's files, or each of its frames.
     fn contents(&self, order: &Order, warnings: &mut Warnings) -> Result<Vec<Made>> {
         let job = self.args.game.job(order.spec.clone())?;
@@ -169,6 +179,9 @@ impl Batch<'_> {
             let mut figure =
                 job.figure(figures::settings(job.spec(), files[0].figure.as_deref(), &self.settings)?);
             for file in files {
+                if file.format == Format::Html && self.has_index() {
+                    figure.link_to_index(paths::url(&file.path, &self.index()));
+                }
                 if file.has_frames {
                     let frames = figure.write_frames(file.format)?;
                     let count = frames.len();

@@ -1,40 +1,49 @@
 //! Keeps the `index.html` that lists the pages of a folder.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::batch::{Batch, Delivery};
-use super::destination::Destination;
 use super::plan::{File, Order, Task};
 use crate::exit::Exit;
 use crate::{console, figures, outputs, paths};
 use gamegraph::figure::Coloring;
 use gamegraph::figure::index::{self, Card};
 use gamegraph::words::Lang;
-use gamegraph::{Diagnostic, Format};
+use gamegraph::{Diagnostic, Format, phrase};
 
 /// Writes the index, or with `--check` compares it, if this batch has one.
 pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
-    let has_pages =
-        matches!(&batch.destination, Destination::Folder(formats) if formats.contains(&Format::Html));
-    if !has_pages || !batch.args.has_folder() {
+    if !batch.has_index() {
         return Exit::Done;
     }
-    let path = path(batch);
+    let path = batch.index();
     let orders = || tasks.iter().filter_map(|task| task.order.as_ref().ok());
     let identity = paths::identity(&path);
     let owner = orders().find(|order| order.files.iter().any(|file| paths::identity(&file.path) == identity));
+    let shown = path.display().to_string();
     let obstacle = match owner {
-        Some(order) => Some((format!("the page of {}", order.input.name), "rename that spec")),
+        Some(order) => {
+            let cause = phrase!(
+                "there is no index page, as {path} is the page of {spec}",
+                path = shown,
+                spec = &order.input.name
+            );
+            Some(Diagnostic::warning(cause).hint(phrase!("to have one, rename that spec")))
+        }
         None if path.symlink_metadata().is_ok()
             && !outputs::head(&path).is_some_and(|head| head.contains(index::MARK)) =>
         {
-            Some(("a file that is no index of ours".to_owned(), "move it, or choose another folder with -o"))
+            let cause =
+                phrase!("there is no index page, as {path} is a file that is no index of ours", path = shown);
+            Some(
+                Diagnostic::warning(cause)
+                    .hint(phrase!("to have one, move it, or choose another folder with -o")),
+            )
         }
         None => None,
     };
-    if let Some((what, mend)) = obstacle {
-        let warning = Diagnostic::warning(format!("there is no index page, as {} is {what}", path.display()));
-        console::show(&warning.hint(format!("to have one, {mend}")));
+    if let Some(warning) = obstacle {
+        console::show(&warning);
         return Exit::Done;
     }
     let cards: Vec<Card> = orders().filter_map(|order| card(order, batch, &path)).collect();
@@ -49,10 +58,6 @@ pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
         return Exit::Done;
     }
     Delivery::report(batch.deliver("index", &[(&path, &page)]))
-}
-
-pub fn path(batch: &Batch<'_>) -> PathBuf {
-    batch.args.out().join("index.html")
 }
 
 /// None for a spec with no page to link to, as it could not be drawn.

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use super::batch::Batch;
 use super::destination::Destination;
-use super::index;
 use super::plan::{self, Task};
 use crate::console;
 use crate::paths::{self, has_extension};
@@ -42,7 +41,7 @@ pub fn note(batch: &Batch<'_>, tasks: &[Task]) {
     if !matches!(batch.destination, Destination::Folder(_)) || (!has_folder && notes.is_empty()) {
         return;
     }
-    let (sources, index) = (plan::sources(tasks), index::path(batch));
+    let (sources, index) = (plan::sources(tasks), batch.index());
     for path in figures(args.out(), has_folder) {
         let name = paths::identity(&path.with_extension(""));
         let starts = |prefix: &String| name.starts_with(prefix);

@@ -129,7 +129,8 @@ fn link_back(url: &str, lang: Lang) -> String {
 
 /// The colours of the outcomes in one sheet.
 fn chips(theme: &Theme) -> Value {
-    let chip = |Look { fill, .. }| json!({"background": fill.to_string(), "color": fill.lettering().to_string()});
+    let chip =
+        |Look { fill, .. }| json!({"background": fill.to_string(), "color": fill.lettering().to_string()});
     json!({"win": chip(theme.win), "lose": chip(theme.lose), "draw": chip(theme.draw)})
 }
 

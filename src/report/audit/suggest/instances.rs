@@ -6,8 +6,8 @@ use crate::expr::{Expr, Value};
 use crate::game::Facts;
 use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::report::audit::subject::Subject;
-use crate::report::audit::usage;
 use crate::solve::{Cases, Method};
+use crate::spec::usage;
 use crate::spec::{Cover, Param, Spec};
 
 /// A game is not grown again once it has this many cases.

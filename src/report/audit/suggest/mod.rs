@@ -17,6 +17,7 @@ use crate::compile::Model;
 use crate::diag::Result;
 use crate::expr::{self, Code, Expr};
 use crate::phrase;
+use crate::prove::{Proof, Prover, Statement};
 use crate::spec::{Spec, quoted};
 use crate::words::Lang;
 
@@ -35,6 +36,8 @@ pub struct Suggestion {
     pub checked: usize,
     /// The other sizes of the game that back it.
     pub others: Vec<Backing>,
+    /// What is known of it at every size, unless it is about the start alone.
+    pub proof: Option<Proof>,
 }
 
 /// The game with other parameters, in which a suggestion holds too.
@@ -115,7 +118,16 @@ fn first_that_holds(
             let Some(count) = backing(&other)? else { continue 'formulas };
             backers.push(Backing { params: varied.describe(), checked: count });
         }
-        return Ok(Some(Suggestion { target, condition, holds, checked, others: backers }));
+        let statement = Statement { condition: test.as_ref(), holds: &claim };
+        let proof = Prover::new(subject.model, &subject.cases, vec![statement], subject.search).statement(0);
+        return Ok(Some(Suggestion {
+            target,
+            condition,
+            holds,
+            checked,
+            others: backers,
+            proof: Some(proof),
+        }));
     }
     Ok(None)
 }
@@ -159,6 +171,7 @@ fn of_starts(subject: &Subject<'_>) -> Result<Option<Suggestion>> {
                 holds,
                 checked: 1,
                 others: Vec::from_iter(range),
+                proof: None,
             }));
         }
     }

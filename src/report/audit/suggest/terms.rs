@@ -6,8 +6,8 @@ use super::instances;
 use crate::compile::is_fact;
 use crate::expr::Value;
 use crate::report::audit::subject::Subject;
-use crate::report::audit::usage;
 use crate::spec::Body;
+use crate::spec::usage;
 
 /// The most variables, parameters or kinds of letter that terms are made from.
 const NAMES: usize = 6;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::{Assignment, Award, Binding, Body, Cover, Entry, Node, Rule, Shape, Spec};
 use crate::expr::Expr;
-use crate::spec::{Assignment, Award, Binding, Body, Cover, Entry, Node, Rule, Shape, Spec};
 
-pub(super) type Names<'s> = HashSet<&'s str>;
+pub type Names<'s> = HashSet<&'s str>;
 
 /// The variables under `state`.
-pub(super) fn state(spec: &Spec) -> &[Binding] {
+pub fn state(spec: &Spec) -> &[Binding] {
     match &spec.body {
         Body::Rules { state, .. } => state,
         _ => &[],
@@ -16,14 +16,14 @@ pub(super) fn state(spec: &Spec) -> &[Binding] {
 }
 
 /// What decides the moves and the endings. Labels do not.
-pub(super) fn in_play(spec: &Spec) -> Names<'_> {
+pub fn in_play(spec: &Spec) -> Names<'_> {
     let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
     let names = endings.chain(assigned(&spec.canonical)).flat_map(Expr::free_names);
     through_definitions(spec, names.chain(spec.rules().iter().flat_map(|rule| of_rule(rule, false))))
 }
 
 /// What decides the start and the other roots.
-pub(super) fn in_roots(spec: &Spec) -> Names<'_> {
+pub fn in_roots(spec: &Spec) -> Names<'_> {
     let cover = match &spec.cover {
         Cover::Product(lists) => std::slice::from_ref(lists),
         Cover::Roots(roots) => roots,
@@ -36,18 +36,19 @@ pub(super) fn in_roots(spec: &Spec) -> Names<'_> {
 }
 
 /// What the claims read themselves.
-pub(super) fn in_claims(spec: &Spec) -> Names<'_> {
+pub fn in_claims(spec: &Spec) -> Names<'_> {
     let tests =
         spec.claims.iter().flat_map(|claim| claim.when.iter().chain(&claim.condition).chain([&claim.holds]));
     tests.flat_map(Expr::free_names).collect()
 }
 
 /// What anything reads, even a definition that is itself unused.
-pub(super) fn anywhere(spec: &Spec) -> Names<'_> {
+pub fn anywhere(spec: &Spec) -> Names<'_> {
     let mut names: Names<'_> =
         [in_play(spec), in_roots(spec), in_claims(spec)].into_iter().flatten().collect();
     let strategies = spec.strategies.iter().flat_map(|strategy| &strategy.rules);
     names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| of_rule(rule, true)));
+    names.extend(spec.domain.iter().flat_map(Expr::free_names));
     names.extend(spec.defines.values().flat_map(|define| define.free_names()));
     for Entry { value, .. } in
         spec.figure.iter().chain(spec.figures.iter().flat_map(|figure| &figure.settings))
@@ -82,7 +83,7 @@ fn assigned(assignments: &[Assignment]) -> impl Iterator<Item = &Expr> {
 }
 
 /// The names that a rule reads and does not bind itself.
-fn of_rule(rule: &Rule, with_label: bool) -> Vec<&str> {
+pub fn of_rule(rule: &Rule, with_label: bool) -> Vec<&str> {
     let loops = rule.loops.iter().map(|(pattern, source)| (source, pattern.names()));
     let lets = rule.lets.iter().map(|binding| (&binding.value, vec![binding.name.as_str()]));
     let rest = rule
@@ -102,7 +103,7 @@ fn of_rule(rule: &Rule, with_label: bool) -> Vec<&str> {
     found
 }
 
-fn through_definitions<'s>(spec: &'s Spec, names: impl Iterator<Item = &'s str>) -> Names<'s> {
+pub fn through_definitions<'s>(spec: &'s Spec, names: impl Iterator<Item = &'s str>) -> Names<'s> {
     let (mut waiting, mut found): (Vec<&str>, _) = (names.collect(), Names::new());
     while let Some(name) = waiting.pop() {
         if found.insert(name) {
