@@ -98,7 +98,9 @@ pub(crate) const PROOF_STATES: usize = 200_000;
 pub(crate) const PROOF_NODES: usize = 3_000_000;
 /// Steps on automata in one stage of a proof: reading the rules, showing that play ends, or trying one formula.
 pub(crate) const PROOF_STEPS: usize = 40_000_000;
-/// The same in telling whether a theorem covers a table's period.
+/// Moves in a table that a proof guesses values from.
+pub(crate) const GUESS_MOVES: usize = 1_000_000;
+/// Steps on automata in telling whether a theorem covers a table's period.
 pub(crate) const PERIOD_STEPS: usize = 3_000_000;
 /// Findings of one kind that an audit lists. The rest are counted.
 pub(crate) const FINDINGS: usize = 1_000;

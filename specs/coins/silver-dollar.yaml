@@ -12,6 +12,7 @@ moves:
     set:
       coins[i]: coins[i] - step
     label: "{coins[i]} to {coins[i] - step}"
+domain: min(gaps) >= 0
 claims:
   It is Nim on every other gap from the right: grundy == xor(gaps[::-2])
 figure:

@@ -149,7 +149,7 @@ impl Algebra {
         let result = self.fresh();
         let mut relation = Automaton::digitwise(&self.effort, operation, &operands, result)?;
         for (track, term) in stand_ins {
-            relation = relation.and(&self.equal(&Term::on(track), &term)?)?.exists(&[track])?;
+            relation = relation.and(&self.equal(&Term::on(track), &term)?)?.for_some(&[track])?;
         }
         Ok(self.defined(result, &relation))
     }
@@ -183,7 +183,7 @@ impl Algebra {
         let whole = quotient.times(divisor)?.plus(&remainder);
         let relation = self.between(&remainder, 0, divisor - 1)?.and(&self.equal(term, &whole)?)?;
         let [kept, other] = if wanted == Wanted::Quotient { tracks } else { [tracks[1], tracks[0]] };
-        Ok(self.defined(kept, &relation.exists(&[other])?))
+        Ok(self.defined(kept, &relation.for_some(&[other])?))
     }
 
     fn define(&self, definition: Definition) -> Term {
@@ -227,7 +227,7 @@ impl Algebra {
         }
         let mut relation = Automaton::linear(&self.effort, &term.weights, term.constant, sign)?;
         for (track, definition) in defined {
-            relation = relation.and(&self.relation(track, &definition)?)?.exists(&[track])?;
+            relation = relation.and(&self.relation(track, &definition)?)?.for_some(&[track])?;
         }
         Ok(relation)
     }

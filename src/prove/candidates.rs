@@ -7,24 +7,24 @@ use super::shape::Kind;
 use super::term::Term;
 use crate::diag::Result;
 use crate::explore::Search;
-use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
+use crate::limits::{GUESS_MOVES, SIDE_POSITIONS};
 use crate::solve::{Cases, Method};
 
 /// The solved positions that may fill the gaps that a claim leaves.
 const FILLERS: usize = 20_000;
 /// A table for a guess has about 2 to the power of one of these rows.
-pub const TABLE_DIGITS: [u32; 3] = [8, 12, 15];
+pub const TABLE_DIGITS: [u32; 3] = [8, 11, 14];
 
 /// The value that a claim forces, wherever it forces one. `allowed` is between a position and each value that would
-/// make it true there. The rest are taken from the solved game, if they are in it.
-pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> Result<Automaton> {
+/// make it true there. The rest are taken from the solved game, and with any left over there is no candidate.
+pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> Result<Option<Automaton>> {
     let game = &induction.game;
     let Relations { algebra, shape, cases, .. } = game;
     let (own, other) = (shape.value(0), shape.result());
     let another = allowed.moved(|track| if track == own { other } else { track });
     let forced = allowed
-        .and_not(&another.and_not(&algebra.equal(&Term::on(own), &Term::on(other))?)?.exists(&[other])?)?;
-    let gaps = induction.scope.positions.and_not(&forced.exists(&[own])?)?;
+        .and_not(&another.and_not(&algebra.equal(&Term::on(own), &Term::on(other))?)?.for_some(&[other])?)?;
+    let gaps = induction.scope.positions.and_not(&forced.for_some(&[own])?)?;
     let mut known = Vec::new();
     for case in (0..cases.len()).rev().take(if gaps.is_empty() { 0 } else { FILLERS }) {
         let numbers = game.numbers(case)?;
@@ -34,7 +34,9 @@ pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> R
             );
         }
     }
-    forced.or(&Automaton::of_points(&algebra.effort, &[shape.here(), vec![own]].concat(), known)?)
+    let candidate =
+        forced.or(&Automaton::of_points(&algebra.effort, &[shape.here(), vec![own]].concat(), known)?)?;
+    Ok(allowed.and_not(&candidate.for_some(&[own])?)?.is_empty().then_some(candidate))
 }
 
 /// Solves every position whose numbers are small, and guesses how the table goes on. `None` if that is too much.
@@ -71,7 +73,7 @@ pub fn guess(
     let solved = Cases::new(
         &model.structure.with_roots(roots.clone()),
         Method::Quickest,
-        &search.within(SIDE_POSITIONS, SIDE_MOVES),
+        &search.within(SIDE_POSITIONS, GUESS_MOVES),
     );
     search.check_stop()?;
     let Ok(cases) = solved else { return Ok(None) };
@@ -81,5 +83,4 @@ pub fn guess(
     };
     let table = rows.into_iter().zip(&roots).filter_map(with_value).collect();
     Automaton::guessed(&algebra.effort, &[shape.here(), vec![shape.value(0)]].concat(), table, digits)
-        .map(Some)
 }

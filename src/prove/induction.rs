@@ -119,21 +119,23 @@ impl<'a> Induction<'a> {
                 keeps_turn.chooses(&algebra.equal(&result, &after)?, &algebra.equal(&result, &reversed)?)?
             }
         };
-        relation.and(&combined)?.exists(&of_parts)
+        relation.and(&combined)?.for_some(&of_parts)
     }
 
     /// The value of each position by the definition, if those after its moves are `values`.
-    fn one_move_on(&self, kind: Kind, values: &Automaton) -> Result<Automaton> {
+    pub fn one_move_on(&self, kind: Kind, values: &Automaton) -> Result<Automaton> {
         let Relations { algebra, shape, ended, model, .. } = &self.game;
-        let each =
-            self.steps.iter().map(|step| self.results(kind, values, step)?.exists(&self.game.changed(step)));
+        let each = self
+            .steps
+            .iter()
+            .map(|step| self.results(kind, values, step)?.for_some(&self.game.changed(step)));
         let reached = algebra.any(each)?;
         let (own, other) = (Term::on(shape.value(0)), Term::on(shape.result()));
         // The one of some results that no other is better than.
         let best = |results: &Automaton, is_better: Automaton| {
             let as_value =
                 results.moved(|track| if track == shape.result() { shape.value(0) } else { track });
-            as_value.and_not(&results.and(&is_better)?.exists(&[shape.result()])?)
+            as_value.and_not(&results.and(&is_better)?.for_some(&[shape.result()])?)
         };
         match kind {
             Kind::Grundy => {
@@ -142,7 +144,7 @@ impl<'a> Induction<'a> {
                 best(&missing, algebra.below(&other, &own)?)
             }
             Kind::Outcome => {
-                let stuck = self.moving.or(&ended.exists(&[shape.value(0)])?)?.not();
+                let stuck = self.moving.or(&ended.for_some(&[shape.value(0)])?)?.not();
                 let when_stuck =
                     self.is(if model.spec.misere.is_some() { Outcome::Win } else { Outcome::Lose })?;
                 best(&reached, algebra.below(&own, &other)?)?.or(ended)?.or(&stuck.and(&when_stuck)?)

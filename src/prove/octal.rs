@@ -65,7 +65,7 @@ impl Octal {
             let leaves =
                 |[a, b]: [usize; 2]| algebra.equal(&first, &part(a))?.and(&algebra.equal(&second, &part(b))?);
             let either = algebra.any([[0, 1], [1, 0]].map(leaves))?;
-            moves = moves.or(&step.relation.and(&is_heap)?.and(&either)?.exists(&game.changed(step))?)?;
+            moves = moves.or(&step.relation.and(&is_heap)?.and(&either)?.for_some(&game.changed(step))?)?;
         }
         let take = algebra.fresh();
         let takes_that = algebra.equal(&Term::on(take), &heap.minus(&first).minus(&second))?;
@@ -79,15 +79,15 @@ impl Octal {
             let leaving = algebra.equal(&left, &(count as i128).into())?.and(&are_heaps)?.and(&takes_that)?;
             // Only a split is a move when it takes nothing.
             let is_move = algebra.at_most(&i128::from(count < HEAPS).into(), &Term::on(take))?;
-            takes.push(moves.and(&leaving)?.exists(&tracks)?.and(&is_move)?);
-            octal = octal.or(&takes[count].and(&leaving)?.exists(&[take])?)?;
+            takes.push(moves.and(&leaving)?.for_some(&tracks)?.and(&is_move)?);
+            octal = octal.or(&takes[count].and(&leaving)?.for_some(&[take])?)?;
         }
         if !octal.differs(&moves)?.is_empty() {
             return Ok(None);
         }
         let bound = algebra.fresh();
         let all = algebra.any(takes.iter().cloned().map(Ok))?;
-        let is_passed = all.and(&algebra.below(&Term::on(bound), &Term::on(take))?)?.exists(&[take])?;
+        let is_passed = all.and(&algebra.below(&Term::on(bound), &Term::on(take))?)?.for_some(&[take])?;
         let greatest = all.moved(|_| bound).and_not(&is_passed)?.example()?;
         let is_subtraction = takes[0].differs(&takes[1])?.is_empty();
         Ok(greatest.map(|most| Octal {

@@ -80,7 +80,7 @@ impl Order {
             true => return Ok(0),
             false => moving
                 .and(&algebra.below(&self.measure, &Term::on(bound))?)?
-                .exists(&game.shape.here())?
+                .for_some(&game.shape.here())?
                 .not(),
         };
         let no_floor = || {

@@ -41,6 +41,8 @@ struct Lead {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Source {
+    /// The positions with no move, which is as far as it is right.
+    Ends,
     /// One of the statements, by its index.
     Statement(usize),
     Table {
@@ -81,6 +83,9 @@ impl<'a> Prover<'a> {
             |induction, settle| {
                 let kind = kind_for(induction, statement)?;
                 let own = allowed(induction, statement, kind)?;
+                if induction.possible(kind)?.and_not(&own)?.is_empty() {
+                    return Ok(Verdict::Proved { measure: induction.order.words(&induction.game) });
+                }
                 let fails = |solution: &Solution| match solution.kind == kind {
                     true => solution.values.and_not(&own),
                     false => solution.values.and_not(&allowed(induction, statement, solution.kind)?),
@@ -173,7 +178,7 @@ impl Hunt<'_, '_> {
         Err(obstacle.unwrap_or_else(|| no_values(question.span)).at(question.span))
     }
 
-    /// Its own statement first, then the others, and then tables.
+    /// Its own statement first, then the others, then tables, and at last the ends alone.
     fn leads(&self, question: &Question<'_>) -> Vec<Lead> {
         let mut leads = Vec::new();
         let others = (0..self.statements.len()).filter(|&index| Some(index) != question.own);
@@ -187,6 +192,7 @@ impl Hunt<'_, '_> {
         leads.extend(
             TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Source::Table { digits } }),
         );
+        leads.push(Lead { kind: question.kind, source: Source::Ends });
         leads
     }
 
@@ -198,8 +204,8 @@ impl Hunt<'_, '_> {
         induction.game.algebra.effort.renew(PROOF_STEPS);
         let candidate = match source {
             Source::Statement(index) => allowed(induction, self.statements[index], kind)
-                .and_then(|allowed| candidates::of_claim(induction, kind, &allowed))
-                .map(Some),
+                .and_then(|allowed| candidates::of_claim(induction, kind, &allowed)),
+            Source::Ends => induction.one_move_on(kind, &induction.game.algebra.truth(false)).map(Some),
             Source::Table { digits } => candidates::guess(induction, kind, digits, self.search),
         };
         let solution =

@@ -44,14 +44,14 @@ impl<'a> Relations<'a> {
         if let Some(players) = model.spec.players.as_ref().filter(|_| cases.bag().is_some()) {
             return Err(players.span.error(phrase!("parts with players are out of reach of a proof")));
         }
+        let sample = |case| Ok(Sample { case, numbers: numbers(model, &shape, cases, case)? });
+        let samples = spread(graph).map(sample).collect::<Result<_>>()?;
         let algebra = Algebra::new(Effort::new(effort, search.clock.clone()), shape.result() + 1);
         let mut translator = Translator::new(model, &algebra, &shape)?;
         let ended = translator.endings()?;
         let steps = translator.steps(model.spec.rules())?;
         let faults = translator.faults;
-        let mut relations =
-            Relations { model, cases, graph, shape, algebra, steps, ended, faults, samples: Vec::new() };
-        relations.samples = relations.sample()?;
+        let relations = Relations { model, cases, graph, shape, algebra, steps, ended, faults, samples };
         relations.compare(&relations.steps, &mut *model.game.mover(), relations.samples.iter())?;
         Ok(relations)
     }
@@ -61,24 +61,7 @@ impl<'a> Relations<'a> {
     }
 
     pub fn numbers(&self, case: u32) -> Result<Vec<i64>> {
-        let state = self.cases.state(case);
-        let numbers = self.shape.numbers(&state);
-        numbers.ok_or_else(|| {
-            self.model.spec.span.error(phrase!(
-                "a proof needs lists of one length, and {state} is not shaped like the start",
-                state = state.to_string()
-            ))
-        })
-    }
-
-    /// Cases from all over the graph. The last come first, as they have the fewest moves.
-    fn sample(&self) -> Result<Vec<Sample>> {
-        let mut room = SAMPLED_MOVES;
-        let spread = self.graph.nodes().rev().step_by(self.graph.position_count().div_ceil(SAMPLES));
-        let fitting = spread.filter(|&case| {
-            room.checked_sub(self.graph.successors(case).len()).map(|left| room = left).is_some()
-        });
-        fitting.map(|case| Ok(Sample { case, numbers: self.numbers(case)? })).collect()
+        numbers(self.model, &self.shape, self.cases, case)
     }
 
     /// The step, with all the numbers after it on tracks of their own.
@@ -101,7 +84,7 @@ impl<'a> Relations<'a> {
 
     /// The positions from which one of `steps` can be made.
     pub fn sources(&self, steps: &[Step]) -> Result<Automaton> {
-        self.algebra.any(steps.iter().map(|step| step.relation.exists(&self.changed(step))))
+        self.algebra.any(steps.iter().map(|step| step.relation.for_some(&self.changed(step))))
     }
 
     /// Fails unless `steps` make just the moves that `mover` does, from each of `samples`.
@@ -165,4 +148,22 @@ impl<'a> Relations<'a> {
         }
         Ok(())
     }
+}
+
+fn numbers(model: &Model, shape: &Shape, cases: &Cases, case: u32) -> Result<Vec<i64>> {
+    let state = cases.state(case);
+    shape.numbers(&state).ok_or_else(|| {
+        model.spec.span.error(phrase!(
+            "a proof needs lists of one length, and {state} is not shaped like the start",
+            state = state.to_string()
+        ))
+    })
+}
+
+/// Cases from all over the graph. The last come first, as they have the fewest moves.
+fn spread(graph: &GameGraph) -> impl Iterator<Item = u32> {
+    let mut room = SAMPLED_MOVES;
+    let cases = graph.nodes().rev().step_by(graph.position_count().div_ceil(SAMPLES));
+    cases
+        .filter(move |&case| room.checked_sub(graph.successors(case).len()).map(|left| room = left).is_some())
 }

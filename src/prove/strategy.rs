@@ -39,7 +39,7 @@ pub fn failures<'i>(
             let relation = induction
                 .results(solution.kind, &solution.values, step)?
                 .and(&is_winning)?
-                .exists(&[shape.result()])?;
+                .for_some(&[shape.result()])?;
             game.spelled_out(&Step { relation, ..step.clone() })
         });
         let winning = winning.collect::<Result<Vec<_>>>()?;
@@ -47,7 +47,7 @@ pub fn failures<'i>(
         for proposal in &proposals {
             let proposed = game.spelled_out(proposal)?.and(&asked)?;
             let wrong = winning.iter().try_fold(proposed, |rest, moves| rest.and_not(moves))?;
-            failing = failing.or(&wrong.exists(&shape.after(0))?)?;
+            failing = failing.or(&wrong.for_some(&shape.after(0))?)?;
         }
         Ok(failing)
     })

@@ -261,9 +261,7 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
         }
         "claims" => {
             spec.claims = Diagnostic::all(
-                node.entries("Even heaps lose: lose == (n % 2 == 0)")?
-                    .iter()
-                    .map(|claim| reader.claim(claim)),
+                node.entries("Evens: lose == (n % 2 == 0)")?.iter().map(|claim| reader.claim(claim)),
             )?
         }
         "strategies" => {

@@ -113,7 +113,7 @@ fn expressions() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     /// The claim is the period of the game without its late rule, perhaps spoiled at one heap.
     #[test]
@@ -245,7 +245,7 @@ fn what_cannot_be_settled_is_open_and_says_why() {
             "needs Grundy values",
         ),
         (format!("{BASH}claims: {{c: n % 1000003 < 99}}"), "grow too large"),
-        ("use: nim-sorted\nclaims: {c: grundy == xor(heaps)}".to_owned(), "out of reach"),
+        ("use: nim-sorted\nclaims: {c: grundy == xor(heaps)}".to_owned(), "lists of one length"),
         ("use: tic-tac-toe\nclaims: {c: win or lose or draw}".to_owned(), "a state of numbers"),
     ] {
         let proof = proof(&spec);

@@ -14,11 +14,11 @@ fn csv(args: &[&str]) -> Vec<Vec<String>> {
 #[test]
 fn the_known_periods_are_reported_with_their_starts() {
     for (game, params, period) in [
-        ("subtraction", ["n=100", "takes=[1,3,4]"], "7 from stones = 0, observed up to 100."),
-        ("subtraction", ["n=100", "takes=[2,4,7]"], "3 from stones = 8, observed up to 100."),
-        ("subtraction", ["n=100", "takes=[2,5,7]"], "22 from stones = 0, observed up to 100."),
-        ("kayles", ["n=200"; 2], "12 from pins = 71, observed up to 200."),
-        ("dawsons-kayles", ["n=200"; 2], "34 from pins = 53, observed up to 200."),
+        ("subtraction", ["n=100", "takes=[1,3,4]"], "7 from stones = 0, proved for every size."),
+        ("subtraction", ["n=100", "takes=[2,4,7]"], "3 from stones = 8, proved for every size."),
+        ("subtraction", ["n=100", "takes=[2,5,7]"], "22 from stones = 0, proved for every size."),
+        ("kayles", ["n=200"; 2], "12 from pins = 71, proved for every size."),
+        ("dawsons-kayles", ["n=200"; 2], "34 from pins = 53, proved for every size."),
     ] {
         let text = table(&[game, "-p", params[0], "-p", params[1]]).exits(0).stdout;
         assert!(text.contains(&format!("The Grundy values have period {period}")), "{text}");

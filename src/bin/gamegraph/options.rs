@@ -8,6 +8,7 @@ use crate::inputs::Input;
 use crate::{Result, deadline, language, progress};
 use gamegraph::table::Sweep;
 use gamegraph::words::Lang;
+use gamegraph::words::Phrase;
 
 use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, System, World, phrase};
 
@@ -31,14 +32,12 @@ pub struct GameArgs {
 }
 
 /// `1000000`, `1,000,000`, `1_000_000` or `1e6`.
-fn count(text: &str) -> std::result::Result<usize, String> {
+fn count(text: &str) -> std::result::Result<usize, Phrase> {
     let number = text.replace([',', '_'], "").parse::<f64>().ok().filter(|n| *n >= 1.0 && n.fract() == 0.0);
-    number
-        .map(|n| n as usize)
-        .ok_or_else(|| "write a whole number from 1 up, as in 5000000 or 5e6".to_owned())
+    number.map(|n| n as usize).ok_or_else(|| phrase!("write a whole number from 1 up, as in 5000000 or 5e6"))
 }
 
-fn duration(text: &str) -> std::result::Result<Duration, String> {
+fn duration(text: &str) -> std::result::Result<Duration, Phrase> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
     let seconds = units
         .iter()
@@ -46,7 +45,7 @@ fn duration(text: &str) -> std::result::Result<Duration, String> {
     let duration = seconds
         .filter(|&seconds| seconds > 0.0)
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or_else(|| "write a number of seconds above 0, as in 10 or 2.5".to_owned())
+    duration.ok_or_else(|| phrase!("write a number of seconds above 0, as in 10 or 2.5"))
 }
 
 impl GameArgs {

@@ -12,19 +12,38 @@ use crate::diag::Result;
 /// A number for each track.
 type Point = Vec<i64>;
 
+/// Tables whose arguments have this many digits in all are alike by chance.
+const TINY_DIGITS: usize = 3;
+
 impl Automaton {
     /// Holds at these points alone. `tracks` are in order.
     pub fn of_points(effort: &Rc<Effort>, tracks: &[Track], points: Vec<Point>) -> Result<Self> {
-        Builder::new(effort, tracks, None).build(points)
+        let mut builder = Builder::new(effort, tracks, None, points);
+        while builder.read_a_digit()? {}
+        builder.finish()
     }
 
     /// A guess at a function from its table, which is complete for arguments of at most `digits` digits. The last
     /// track has its value, and no number is negative.
     ///
     /// After some digits, what is left of the table is a smaller one. If an earlier state's table begins in the same
-    /// way, the two are taken for one state.
-    pub fn guessed(effort: &Rc<Effort>, tracks: &[Track], table: Vec<Point>, digits: u32) -> Result<Self> {
-        Builder::new(effort, tracks, Some(digits)).build(table)
+    /// way, the two are taken for one state. There is no guess if new states still come when the tables are tiny.
+    pub fn guessed(
+        effort: &Rc<Effort>,
+        tracks: &[Track],
+        table: Vec<Point>,
+        digits: u32,
+    ) -> Result<Option<Self>> {
+        let mut builder = Builder::new(effort, tracks, Some(digits), table);
+        for left in (0..digits as usize).rev() {
+            if !builder.read_a_digit()? {
+                return builder.finish().map(Some);
+            }
+            if left * (tracks.len() - 1) <= TINY_DIGITS {
+                break;
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -37,32 +56,31 @@ struct Builder<'a> {
     states: Vec<Rc<[Point]>>,
     /// The first state that has each table, as far as it is known.
     known: FxHashMap<Rc<[Point]>, usize>,
+    roots: Vec<Id>,
     diagram: Diagram,
 }
 
 impl<'a> Builder<'a> {
-    fn new(effort: &'a Rc<Effort>, tracks: &'a [Track], digits: Option<u32>) -> Self {
-        Builder {
-            effort,
-            tracks,
-            digits,
-            states: Vec::new(),
-            known: FxHashMap::default(),
-            diagram: Diagram::default(),
-        }
+    fn new(effort: &'a Rc<Effort>, tracks: &'a [Track], digits: Option<u32>, points: Vec<Point>) -> Self {
+        let (states, known, roots, diagram) = Default::default();
+        let mut builder = Builder { effort, tracks, digits, states, known, roots, diagram };
+        builder.state(points);
+        builder
     }
 
-    fn build(mut self, points: Vec<Point>) -> Result<Automaton> {
-        self.state(points);
-        let mut roots = Vec::new();
-        while roots.len() < self.states.len() {
-            self.lose_a_digit();
-            for state in roots.len()..self.states.len() {
-                let points = self.states[state].clone();
-                roots.push(self.split(points.iter().collect(), 0)?);
-            }
+    /// Gives the newest states their transitions. True if that made more.
+    fn read_a_digit(&mut self) -> Result<bool> {
+        self.lose_a_digit();
+        for state in self.roots.len()..self.states.len() {
+            let points = self.states[state].clone();
+            let root = self.split(points.iter().collect(), 0)?;
+            self.roots.push(root);
         }
-        Automaton::minimal(self.diagram, &roots, self.effort)
+        Ok(self.roots.len() < self.states.len())
+    }
+
+    fn finish(self) -> Result<Automaton> {
+        Automaton::minimal(self.diagram, &self.roots, self.effort)
     }
 
     fn lose_a_digit(&mut self) {

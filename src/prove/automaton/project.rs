@@ -2,18 +2,21 @@
 
 use rustc_hash::FxHashMap;
 
-use super::diagram::{Diagram, Id, Node, Numbering, Track};
+use super::diagram::{Diagram, Exit, Id, Node, Numbering, Track};
 use super::effort::Effort;
 use super::machine::Automaton;
 use crate::diag::Result;
 
+/// So many members of a set take about as long as one step on a diagram.
+const IDS_PER_STEP: usize = 2;
+
 impl Automaton {
     /// Holds if this does for some numbers on `tracks`.
-    pub fn exists(&self, tracks: &[Track]) -> Result<Self> {
+    pub fn for_some(&self, tracks: &[Track]) -> Result<Self> {
         if !self.nodes.iter().any(|node| tracks.contains(&node.track())) {
             return Ok(self.clone());
         }
-        let (nodes, roots) = Subsets::new(self).without(tracks)?;
+        let (nodes, roots) = Subsets::new(self, tracks).build()?;
         let (diagram, roots) = Padding::new(&nodes, &self.effort).mended(&roots)?;
         Self::minimal(diagram, &roots, &self.effort)
     }
@@ -21,104 +24,76 @@ impl Automaton {
 
 struct Subsets<'a> {
     of: &'a Automaton,
-    /// A state that accepts all makes the rest of its set needless.
+    forgotten: &'a [Track],
+    /// A state that accepts nothing adds nothing to a set, and one that accepts all makes the rest needless.
+    dead: Option<u32>,
     full: Option<u32>,
-    /// Each is sorted. The leaves of `work` lead to these.
-    sets: Numbering<Vec<u32>>,
-    work: Diagram,
-    unions: FxHashMap<[Id; 2], Id>,
-    /// The sets that are in reach, and what `work` has for them.
-    states: Numbering<u32>,
-    copies: FxHashMap<Id, Id>,
+    /// Each is sorted.
+    states: Numbering<Vec<u32>>,
+    done: FxHashMap<Vec<Id>, Id>,
     diagram: Diagram,
 }
 
 impl<'a> Subsets<'a> {
-    fn new(of: &'a Automaton) -> Self {
+    fn new(of: &'a Automaton, forgotten: &'a [Track]) -> Self {
         Subsets {
             of,
+            forgotten,
+            dead: of.sink(false),
             full: of.sink(true),
-            sets: Numbering::from_iter([vec![0]]),
-            work: Diagram::default(),
-            unions: FxHashMap::default(),
-            states: Numbering::from_iter([0]),
-            copies: FxHashMap::default(),
+            states: Numbering::from_iter([vec![0]]),
+            done: FxHashMap::default(),
             diagram: Diagram::default(),
         }
     }
 
-    fn without(mut self, tracks: &[Track]) -> Result<(Vec<Node>, Vec<Id>)> {
-        let of = self.of;
-        let dead = of.sink(false);
-        let mut image: Vec<Id> = Vec::with_capacity(of.nodes.len());
-        for &node in of.nodes.iter() {
-            image.push(match node {
-                Node::Leaf(exit) => {
-                    self.leaf(Vec::from_iter((dead != Some(exit.to)).then_some(exit.to)), exit.accepts)
-                }
-                Node::Fork { track, zero, one } if tracks.contains(&track) => {
-                    self.union(image[zero as usize], image[one as usize])?
-                }
-                Node::Fork { track, zero, one } => {
-                    self.work.fork(track, image[zero as usize], image[one as usize])
-                }
-            });
-        }
+    fn build(mut self) -> Result<(Vec<Node>, Vec<Id>)> {
         let mut roots = Vec::new();
-        while let Some(&set) = self.states.get_index(roots.len()) {
-            let mut all = self.leaf(Vec::new(), false);
-            for state in self.sets[set as usize].clone() {
-                all = self.union(all, image[of.roots[state as usize] as usize])?;
-            }
-            roots.push(self.copy(all));
+        while let Some(set) = self.states.get_index(roots.len()) {
+            let each = set.iter().map(|&state| self.of.roots[state as usize]).collect();
+            roots.push(self.union(each)?);
         }
         Ok((self.diagram.into_nodes(), roots))
     }
 
-    fn leaf(&mut self, set: Vec<u32>, accepts: bool) -> Id {
-        let set = self.full.filter(|full| set.contains(full)).map_or(set, |full| vec![full]);
-        self.work.leaf(self.sets.insert_full(set).0, accepts)
-    }
-
-    fn union(&mut self, a: Id, b: Id) -> Result<Id> {
-        let pair = [a.min(b), a.max(b)];
-        if let Some(known) = self.unions.get(&pair).copied().or((a == b).then_some(a)) {
+    /// Follows all these diagrams at once.
+    fn union(&mut self, mut ids: Vec<Id>) -> Result<Id> {
+        let of = self.of;
+        of.effort.spend(ids.len() / IDS_PER_STEP)?;
+        ids.retain(
+            |&id| !matches!(of.node(id), Node::Leaf(Exit { to, accepts: false }) if self.dead == Some(to)),
+        );
+        ids.sort_unstable();
+        ids.dedup();
+        if let Some(&known) = self.done.get(&ids) {
             return Ok(known);
         }
-        self.of.effort.allow(self.states.len(), self.unions.len())?;
-        let id = match (self.work.get(a), self.work.get(b)) {
-            (Node::Leaf(a), Node::Leaf(b)) => {
-                let mut set = [&self.sets[a.to as usize][..], &self.sets[b.to as usize]].concat();
-                self.of.effort.spend(set.len() / 2)?;
-                set.sort();
-                set.dedup();
-                self.leaf(set, a.accepts || b.accepts)
-            }
-            (first, second) => {
-                let track = first.track().min(second.track());
-                let [a, b] = [first.branches(a, track), second.branches(b, track)];
-                let zero = self.union(a[0], b[0])?;
-                let one = self.union(a[1], b[1])?;
-                self.work.fork(track, zero, one)
-            }
-        };
-        self.unions.insert(pair, id);
-        Ok(id)
-    }
-
-    fn copy(&mut self, id: Id) -> Id {
-        if let Some(&known) = self.copies.get(&id) {
-            return known;
-        }
-        let copy = match self.work.get(id) {
-            Node::Leaf(exit) => self.diagram.leaf(self.states.insert_full(exit.to).0, exit.accepts),
-            Node::Fork { track, zero, one } => {
-                let [zero, one] = [zero, one].map(|branch| self.copy(branch));
+        of.effort.allow(self.states.len(), self.done.len())?;
+        let track = ids.iter().map(|&id| of.node(id).track()).min().unwrap_or(Track::MAX);
+        let branches = || ids.iter().map(|&id| of.node(id).branches(id, track));
+        let id = match track {
+            Track::MAX => self.leaf(&ids),
+            _ if self.forgotten.contains(&track) => self.union(branches().flatten().collect())?,
+            _ => {
+                let zero = self.union(branches().map(|[zero, _]| zero).collect())?;
+                let one = self.union(branches().map(|[_, one]| one).collect())?;
                 self.diagram.fork(track, zero, one)
             }
         };
-        self.copies.insert(id, copy);
-        copy
+        self.done.insert(ids, id);
+        Ok(id)
+    }
+
+    fn leaf(&mut self, leaves: &[Id]) -> Id {
+        let exits = leaves
+            .iter()
+            .filter_map(|&id| if let Node::Leaf(exit) = self.of.node(id) { Some(exit) } else { None });
+        let accepts = exits.clone().any(|exit| exit.accepts);
+        let mut set = Vec::from_iter(exits.map(|exit| exit.to).filter(|&to| self.dead != Some(to)));
+        set.sort_unstable();
+        set.dedup();
+        let set = self.full.filter(|full| set.contains(full)).map_or(set, |full| vec![full]);
+        self.diagram.leaf(self.states.insert_full(set).0, accepts)
     }
 }
 

@@ -82,7 +82,7 @@ impl Formula {
                 let [above, below] = [1, -1].map(|way| {
                     Automaton::linear(&effort, &[(*track, way)].into(), -BOUND, Sign::AtMostZero).unwrap()
                 });
-                inner.automaton().and(&above.and(&below).unwrap()).unwrap().exists(&[*track])
+                inner.automaton().and(&above.and(&below).unwrap()).unwrap().for_some(&[*track])
             }
         }
         .unwrap()
@@ -115,16 +115,17 @@ proptest! {
         }
     }
 
-    /// Whatever the table, a guess must take a number in the same way however it is spelled.
+    /// A guess must also take a number in the same way however it is spelled.
     #[test]
-    fn a_guess_keeps_to_its_table_and_ignores_padding(table in prop::collection::vec(0..3_i64, 16)) {
+    fn a_guess_carries_a_period_on(round in prop::collection::vec(0..3_i64, 1..6)) {
         let effort = Formula::Digitwise(0).automaton().effort;
+        let table = Vec::from_iter(round.iter().copied().cycle().take(1 << 9));
         let points = (0..).zip(&table).map(|(argument, &value)| vec![argument, value]).collect();
-        let guess = Automaton::guessed(&effort, &[0, 1], points, 4).unwrap();
-        for (argument, value) in (0..64_i64).flat_map(|argument| (0..4).map(move |value| (argument, value))) {
+        let guess = Automaton::guessed(&effort, &[0, 1], points, 9).unwrap().unwrap();
+        for (argument, value) in (500..564_i64).flat_map(|argument| (0..4).map(move |value| (argument, value))) {
             let accepts = guess.accepts(&Values::from_iter([(0, argument), (1, value)]));
             prop_assert_eq!(accepts, guess.accepts(&Values::from_iter([(0, argument), (1, value), (9, 1 << 20)])));
-            prop_assert!(table.get(argument as usize).is_none_or(|&own| accepts == (own == value)));
+            prop_assert!(accepts == (round[argument as usize % round.len()] == value));
         }
     }
 }

@@ -38,7 +38,7 @@ impl Translator<'_> {
             let is_all = name == "all";
             let deciding = self.choices(source)?.into_iter().map(|item| {
                 let holds = algebra.truthy(&item.value)?;
-                item.when.and(&if is_all { holds.not() } else { holds })?.exists(&item.tracks)
+                item.when.and(&if is_all { holds.not() } else { holds })?.for_some(&item.tracks)
             });
             let is_decided = algebra.any(deciding)?;
             return Ok(Symbol::Truth(if is_all { is_decided.not() } else { is_decided }));

@@ -139,7 +139,7 @@ impl Translator<'_> {
             (Relation::In, ..) => algebra.any(
                 self.choices_in(b)?
                     .iter()
-                    .map(|item| item.when.and(&algebra.same(a, &item.value)?)?.exists(&item.tracks)),
+                    .map(|item| item.when.and(&algebra.same(a, &item.value)?)?.for_some(&item.tracks)),
             ),
         }
     }

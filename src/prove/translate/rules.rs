@@ -175,7 +175,7 @@ impl<'a> Translator<'a> {
             }
             parts.push(own);
         }
-        Ok(Step { relation: relation.exists(&tracks)?, parts, span: span.clone() })
+        Ok(Step { relation: relation.for_some(&tracks)?, parts, span: span.clone() })
     }
 
     fn loops(&mut self, rule: &Rule, depth: usize) -> Result<Vec<Choice<Parts>>> {

@@ -145,4 +145,8 @@ pub const PHRASES: super::Phrases = &[
         "没有生成索引页，因为 {path} 不是 gamegraph 生成的索引"),
     ("to have one, move it, or choose another folder with -o",
         "若需要索引页，请移走该文件，或用 -o 另选文件夹"),
+
+    // Limits
+    ("write a whole number from 1 up, as in 5000000 or 5e6", "请写一个正整数，如 5000000 或 5e6"),
+    ("write a number of seconds above 0, as in 10 or 2.5", "请写一个大于 0 的秒数，如 10 或 2.5"),
 ];
