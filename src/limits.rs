@@ -94,8 +94,8 @@ pub(crate) const CYCLE_STEPS: usize = 10_000_000;
 /// Numbers in the state of a game that a proof is tried for.
 pub(crate) const PROOF_NUMBERS: usize = 64;
 /// States of one automaton, and nodes of its transitions.
-pub(crate) const PROOF_STATES: usize = 200_000;
-pub(crate) const PROOF_NODES: usize = 3_000_000;
+pub(crate) const PROOF_STATES: usize = 100_000;
+pub(crate) const PROOF_NODES: usize = 1_500_000;
 /// Steps on automata in one stage of a proof: reading the rules, showing that play ends, or trying one formula.
 pub(crate) const PROOF_STEPS: usize = 40_000_000;
 /// Moves in a table that a proof guesses values from.

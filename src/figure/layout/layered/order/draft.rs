@@ -177,13 +177,16 @@ impl Draft {
     }
 
     pub fn crossings(&self) -> i32 {
-        let apart = |a: usize, b: usize| self.place[a] as i32 - self.place[b] as i32;
         let mut count = 0;
+        let mut earlier: Vec<[i32; 2]> = Vec::with_capacity(self.segments.len());
         for r in 0..self.rows() {
-            let segments = self.below(r);
-            for (i, one) in segments.iter().enumerate() {
-                let crosses = |other: &&Segment| apart(one.up, other.up) * apart(one.down, other.down) < 0;
-                count += segments[..i].iter().filter(crosses).count() as i32;
+            earlier.clear();
+            for segment in self.below(r) {
+                let [up, down] = [self.place[segment.up] as i32, self.place[segment.down] as i32];
+                for other in &earlier {
+                    count += i32::from((up - other[0]) * (down - other[1]) < 0);
+                }
+                earlier.push([up, down]);
             }
         }
         for link in &self.flat {
@@ -207,8 +210,10 @@ impl Draft {
             least = least.min(cost);
         }
         steps.push(cost);
-        let mut outward = (0..=steps.len()).flat_map(|by| [home + by, home.wrapping_sub(by + 1)]);
-        let slot = outward.find(|&i| steps.get(i) == Some(&least)).unwrap_or(here);
+        let (before, after) = steps.split_at(home);
+        let to_the_left = before.iter().rev().position(|&cost| cost == least).unwrap_or(usize::MAX);
+        let to_the_right = after.iter().position(|&cost| cost == least).unwrap_or(usize::MAX);
+        let slot = if to_the_right <= to_the_left { home + to_the_right } else { home - 1 - to_the_left };
         self.move_to(block, slot - usize::from(slot > here));
         steps[here] - least
     }
@@ -216,37 +221,41 @@ impl Draft {
     /// Sets `steps` to how the crossings change as `block` passes each place, going right. Gives the place just
     /// past the middle of its neighbours, if it has any.
     fn survey(&self, block: usize, steps: &mut Vec<i32>) -> Option<usize> {
-        let place = &self.place;
+        let place = &self.place[..];
         let rows = self.covers(block);
         steps.clear();
         steps.resize(place.len(), 0);
+        let steps = &mut steps[..];
         let mut sum_of_places = 0;
         let mut neighbours = 0;
         for r in rows.start.saturating_sub(1)..rows.end {
             let segments = self.below(r);
             for own in segments.iter().filter(|segment| segment.touches(block)) {
-                for other in segments.iter().filter(|segment| !segment.touches(block)) {
-                    if own.up == own.down {
+                if own.up == own.down {
+                    for other in segments {
                         let across = self.across(other);
                         steps[across.start] += 1;
                         steps[across.end] -= 1;
-                    } else if own.up == block {
-                        steps[place[other.up]] += place[other.down].cmp(&place[own.down]) as i32;
-                    } else {
-                        steps[place[other.down]] += place[other.up].cmp(&place[own.up]) as i32;
                     }
+                    continue;
                 }
-                if own.up != own.down {
-                    sum_of_places += place[own.other(block)];
-                    neighbours += 1;
+                let mate = place[own.other(block)];
+                if own.up == block {
+                    segments.iter().for_each(|other| steps[place[other.up]] += side(place[other.down], mate));
+                } else {
+                    segments.iter().for_each(|other| steps[place[other.down]] += side(place[other.up], mate));
                 }
+                sum_of_places += mate;
+                neighbours += 1;
             }
         }
+        // That counted the block's own segments too, which cross none of each other.
+        steps[place[block]] = 0;
         for link in self.flat.iter().filter(|link| rows.contains(&self.row[link.up])) {
             if link.touches(block) {
                 let mate = place[link.other(block)];
                 for other in self.in_row(rows.start).filter(|&other| other != block) {
-                    steps[place[other]] += self.in_the_way(other) * place[other].cmp(&mate) as i32;
+                    steps[place[other]] += self.in_the_way(other) * side(place[other], mate);
                 }
                 sum_of_places += mate;
                 neighbours += 1;
@@ -258,6 +267,11 @@ impl Draft {
         }
         (sum_of_places + neighbours).checked_div(neighbours)
     }
+}
+
+/// 1 if a place is right of another, and -1 if it is left of it.
+fn side(place: usize, of: usize) -> i32 {
+    i32::from(place > of) - i32::from(place < of)
 }
 
 #[cfg(test)]
