@@ -171,7 +171,7 @@ onPage("a game too large to play says so", "use: kayles\nparams: {n: 90}\nfigure
 
 /** Clicks the board at these shares of its width and height. */
 async function touch(page, across, down, options) {
-  const { x, y, width, height } = await page.locator("#board").boundingBox();
+  const { x, y, width, height } = await page.locator("#board rect").first().boundingBox();
   await page.mouse.click(x + across * width, y + down * height, options);
 }
 const yours = (page) => page.locator("#log li", { hasText: "You" }).allTextContents();

@@ -170,7 +170,8 @@ mod tests {
             [Family::Sans, Family::Serif].into_iter().flat_map(|own| CUTS.map(|cut| (own, cut)))
         {
             let face = ttf_parser::Face::parse(family.file(cut), 0).unwrap();
-            for c in '\0'..EMOJI.end {
+            // U+FFFF is no character, and only ends a face's table.
+            for c in ('\0'..EMOJI.end).filter(|&c| c != '\u{ffff}') {
                 let advance = face.glyph_index(c).and_then(|glyph| face.glyph_hor_advance(glyph));
                 let ems = advance.map(|advance| f64::from(advance) / f64::from(face.units_per_em()));
                 assert_eq!(family.metrics(cut).face.ems(c), ems, "{family:?} {cut:?} {c:?}");

@@ -1,5 +1,7 @@
 //! The Chinese of every phrase. A test holds that each one in the code is here once, with the same holes.
 
+mod audits;
+mod captions;
 #[cfg(feature = "cli")]
 mod command;
 mod expressions;
@@ -16,6 +18,8 @@ mod specs;
 type Phrases = &'static [(&'static str, &'static str)];
 
 pub const CHINESE: &[Phrases] = &[
+    audits::PHRASES,
+    captions::PHRASES,
     #[cfg(feature = "cli")]
     command::PHRASES,
     expressions::PHRASES,

@@ -70,6 +70,8 @@ function render() {
   const veil = !state.colours && step === null ? game.spoiler : null;
   ["moves", "positions"].forEach((kind) => byId("stage").classList.toggle(`veil-${kind}`, veil === kind));
   Object.assign(byId("veil"), { hidden: !veil, textContent: veil && say(`spoiler-${veil}`) });
+  // Where the figure is hidden, the board has its room.
+  byId(veil === "positions" ? "veil" : "status").before(board.element);
   board.show(here, match && !match.result ? state.picked : null);
   byId("heading").textContent = panel.heading;
   document.body.classList.toggle("playing", match !== null);
