@@ -93,6 +93,8 @@ pub(crate) const SIDE_MEMORY: usize = 64 << 20;
 pub(crate) const CYCLE_STEPS: usize = 10_000_000;
 /// Numbers in the state of a game that a proof is tried for.
 pub(crate) const PROOF_NUMBERS: usize = 64;
+/// Items of a list, or of a constant, in a proof.
+pub(crate) const PROOF_ITEMS: usize = 10_000;
 /// States of one automaton, and nodes of its transitions.
 pub(crate) const PROOF_STATES: usize = 100_000;
 pub(crate) const PROOF_NODES: usize = 1_500_000;

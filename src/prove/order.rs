@@ -103,12 +103,15 @@ impl Order {
         (!positions.is_empty()).then(|| lowest(game, positions, &self.measure, self.bottom)).transpose()
     }
 
-    /// Of those on that level, the one with the smallest numbers.
+    /// Of those on that level, the one whose numbers are nearest 0, from above if they can be.
     pub fn first(&self, game: &Relations<'_>, positions: &Automaton) -> Result<Option<Values>> {
         let Some(level) = self.level(game, positions)? else { return Ok(None) };
         let mut rest = positions.and(&self.up_to(game, level)?)?;
         for track in game.shape.here() {
-            let number = Term::on(track);
+            let own = Term::on(track);
+            let natural = rest.and(&game.algebra.at_most(&0.into(), &own)?)?;
+            let number = if natural.is_empty() { own.negated() } else { own };
+            rest = if natural.is_empty() { rest } else { natural };
             rest = rest.and(&game.algebra.at_most(&number, &lowest(game, &rest, &number, 0)?.into())?)?;
         }
         rest.example()

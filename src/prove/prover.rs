@@ -238,6 +238,13 @@ fn kind_for(induction: &Induction<'_>, statement: Statement<'_>) -> Result<Kind>
 /// Between a position of the scope and each value with which a statement would hold there.
 fn allowed(induction: &Induction<'_>, statement: Statement<'_>, kind: Kind) -> Result<Automaton> {
     let game = &induction.game;
+    if let Some(expr) =
+        statement.expressions().into_iter().find(|expr| game.model.facts_named(expr).contains(&"at_start"))
+    {
+        return Err(expr
+            .span
+            .error(phrase!("`at_start` is about this size alone, which the audit has checked")));
+    }
     let possible = induction.possible(kind)?;
     let mut translator = game.translator()?;
     translator.with_facts(
@@ -246,6 +253,11 @@ fn allowed(induction: &Induction<'_>, statement: Statement<'_>, kind: Kind) -> R
     )?;
     let applies =
         statement.condition.map_or(Ok(game.algebra.truth(true)), |condition| translator.truth(condition))?;
+    if let Some(condition) =
+        statement.condition.filter(|_| applies.and(&possible).is_ok_and(|both| both.is_empty()))
+    {
+        return Err(condition.span.error(phrase!("this holds in no position of the scope")));
+    }
     translator.assume(applies.clone());
     let allowed = possible.and(&translator.truth(statement.holds)?.or(&applies.not())?)?;
     game.rule_out(&translator.faults, &possible)?;

@@ -55,6 +55,7 @@ impl Term {
         }
     }
 
+    /// Fails if a weight passes the bound.
     pub fn times(&self, factor: i128) -> Result<Term> {
         let scaled = |number: i128| {
             number.checked_mul(factor).filter(|product| product.abs() <= LARGEST).ok_or_else(beyond_64_bits)

@@ -83,15 +83,25 @@ inPlayground("a mistake is marked where it is, and the last figure stays", async
   await says(page, ".cm-lintRange-error", /^石头$/);
   await says(page, "#messages", /^Line 2: unknown name/);
   assert.deepEqual(await losing(page), [0, 4, 8]);
+  // That figure is of other rules, so it is not what gets downloaded.
+  await page.click("#download");
+  await page.getByText("That did not work: unknown name").waitFor();
 });
 
 inPlayground("keys and values are completed", async (page) => {
-  await write(page, "use: nim\nfigure:\n  ");
+  await write(page, "use: nim\nfigure:");
+  await page.keyboard.press("Enter");
   for (const [typed, offer] of [["vie", "view"], ["strat", "strategy"]]) {
     await page.keyboard.type(typed);
     await page.locator(".cm-tooltip-autocomplete").getByText(offer, { exact: true }).click();
   }
-  assert.match(await rules(page), /view: strategy$/);
+  assert.match(await rules(page), /\n {2}view: strategy$/);
+});
+
+inPlayground("Tab passes through the editor and changes nothing", async (page) => {
+  const before = await rules(page);
+  for (let press = 0; press < 20 && await page.evaluate(() => document.activeElement.id) !== "download"; press++) await page.keyboard.press("Tab");
+  assert.deepEqual([await page.evaluate(() => document.activeElement.id), await rules(page)], ["download", before]);
 });
 
 inPlayground("a game from the gallery is changed, tabulated, audited and played", async (page) => {
@@ -177,5 +187,5 @@ inPlayground("it fits a phone, in the dark and in Chinese", async (page) => {
   await write(page, "use: nim");
   assert.doesNotMatch(await page.textContent("#summary"), /heap \d/);
   await write(page, "state: {n: m}\nmoves: []");
-  await says(page, "#messages strong >> nth=0", /^第 \d 行：[^a-z]*`\w+`[^a-z]*$/);
+  await says(page, "#messages strong >> nth=0", /^第 \d 行：[^a-z]*\w+[^a-z]*$/);
 }, { viewport: { width: 360, height: 700 }, colorScheme: "dark", locale: "zh-CN", hasTouch: true, isMobile: true });

@@ -214,6 +214,11 @@ fn what_is_false_only_at_a_large_size_is_refuted_there() {
             json!({"n": 70}),
         ),
         ("use: nim\nclaims: {c: grundy == xor(heaps) % 2**30}".to_owned(), json!({"heaps": [0, 0, 1 << 30]})),
+        (
+            "state: {n: 3}\nmoves: {if: n > -5, set: {n: n - 1}}\ndomain: n <= 3\nclaims: {c: n > -100}"
+                .to_owned(),
+            json!({"n": -100}),
+        ),
         ("use: laskers-nim\nclaims: {c: lose == (heap % 1024 == 0)}".to_owned(), json!({"heap": 1024})),
     ] {
         assert_eq!(proof(&spec)["counterexample"], counterexample, "{spec}");
@@ -238,8 +243,16 @@ fn what_cannot_be_settled_is_open_and_says_why() {
         ),
         (format!("{BASH}domain: n < 15\n{MULTIPLES}"), "n = 20, which is outside"),
         (format!("{BASH}domain: n != 100\n{MULTIPLES}"), "to n = 100, which is outside"),
+        (format!("{BASH}claims: {{c: {{if: n < 0, holds: lose}}}}"), "no position of the scope"),
+        (format!("{BASH}claims: {{c: 'n < 50 or len([n] * 64 * 64 * 64 * 64 * 64) > 0'}}"), "out of reach"),
+        (
+            format!(
+                "{BASH}define: {{'d(x)': x + x, 'e(x)': d(d(d(d(d(d(d(x)))))))}}\nclaims: {{c: n <= 50 or e(e(e(e(n * 2**50 * 2**50)))) == 0}}"
+            ),
+            "do not fit in 64 bits",
+        ),
         (format!("{BASH}claims: {{c: remoteness <= n}}"), "`remoteness` is out of reach"),
-        (format!("{BASH}claims: {{c: {{if: at_start, holds: lose}}}}"), "`at_start` is out of reach"),
+        (format!("{BASH}claims: {{c: {{if: at_start, holds: lose}}}}"), "about this size alone"),
         (
             format!("{BASH}end: {{if: n == 99, result: win}}\nclaims: {{c: grundy == n % 4}}"),
             "needs Grundy values",
@@ -310,6 +323,12 @@ fn a_refutation_fails_the_audit_and_a_timeout_is_a_limit() {
             .stdout
             .contains("false at n = 1099511627776")
     );
+    sandbox
+        .pipe(
+            &["audit", "-", "--prove"],
+            &format!("{BASH}claims: {{c: {{if: n > 50, holds: lose == (n % 4 == 0)}}}}"),
+        )
+        .exits(0);
     sandbox.run(&["audit", "wythoff", "--prove", "--strict"]).exits(0);
     let heaps = format!("start={:?}", [0; 60]);
     let stopped = sandbox

@@ -43,7 +43,7 @@ export class Controls {
   private field(draft: Draft, name: string, own: string): HTMLElement {
     const isChanged = (): boolean => Object.hasOwn(draft.params, name);
     const value = isChanged() ? draft.params[name] : own;
-    const input = make("input", { type: /^-?\d+$/.test(value) ? "number" : "text", value, placeholder: own, spellcheck: false });
+    const input = make("input", { type: /^-?\d+$/.test(value) ? "number" : "text", value, placeholder: own, title: say("overrides", own), spellcheck: false });
     input.classList.toggle("changed", isChanged());
     input.oninput = (): void => {
       if (input.value && input.value !== own) draft.params[name] = input.value;

@@ -2,7 +2,7 @@
 import { autocompletion } from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { syntaxHighlighting } from "@codemirror/language";
+import { type IndentContext, indentService, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
@@ -12,6 +12,12 @@ import type { Message } from "../gamegraph";
 import { type Schema, completion } from "./completion";
 
 type Place = NonNullable<Message["place"]>;
+
+/** The line after a key that has no value yet is indented under it. */
+function afterKey(context: IndentContext, position: number): number | undefined {
+  const [, lead] = /^([\s-]*)[^#]*:\s*$/.exec(context.lineAt(position, -1).text) ?? [];
+  return lead === undefined || context.simulatedBreak === null ? undefined : lead.length + context.unit;
+}
 
 export class Editor {
   private readonly view: EditorView;
@@ -26,7 +32,13 @@ export class Editor {
       basicSetup,
       yaml(),
       syntaxHighlighting(classHighlighter),
+      indentService.of(afterKey),
       keymap.of([indentWithTab]),
+      // Someone who is only passing through with Tab must not indent the rules.
+      EditorView.domEventHandlers({
+        focus: (_, view) => view.setTabFocusMode(view.contentDOM.matches(":not(:hover)")),
+        beforeinput: (_, view) => view.setTabFocusMode(false),
+      }),
       autocompletion({ override: [completion(this.schema)], icons: false }),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": name }),

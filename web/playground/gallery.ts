@@ -22,7 +22,8 @@ export function browse(games: Game[], open: (draft: Draft, kept?: Kept) => void)
   const draftItem = (kept: Kept): HTMLElement => {
     const lines = kept.draft.text.split("\n").filter((line) => !line.startsWith("#"));
     const when = new Date(kept.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-    const item = make("li", {}, card(when, lines.join(" ").slice(0, PREVIEW), () => open(kept.draft, kept)));
+    const [, name] = /^name: *(.+)/m.exec(kept.draft.text) ?? [];
+    const item = make("li", {}, card(name ? `${name} · ${when}` : when, lines.join(" ").slice(0, PREVIEW), () => open(kept.draft, kept)));
     const remove = (): void => {
       if (!confirm(say("reallyDelete"))) return;
       forget(kept);

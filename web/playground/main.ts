@@ -50,7 +50,6 @@ function open(draft: Draft, kept?: Kept): void {
   if (!isKept && !confirm(say("reallyLeave"))) return;
   isKept = byId("unsaved").hidden = true;
   desk.open(draft, kept);
-  runner.drawn = undefined;
   results.clear();
   show();
 }
@@ -80,7 +79,7 @@ function chosenFormat(): "png" | "svg" | "tikz" | "dot" | "html" {
 
 async function figureFile(): Promise<Blob> {
   const format = chosenFormat();
-  return format === "png" ? png(await runner.write("svg")) : new Blob([await runner.write(format)], { type: "text/plain" });
+  return format === "png" ? png(await runner.write(desk.draft, "svg")) : new Blob([await runner.write(desk.draft, format)], { type: "text/plain" });
 }
 
 /** Does what a button is for, and says so if it could not be done. */
@@ -117,7 +116,7 @@ onClick("share", async () => {
 });
 onClick("download", async () => {
   const file = await figureFile();
-  download(new Blob([file], { type: "application/octet-stream" }), `${runner.drawn?.name}.${chosenFormat()}`);
+  download(new Blob([file], { type: "application/octet-stream" }), `${runner.name}.${chosenFormat()}`);
 });
 onClick("copy", async () => {
   await copy(chosenFormat() === "png" ? "image/png" : "text/plain", figureFile());

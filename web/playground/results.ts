@@ -9,6 +9,13 @@ export type Tab = typeof TABS[number];
 /** A browser takes seconds to lay out a longer text. */
 const SHOWN_CHARACTERS = 200_000;
 
+const GRAVEST_FIRST = ["error", "limit", "warning", "note"];
+
+/** Sets what stands in backticks as code. */
+function withCode(text: string): (Node | string)[] {
+  return text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
+}
+
 export class Results {
   tab: Tab = "figure";
   /** The node that was clicked in the figure, which the page to play in is to open at. */
@@ -73,10 +80,10 @@ export class Results {
   /** `goTo` takes a message that has a place in the editor. */
   showMessages(messages: Message[], goTo: (place: NonNullable<Message["place"]>) => void): void {
     const item = ({ severity, cause, notes, hints, place }: Message): HTMLElement => {
-      const title = make("strong", {}, place ? say("line", place.line) : "", cause);
-      const button = make("button", { className: severity, onclick: () => place && goTo(place) }, title, [...notes, ...hints].join("\n"));
+      const title = make("strong", {}, place ? say("line", place.line) : "", ...withCode(cause));
+      const button = make("button", { className: severity, onclick: () => place && goTo(place) }, title, ...withCode([...notes, ...hints].join("\n")));
       return make("li", {}, button);
     };
-    byId("messages").replaceChildren(...messages.map(item));
+    byId("messages").replaceChildren(...GRAVEST_FIRST.flatMap((own) => messages.filter(({ severity }) => severity === own)).map(item));
   }
 }

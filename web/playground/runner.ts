@@ -27,9 +27,18 @@ export function tell(text: string, action?: "stop" | "again"): void {
   byId("again").hidden = action !== "again";
 }
 
+/** An English page leaves the language to the spec. */
+function gameOptions({ file, params }: Draft): Options {
+  return { file, params, maxMemory: MEMORY, lang: language() === "zh" ? "zh" : undefined };
+}
+
+function figureOptions(draft: Draft): RenderOptions {
+  return { ...gameOptions(draft), figure: draft.figure, set: draft.set };
+}
+
 export class Runner {
-  /** The figure that is on the screen, which is what gets downloaded. */
-  drawn?: { name: string; spec: string; options: RenderOptions };
+  /** The title of the game, as far as it could be read. */
+  name = "game";
   private readonly engine: Engine;
   private latest = 0;
   private running: Promise<void> = Promise.resolve();
@@ -55,12 +64,11 @@ export class Runner {
     tell(say("stopped"), "again");
   }
 
-  /** The figure on the screen in another format, once all that was asked for is done. */
-  async write(format: RenderOptions["format"]): Promise<string> {
+  /** The figure of the rules as they are now, and never an older one that is still on the screen. */
+  async write(draft: Draft, format: RenderOptions["format"]): Promise<string> {
     await this.running;
-    if (!this.drawn) throw new Error(say("nothingDrawn"));
-    const { spec, options } = this.drawn;
-    const { result, messages, crash } = await this.engine.call<string>({ method: "render", spec, options: { ...options, format } });
+    const options = { ...figureOptions(draft), format };
+    const { result, messages, crash } = await this.engine.call<string>({ method: "render", spec: draft.text, options });
     if (result === undefined) throw new Error(crash ?? messages[0].cause);
     return result;
   }
@@ -97,30 +105,25 @@ export class Runner {
 
   private async work(draft: Draft, ask: <Result>(method: Call["method"], options: object) => Promise<Result>, isLatest: () => boolean): Promise<void> {
     const { results } = this;
-    const { text: spec, file } = draft;
-    // An English page leaves the language to the spec.
-    const reading: Options = { file, maxMemory: MEMORY, lang: language() === "zh" ? "zh" : undefined };
-    const description = await ask<Description>("describe", reading);
+    const description = await ask<Description>("describe", gameOptions(draft));
     if (!isLatest()) return;
+    this.name = description.name;
     this.controls.show(draft, description);
-    const game: Options = { ...reading, params: { ...draft.params } };
-    const figure: RenderOptions = { ...game, figure: draft.figure, set: { ...draft.set } };
-    const drawn = { name: description.name, spec, options: figure };
+    const game = gameOptions(draft);
     switch (results.tab) {
       case "figure":
-        results.showFigure(await ask("render", figure));
-        this.drawn = drawn;
+        results.showFigure(await ask("render", figureOptions(draft)));
+        results.showText("summary", "");
         if (isLatest()) results.showText("summary", await ask("solve", { ...game, format: "text" }));
-        return;
+        break;
       case "play":
-        results.showPage(await ask("render", { ...figure, format: "html" }));
+        results.showPage(await ask("render", { ...figureOptions(draft), format: "html" }));
         break;
       case "table":
-        results.showText("table", await ask("table", game));
+        results.showText("table", await ask("table", { ...game, show: [draft.set.show].filter((own) => own && own !== "moves") }));
         break;
       case "audit":
         results.showText("audit", await ask("audit", { ...game, format: "text", prove: true }));
     }
-    this.drawn = drawn;
   }
 }

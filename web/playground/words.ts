@@ -38,7 +38,7 @@ const WORDS = {
   stale: ["Not updated: see the message under the rules.", "未更新：请看规则下方的提示。"],
   crashed: ["The browser could not finish this. Try a smaller game. ({})", "浏览器无法完成计算，请改用更小的规模。（{}）"],
   cutShort: ["… The rest is not shown.", "…… 其余内容未显示。"],
-  nothingDrawn: ["there is no figure yet", "还没有图"],
+  overrides: ["This replaces the {} in the rules.", "此值将代替规则中的 {}。"],
   failed: ["That did not work: {}", "操作失败：{}"],
   copied: ["Copied.", "已复制。"],
   linkCopied: ["The link is copied. It holds the whole game.", "链接已复制，其中包含整个游戏。"],
@@ -96,6 +96,7 @@ const CHOICES: Partial<Record<string, Both>> = {
 const RECIPES: [Both, string][] = [
   [["Take 1, 3 or 4", "每次取 1、3 或 4 个"], "moves:\n  - for: take in [1, 3, 4]\n    if: take <= stones\n    set: {stones: stones - take}"],
   [["Two numbers, and several kinds of move", "两个数，多种走法"], "state: {x: 4, y: 3}\nmoves:\n  - for: k in range(1, x + 1)\n    set: {x: x - k}\n  - if: x > 0 and y > 0\n    set: {x: x - 1, y: y - 1}\nfigure: {view: grid}"],
+  [["Every pair in the table, and not only those that play reaches", "让表格包含所有数对，而不只是能走到的"], "state: {x: 6, y: 6}\ncover:\n  x: range(7)\n  y: range(7)\nmoves:\n  - if: x >= y > 0\n    set: {x: y, y: x - y}"],
   [["A list of heaps", "多堆石子"], "state: {heaps: [1, 2, 3]}\nmoves:\n  - for:\n      - i in range(len(heaps))\n      - left in range(heaps[i])\n    set:\n      heaps[i]: left"],
   [["Whoever cannot move wins", "无法行动者获胜"], "play: misere"],
   [["An ending: the result is for the player about to move", "终局条件：结果针对轮到行动的一方"], "end:\n  - if: stones == 1\n    result: lose"],

@@ -12,7 +12,7 @@ pub fn overflow() -> Diagnostic {
 
 #[cold]
 fn by_zero() -> Diagnostic {
-    Diagnostic::error(phrase!("division by zero")).hint(phrase!("start the range at 1, or test for 0 first"))
+    Diagnostic::error(phrase!("division by zero")).hint(phrase!("start the range at 1, or test for 0 first; a rule's `for` runs before its `if`, so there write `… if b > 0 else []`"))
 }
 
 /// Division that rounds down.

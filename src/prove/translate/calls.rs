@@ -127,7 +127,7 @@ impl Translator<'_> {
 
     /// What the real rules make of a call.
     fn really(&self, name: &str, args: Vec<Expr>, span: &Span) -> Result<Value> {
-        self.model.constant(&Expr::new(
+        self.worked_out(&Expr::new(
             Kind::Call(Call { name: name.to_owned(), args, keywords: Vec::new() }),
             span.clone(),
         ))

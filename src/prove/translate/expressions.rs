@@ -4,6 +4,7 @@ use super::symbol::{Symbol, beyond};
 use super::translator::{Translator, blame};
 use crate::diag::{Result, Span};
 use crate::expr::{Expr, Kind, Relation, Value};
+use crate::limits::PROOF_ITEMS;
 use crate::prove::algebra::Case;
 use crate::prove::automaton::Automaton;
 use crate::stack::with_stack;
@@ -11,7 +12,9 @@ use crate::stack::with_stack;
 impl Translator<'_> {
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Symbol> {
         self.algebra.effort.spend(1)?;
-        with_stack(|| self.value_of_kind(expr)).map_err(|error| blame(error, &expr.span))
+        with_stack(|| self.value_of_kind(expr))
+            .and_then(Symbol::bounded)
+            .map_err(|error| blame(error, &expr.span))
     }
 
     /// Where a condition holds. Unlike those of a value, its arms need not be of one type.
@@ -34,7 +37,7 @@ impl Translator<'_> {
             Kind::Call(call) if call.name == "range" && self.definition(expr).is_none() => {
                 self.call(call, &expr.span)
             }
-            _ if self.is_constant(expr) => Ok(algebra.symbol(&self.model.constant(expr)?)),
+            _ if self.is_constant(expr) => Ok(algebra.symbol(&self.worked_out(expr)?)),
             Kind::Binary(operator, sides) => self.binary(*operator, sides, &expr.span),
             Kind::Not(_) | Kind::Compare(..) => self.truth(expr).map(Symbol::Truth),
             Kind::Logic(is_and, arms) => self.logic(*is_and, arms),
@@ -154,6 +157,11 @@ impl Translator<'_> {
         let taken =
             self.model.constant(&Expr::new(Kind::Slice(places.into(), fixed.into()), span.clone()))?;
         Ok(self.at_places(&taken, &items))
+    }
+
+    /// What the real rules make of an expression that reads only constants.
+    pub(super) fn worked_out(&self, expr: &Expr) -> Result<Value> {
+        Some(self.model.constant(expr)?).filter(|value| value.size() <= PROOF_ITEMS).ok_or_else(beyond)
     }
 
     pub(super) fn literal(&self, symbol: &Symbol, span: &Span) -> Result<Expr> {

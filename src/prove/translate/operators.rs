@@ -27,13 +27,16 @@ impl Translator<'_> {
         self.operate(operator, &a, &b, span)
     }
 
-    /// `x >> place & 1`, where the place runs through a `range` of a `bit_length`.
+    /// `x >> place & 1`, or `% 2`, where the place runs through a `range` of a `bit_length`.
     fn digit(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Result<Option<Symbol>> {
         let (Kind::Binary(Operator::Shr, sides), Kind::Literal(Value::Int(mask))) = (&left.kind, &right.kind)
         else {
             return Ok(None);
         };
-        let (Operator::And, 1, Kind::Name(place)) = (operator, mask, &sides[1].kind) else { return Ok(None) };
+        let ((Operator::And, 1) | (Operator::Mod, 2), Kind::Name(place)) = ((operator, mask), &sides[1].kind)
+        else {
+            return Ok(None);
+        };
         let Some(Symbol::Exponent(power)) = self.variable(place).cloned() else { return Ok(None) };
         let algebra = self.algebra;
         let masked = algebra.digitwise(Digitwise::And, &[algebra.number(&self.value(&sides[0])?)?, power])?;

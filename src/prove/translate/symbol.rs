@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Value;
+use crate::limits::PROOF_ITEMS;
 use crate::phrase;
 use crate::prove::algebra::{Algebra, Case};
 use crate::prove::automaton::Automaton;
@@ -12,6 +13,8 @@ use crate::prove::term::Term;
 
 /// The longest range that is ever written out as a list.
 const LONGEST_LIST: i128 = 1_024;
+/// What going through a list costs, as lists that share their items can hold far more than they take.
+const STEPS_PER_ITEM: usize = 16;
 
 #[derive(Clone)]
 pub enum Symbol {
@@ -33,6 +36,17 @@ pub enum Symbol {
     Ones(Term),
     /// A name that a proof cannot read.
     Unknown,
+}
+
+impl Symbol {
+    /// Fails if it has grown so large that the next operation on it could overflow, or fill the memory.
+    pub fn bounded(self) -> Result<Self> {
+        match &self {
+            Symbol::Number(term) => term.times(1).map(|_| self),
+            Symbol::List(items) if items.len() > PROOF_ITEMS => Err(beyond()),
+            _ => Ok(self),
+        }
+    }
 }
 
 pub struct Range {
@@ -103,7 +117,7 @@ impl Algebra {
     /// The items that a list may have, in order.
     pub fn items(&self, symbol: &Symbol) -> Result<Vec<Case<Symbol>>> {
         match symbol {
-            Symbol::List(items) => Ok(items.to_vec()),
+            Symbol::List(items) => self.effort.spend(STEPS_PER_ITEM * items.len()).map(|()| items.to_vec()),
             Symbol::Range(range) => {
                 let numbers = range.numbers(LONGEST_LIST).ok_or_else(beyond)?;
                 Ok(numbers.into_iter().map(|number| self.always(Symbol::Number(number))).collect())

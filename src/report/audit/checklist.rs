@@ -10,6 +10,7 @@ use super::run::Audit;
 use super::trial::Trial;
 use crate::game::Outcome;
 use crate::phrase;
+use crate::prove::Proof;
 use crate::report::words::{code, inline, inline_phrase, result};
 use crate::solve::Size;
 use crate::words::{Control, Phrase, Voice, width};
@@ -86,7 +87,12 @@ impl Audit<'_> {
             phrase!("Proof:"),
             argument.into_iter().flatten().map(|step| Mark::Holds.beside(step)).collect(),
         );
-        section(phrase!("Canonical form:"), self.mergings.iter().map(of_merging).collect());
+        let unproved = (!self.mergings.is_empty() && self.proofs().any(Proof::is_proved)).then(|| {
+            Mark::Blank.beside(phrase!(
+                "the proofs are of the game with it: that it keeps outcomes at other sizes is not proved"
+            ))
+        });
+        section(phrase!("Canonical form:"), self.mergings.iter().map(of_merging).chain(unproved).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
         text
     }

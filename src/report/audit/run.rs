@@ -5,6 +5,7 @@ use super::canonical::{self, Merging};
 use super::claims::{self, Evidence};
 use super::finding::Finding;
 use super::icg::Conditions;
+use super::problem::Problem;
 use super::strategies::{self, Fault};
 use super::subject::Subject;
 use super::suggest::{self, Suggestion};
@@ -81,6 +82,16 @@ impl<'m> Audit<'m> {
         let icg = Conditions::new(&subject)?;
         if options.prove {
             proofs::add(&subject, &mut claims, &mut strategies);
+            // A claim about larger positions alone is no slip if it was settled for them.
+            let is_settled = |name: &str| {
+                claims.iter().any(|claim| {
+                    claim.name == name
+                        && claim.proof.as_ref().is_some_and(|own| own.is_proved() || own.is_refuted())
+                })
+            };
+            findings.retain(
+                |finding| !matches!(&finding.problem, Problem::ClaimNowhere(name) if is_settled(name)),
+            );
         }
         let mut suggestions = options.suggest.then(Vec::new);
         let limit = match suggestions.as_mut().map(|found| suggest::suggest(&subject, found)) {

@@ -177,8 +177,25 @@ pub fn diagnose(yaml: Excerpt<'_>, at: usize, info: &str) -> Diagnostic {
             None if info.contains("unprintable") => {
                 here.error(phrase!("the file has a control character")).hint(phrase!("delete it"))
             }
-            None => by_indentation(&here, &near, info),
+            None => stray_dash(&here).unwrap_or_else(|| by_indentation(&here, &near, info)),
         }
+    })
+}
+
+/// An item whose `-` is left of that of the first item under its key.
+fn stray_dash(here: &Span) -> Option<Diagnostic> {
+    let indent =
+        |line: &str| line.trim_start().starts_with("- ").then(|| line.len() - line.trim_start().len());
+    let line = here.line_span();
+    let own = indent(line.text())?;
+    let above = here.source.text[..line.range().start].lines().rev();
+    let wanted = above.take_while(|line| !line.starts_with(char::is_alphabetic)).filter_map(indent).last()?;
+    (own < wanted).then(|| {
+        let error = here.error(phrase!("this `-` does not line up with those above it"));
+        error.hint(phrase!(
+            "move it, and the lines of its item, {count} space{s} to the right",
+            count = wanted - own
+        ))
     })
 }
 

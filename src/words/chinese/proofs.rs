@@ -32,6 +32,8 @@ pub const PHRASES: super::Phrases = &[
     ("{scope} where {condition}", "{scope}，满足 {condition}"),
     ("{scope}, in canonical form", "{scope}，取规范形式"),
     ("{scope}, with {fixed}", "{scope}，其中 {fixed}"),
+    ("the proofs are of the game with it: that it keeps outcomes at other sizes is not proved",
+        "证明针对的是合并之后的游戏；合并在其他规模下是否保持胜负，尚未证明"),
 
     // Why it is open
     ("the automata for this grow too large", "所需的自动机太大"),
@@ -78,4 +80,7 @@ pub const PHRASES: super::Phrases = &[
         "请添加一条给出全部值的结论，如 `lose == …` 或 `grundy == …`"),
     ("this needs Grundy values, which the game does not have at every size",
         "这需要 SG 值，而这个游戏并非在任意规模下都有"),
+    ("`at_start` is about this size alone, which the audit has checked",
+        "`at_start` 只涉及当前规模，而这已经检查过了"),
+    ("this holds in no position of the scope", "范围内没有任何局面满足这个条件"),
 ];

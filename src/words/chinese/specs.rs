@@ -347,4 +347,9 @@ pub const PHRASES: super::Phrases = &[
         "若要计分，请把 `score` 直接写在规则中，与 `set` 并列"),
     ("in a game played for points, write `score: 0` in place of a `result`",
         "在计分游戏中，请用 `score: 0` 代替 `result`"),
+
+    // Lists
+    ("this `-` does not line up with those above it", "这个 `-` 没有与上面的对齐"),
+    ("move it, and the lines of its item, {count} space{s} to the right",
+        "请把它连同这一项的各行向右移 {count} 个空格"),
 ];
