@@ -162,7 +162,8 @@ fn ending() -> Value {
         score(),
     ];
     let mut ending = requiring(&["if"], object(fields));
-    ending["oneOf"] = json!([{"required": ["result"]}, {"required": ["score"]}]);
+    ending["oneOf"] =
+        ["result", "score"].map(|key| requiring(&[key], json!({"properties": {key: true}}))).into();
     ending
 }
 

@@ -141,7 +141,7 @@ onPage("it pans, zooms and fits again", "use: nim", async (page) => {
 
 onPage("a game is played by keyboard alone", bash(5), async (page) => {
   const press = async (...keys) => { for (const key of keys) await page.keyboard.press(key); };
-  await press(...Array(7).fill("Tab"), "ArrowRight");
+  await press(...Array(8).fill("Tab"), "ArrowRight");
   await says(page, "#tip", /^4 · The player to move loses/);
   await press("Enter", "Tab", "Tab", "Enter");
   await says(page, "#heading", /^3$/);
