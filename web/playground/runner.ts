@@ -105,14 +105,20 @@ export class Runner {
 
   private async work(draft: Draft, ask: <Result>(method: Call["method"], options: object) => Promise<Result>, isLatest: () => boolean): Promise<void> {
     const { results } = this;
-    const description = await ask<Description>("describe", gameOptions(draft));
+    const describing = ask<Description>("describe", gameOptions(draft));
+    // The description can only drop what the controls changed. With nothing to drop, the worker need not wait for
+    // this thread, which is busy with the key that was pressed.
+    const isPlain = results.tab === "figure" && !draft.figure && Object.keys(draft.params).length === 0;
+    const early = isPlain ? ask<string>("render", figureOptions(draft)) : undefined;
+    early?.catch(() => { /* It is awaited below, unless the description fails too. */ });
+    const description = await describing;
     if (!isLatest()) return;
     this.name = description.name;
     this.controls.show(draft, description);
     const game = gameOptions(draft);
     switch (results.tab) {
       case "figure":
-        results.showFigure(await ask("render", figureOptions(draft)));
+        results.showFigure(await (early ?? ask("render", figureOptions(draft))));
         results.showText("summary", "");
         if (isLatest()) results.showText("summary", await ask("solve", { ...game, format: "text" }));
         break;
