@@ -121,7 +121,7 @@ inPlayground("a game from the gallery is changed, tabulated, audited and played"
   await page.keyboard.press("Escape");
   await page.locator("#play-tab").press("ArrowRight");
   await settled(page);
-  await says(page, "#table", /outcome L W W W W L W W W W  L/);
+  await says(page, "#table", /outcome L W W W W L W W W W {2}L/);
   await click(page, "#audit-tab");
   await says(page, "#audit", /The audit passed/);
 });
