@@ -42,6 +42,16 @@ pub(crate) const MOST_MEMORY: u64 = 30 << 30;
 pub(crate) const TABLE_CELLS: usize = 10_000_000;
 /// Games that one sweep solves.
 pub(crate) const SWEEP_GAMES: usize = 100_000;
+/// Numbers, letters and words in a test that is drawn for a solution.
+pub(crate) const DRAWN_ITEMS: usize = 2_000;
+/// Draws in search of one test that fits its problem.
+pub(crate) const DRAWS: usize = 5_000;
+/// Tests that are built in going through the simplest.
+pub(crate) const LISTED_TESTS: usize = 20_000;
+/// Runs of a solution on edits of a failing input, and then on simpler tests; and those of them that may time out.
+pub(crate) const SHRINK_RUNS: usize = 1_000;
+pub(crate) const SIMPLER_RUNS: usize = 300;
+pub(crate) const SHRINK_SLOW_RUNS: usize = 8;
 /// Bytes in the JSON of one graph, which is built in memory.
 pub(crate) const JSON_BYTES: usize = 1 << 30;
 /// Characters of one value that are written; `…` stands for the rest.

@@ -118,6 +118,7 @@ fn spec() -> Value {
             map_of(json!({"anyOf": [claim(), expression()]}))),
         ("strategies", "Named rules that must give a winning move from every winning position.",
             map_of(one_or_list(named("rule")))),
+        ("judge", "What a contest problem's input and output look like, to test a solution by.", judge()),
         ("figure", "How to draw the game.", named("figure")),
         ("figures", "Further figures by name, each with its settings on top of `figure`.", map_of(named("figure"))),
     ])
@@ -176,6 +177,42 @@ fn claim() -> Value {
     requiring(&["holds"], object(fields))
 }
 
+fn judge() -> Value {
+    let tests = json!({"anyOf": [any_case(&["one", "count", "eof"]), {"type": "string", "pattern": format!("^{} ", any_case_pattern(&["until"]))}]});
+    let line = json!({"type": "object", "additionalProperties": {"anyOf": [one_or_list(json!({"type": "string"})), items()]}});
+    let fields = [
+        (
+            "tests",
+            "How the tests of one input are told apart: `one`, `count`, `eof`, or as in `until 0 0`.",
+            tests,
+        ),
+        (
+            "input",
+            "Each name of a test with its sizes and its range, in the order read; or a list of lines of them.",
+            one_or_list(line),
+        ),
+        ("if", "What a test that is drawn at random must also meet.", expression()),
+        ("output", "What to print for the start of each test, with {expression} holes.", text()),
+    ];
+    requiring(&["input", "output"], object(fields))
+}
+
+fn items() -> Value {
+    object([
+        ("letters", "A word of these letters, as in `RB` or `a..e`.", text()),
+        ("words", "One of these words.", one_or_list(text())),
+        ("sorted", "Numbers of this range that never fall.", text()),
+        ("distinct", "Numbers of this range that all differ.", text()),
+        ("increasing", "Numbers of this range that rise.", text()),
+        ("tree", "The edges of a tree on these nodes.", text()),
+        ("dag", "Edges with no cycle, on these nodes.", text()),
+        ("graph", "Edges with no pair twice, on these nodes.", text()),
+        ("digraph", "Edges that may also go both ways, on these nodes.", text()),
+        ("parents", "The parent of each of these nodes but the first.", text()),
+        ("weights", "The range of a third number on each edge.", text()),
+    ])
+}
+
 fn figure() -> Value {
     // `false` takes back what `figure`, or a spec that this one uses, has set.
     let or_false = |schema: Value| json!({"anyOf": [schema, {"const": false}]});
@@ -208,6 +245,7 @@ fn figure() -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::spec::judge::{ITEM_KEYS, JUDGE_KEYS};
     use crate::spec::{KEYS, RULE_KEYS};
 
     #[test]
@@ -215,5 +253,7 @@ mod tests {
         let keys = |object: Value| Vec::from_iter(object["properties"].as_object().unwrap().keys().cloned());
         assert_eq!(keys(schema()), KEYS);
         assert_eq!(keys(rule()), RULE_KEYS);
+        assert_eq!(keys(judge()), JUDGE_KEYS);
+        assert_eq!(keys(items()), ITEM_KEYS);
     }
 }

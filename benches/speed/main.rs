@@ -1,7 +1,8 @@
 //! Times the program as whole processes, and prints the tables of `docs/speed.md`. Needs `g++` and Graphviz.
 //!
-//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs`, `points`, `values` or `drawing`.
+//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs`, `points`, `values`, `contest` or `drawing`.
 
+mod contest;
 mod inputs;
 mod measure;
 
@@ -216,6 +217,7 @@ fn main() {
         ("points", points),
         ("values", values),
         ("proofs", proofs),
+        ("contest", contest::table),
         ("drawing", drawing),
     ] {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {

@@ -216,22 +216,12 @@ impl Model {
 
     /// The value of an expression that reads only parameters and definitions.
     pub fn constant(&self, expr: &Expr) -> Result<Value> {
-        self.evaluate(|b| b.value(expr))
+        self.game.frame.globals.constant(expr)
     }
 
     /// The truth of such an expression, as of a claim's `when`.
     pub fn holds_of_params(&self, expr: &Expr) -> Result<bool> {
-        Ok(self.evaluate(|b| b.truth(expr))?.is_truthy())
-    }
-
-    fn evaluate(&self, build: impl FnOnce(&mut Builder<'_>) -> Result<Val>) -> Result<Value> {
-        let mut b = Builder::new(&self.game.frame.globals);
-        let val = build(&mut b)?;
-        b.record(0, vec![val]);
-        let program = b.finish();
-        let mut machine = Machine::new(&program);
-        machine.run_once()?;
-        Ok(machine.records.remove(0).values.remove(0))
+        self.game.frame.globals.holds(expr)
     }
 }
 

@@ -5,6 +5,7 @@
 //! ```
 
 mod build;
+mod constant;
 mod program;
 mod run;
 mod runtime;

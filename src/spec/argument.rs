@@ -49,6 +49,11 @@ impl Argument {
         lang_among(std::slice::from_ref(&self.entry))
     }
 
+    /// What it gives a value to.
+    pub fn name(&self) -> &str {
+        &self.entry.key
+    }
+
     /// Where its name stands.
     pub fn name_span(&self) -> &Span {
         &self.entry.key_span

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::graph::{doubtful_start, unused_results};
+use super::judge::Problem;
 use super::loader::{Document, Loader, Origin};
 use super::rules::Reader;
 use super::yaml::{Entry, Node, Shape};
@@ -33,6 +34,7 @@ fn bare(name: &str, span: Span, body: Body) -> Spec {
         domain: None,
         claims: Vec::new(),
         strategies: Vec::new(),
+        judge: None,
         figure: Vec::new(),
         figures: Vec::new(),
         warnings: Vec::new(),
@@ -269,6 +271,7 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
                 node.entries("Take one: {set: {n: n - 1}}")?.iter().map(|entry| reader.strategy(entry)),
             )?
         }
+        "judge" => spec.judge = Some(Arc::new(Problem::read(entry, reader.warnings)?)),
         "figure" => spec.figure = settings(node)?,
         "figures" => {
             spec.figures = Diagnostic::all(node.entries("proof: {view: strategy}")?.iter().map(figure))?;

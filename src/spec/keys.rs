@@ -8,7 +8,7 @@ use crate::words::Control;
 pub const RULE_KEYS: [&str; 10] =
     ["by", "for", "let", "if", "set", "add", "split", "again", "score", "label"];
 
-pub const KEYS: [&str; 23] = [
+pub const KEYS: [&str; 24] = [
     "name",
     "about",
     "use",
@@ -30,6 +30,7 @@ pub const KEYS: [&str; 23] = [
     "sum",
     "claims",
     "strategies",
+    "judge",
     "figure",
     "figures",
 ];
@@ -64,6 +65,7 @@ pub(super) fn fields(node: &Node, errors: &mut Errors) -> Result<Fields> {
             | "style" => {
                 phrase!("`{key}` belongs under `figure`", key)
             }
+            "input" | "output" | "tests" => phrase!("`{key}` belongs under `judge`", key),
             "parameters" | "constants" | "const" => phrase!("write `params`"),
             _ => return None,
         })

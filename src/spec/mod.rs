@@ -7,6 +7,7 @@ mod builtin_text;
 mod dictionary;
 mod fences;
 mod graph;
+pub(crate) mod judge;
 mod keys;
 mod links;
 mod load;
@@ -30,6 +31,7 @@ use indexmap::IndexMap;
 pub use keys::{KEYS, RULE_KEYS};
 pub use links::Link;
 pub use markdown::{Block, Notes};
+pub(crate) use text::read as read_text;
 pub use translate::chinese_label;
 pub use yaml::{Entry, Node, Shape, Style, quoted};
 
@@ -62,6 +64,7 @@ pub struct Spec {
     pub(crate) domain: Option<Expr>,
     pub(crate) claims: Vec<Claim>,
     pub(crate) strategies: Vec<Strategy>,
+    pub(crate) judge: Option<Arc<judge::Problem>>,
     /// The entries of `figure`, with their keys in lower case and their values unread.
     pub(crate) figure: Vec<Entry>,
     pub(crate) figures: Vec<Figure>,

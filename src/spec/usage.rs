@@ -49,6 +49,7 @@ pub fn anywhere(spec: &Spec) -> Names<'_> {
     let strategies = spec.strategies.iter().flat_map(|strategy| &strategy.rules);
     names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| of_rule(rule, true)));
     names.extend(spec.domain.iter().flat_map(Expr::free_names));
+    names.extend(spec.judge.iter().flat_map(|problem| problem.expressions()).flat_map(Expr::free_names));
     names.extend(spec.defines.values().flat_map(|define| define.free_names()));
     for Entry { value, .. } in
         spec.figure.iter().chain(spec.figures.iter().flat_map(|figure| &figure.settings))

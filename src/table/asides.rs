@@ -1,8 +1,9 @@
-//! What a figure asks of each cell beside its values: a label, and whether it stands out.
+//! What is asked of a position beside its quantities: conditions, expressions to show, and a figure's label and highlight.
 
 use super::request::Request;
-use crate::compile::{Model, Query};
+use crate::compile::{Model, Query, Runner};
 use crate::diag::Result;
+use crate::expr::{Expression, Value};
 use crate::game::{Facts, Key};
 
 #[derive(Clone, Debug, Default)]
@@ -20,8 +21,7 @@ impl Asker {
     /// `None` if nothing is asked.
     pub fn new(model: &Model, request: &Request) -> Result<Option<Asker>> {
         let label = request.label.as_ref().map(|label| model.query(&label.expr)).transpose()?;
-        let highlight =
-            request.highlight.as_ref().map(|highlight| model.condition(&highlight.expr)).transpose()?;
+        let highlight = condition(model, &request.highlight)?;
         Ok((label.is_some() || highlight.is_some()).then_some(Asker { label, highlight }))
     }
 
@@ -34,4 +34,29 @@ impl Asker {
             self.highlight.as_ref().map_or(Ok(false), |highlight| highlight.runner().holds(key, facts))?;
         Ok(())
     }
+}
+
+pub(super) fn condition(model: &Model, given: &Option<Expression>) -> Result<Option<Query>> {
+    given.as_ref().map(|own| model.condition(&own.expr)).transpose()
+}
+
+/// Whether a condition holds, as one that was not given does.
+pub(super) fn passes(condition: &mut Option<Runner<'_>>, key: &Key, facts: &Facts) -> Result<bool> {
+    condition.as_mut().map_or(Ok(true), |condition| condition.holds(key, facts))
+}
+
+pub(super) fn queries<'e>(
+    model: &Model,
+    given: impl IntoIterator<Item = &'e Expression>,
+) -> Result<Vec<Query>> {
+    given.into_iter().map(|own| model.query(&own.expr)).collect()
+}
+
+pub(super) fn values(runners: &mut [Runner<'_>], key: &Key, facts: &Facts) -> Result<Vec<Value>> {
+    runners.iter_mut().map(|runner| runner.value(key, facts)).collect()
+}
+
+/// What a table calls an expression.
+pub(super) fn heading(expression: &Expression) -> String {
+    expression.expr.span.text().trim().to_owned()
 }

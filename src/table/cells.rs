@@ -4,7 +4,7 @@ use super::asides::Aside;
 use super::period::{self, Period};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Value;
-use crate::game::{Facts, Quantity, Reading, Terms};
+use crate::game::{Facts, Quantity, Terms};
 use crate::limits::TABLE_CELLS;
 use crate::phrase;
 
@@ -29,6 +29,30 @@ pub struct Cell {
     pub(crate) case: Option<u32>,
 }
 
+/// The values of an expression, or counts.
+#[derive(Clone, Debug)]
+pub(super) struct Extra {
+    pub name: String,
+    /// One for each cell.
+    pub values: Vec<Option<Value>>,
+}
+
+/// One thing that a table shows of each cell.
+#[derive(Clone, Copy)]
+pub(super) enum Line<'t> {
+    Quantity(Quantity),
+    Extra(&'t Extra),
+}
+
+impl<'t> Line<'t> {
+    pub fn name(self) -> &'t str {
+        match self {
+            Line::Quantity(quantity) => quantity.name(),
+            Line::Extra(extra) => &extra.name,
+        }
+    }
+}
+
 /// Solved values by one or two coordinates.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -42,6 +66,12 @@ pub struct Table {
     /// For each cell, if a figure asked for them; else none.
     pub(super) asides: Vec<Aside>,
     pub(super) shown: Vec<Quantity>,
+    pub(super) extras: Vec<Extra>,
+    /// How many of those come before the quantities.
+    pub(super) leading: usize,
+    /// Whether it has a row for each value of `x`, which may then repeat.
+    pub(super) is_list: bool,
+    pub(super) binary: bool,
     pub(super) terms: Terms,
     /// Those whose period is proved.
     pub(super) proved: Vec<Quantity>,
@@ -59,12 +89,15 @@ impl Table {
         Ok(count)
     }
 
-    pub(super) fn empty(x: Axis, y: Option<Axis>) -> Result<Self> {
-        let count = Self::size(&x, y.as_ref())?;
-        Ok(Self {
+    pub(super) fn of_axes(x: Axis, y: Option<Axis>, cells: Vec<Option<Cell>>) -> Self {
+        Self {
             x,
             y,
-            cells: vec![None; count],
+            cells,
+            extras: Vec::new(),
+            leading: 0,
+            is_list: false,
+            binary: false,
             unknown: Vec::new(),
             limit: None,
             asides: Vec::new(),
@@ -72,7 +105,19 @@ impl Table {
             terms: Terms::default(),
             proved: Vec::new(),
             players: None,
-        })
+        }
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        let (before, after) = self.extras.split_at(self.leading);
+        let quantities = self.shown.iter().copied().map(Line::Quantity);
+        before.iter().map(Line::Extra).chain(quantities).chain(after.iter().map(Line::Extra))
+    }
+
+    /// What the expression with this text, or `count`, gives for the cell at these indices of the axes.
+    pub fn value(&self, name: &str, column: usize, row: usize) -> Option<&Value> {
+        let extra = self.extras.iter().find(|extra| extra.name == name)?;
+        extra.values.chunks(self.x.values.len().max(1)).nth(row)?.get(column)?.as_ref()
     }
 
     /// The coordinate that runs across.
@@ -120,17 +165,22 @@ impl Table {
     /// Play often skips a few positions just below the start. So the period is sought before the first gap, if
     /// that is past the middle, and the cells after it must only agree.
     pub fn period(&self, quantity: Quantity) -> Option<Period> {
+        let readings = Vec::from_iter(self.cells.iter().map(|cell| quantity.of(&cell.as_ref()?.facts)));
+        Some(Period { is_proved: self.proved.contains(&quantity), ..self.period_of(&readings)? })
+    }
+
+    /// The same for these values, one for each cell.
+    pub(super) fn period_of<T: PartialEq>(&self, values: &[Option<T>]) -> Option<Period> {
+        if self.is_list || self.y.is_some() || !self.unknown.is_empty() {
+            return None;
+        }
         let count = self.x.values.len();
         let x = |index: usize| self.x.values.get(index)?.as_int().map(i128::from);
-        let step =
-            Some(x(1)? - x(0)?).filter(|&step| step != 0 && self.y.is_none() && self.unknown.is_empty())?;
+        let step = Some(x(1)? - x(0)?).filter(|&step| step != 0)?;
         let even = (0..count)
             .take_while(|&index| x(index) == x(0).map(|first| first + step * index as i128))
             .count();
-        let values: Vec<Option<Reading>> =
-            self.cells.iter().map(|cell| quantity.of(&cell.as_ref()?.facts)).collect();
-        let period =
-            Period { is_proved: self.proved.contains(&quantity), ..period::period(&values[..even])? };
+        let period = period::period(&values[..even])?;
         let agrees = |index: usize| {
             let Some(past) = x(index).zip(x(period.start)).map(|(own, first)| own - first) else {
                 return false;

@@ -34,6 +34,10 @@ impl Room {
         self.take(count.saturating_mul(CELL_BYTES))
     }
 
+    pub fn take_values(&mut self, values: &[Value]) -> Result<()> {
+        self.take(values.iter().map(|value| VALUE_BYTES + value.size() * ITEM_BYTES).sum())
+    }
+
     fn take(&mut self, bytes: usize) -> Result<()> {
         self.left = self.left.checked_sub(bytes).ok_or_else(|| {
             Diagnostic::limit(phrase!(

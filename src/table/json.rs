@@ -2,41 +2,43 @@
 
 use serde_json::{Map, Value, json};
 
-use super::cells::{Axis, Table};
-use crate::game::{Quantity, Reading};
+use super::cells::{Axis, Line, Table};
+use crate::game::Reading;
 
 impl Table {
     /// Its axes, a row or more of each quantity that it shows, and their periods.
     pub fn to_json(&self) -> Value {
         let axis = |axis: &Axis| json!({"name": axis.name, "values": axis.values.iter().map(|value| value.to_json()).collect::<Value>()});
-        let each = |of: &dyn Fn(Quantity) -> Value| {
-            Map::from_iter(self.shown.iter().map(|&own| (own.name().to_owned(), of(own))))
+        let each = |of: &dyn Fn(Line<'_>) -> Value| {
+            Map::from_iter(self.lines().map(|line| (line.name().to_owned(), of(line))))
         };
         json!({
             "x": axis(&self.x),
             "y": self.y.as_ref().map(axis),
-            "rows": each(&|quantity| self.rows(quantity)),
-            "periods": each(&|quantity| self.period_json(quantity)),
+            "rows": each(&|line| self.rows(line)),
+            "periods": each(&|line| self.period_json(line)),
         })
     }
 
-    fn rows(&self, quantity: Quantity) -> Value {
+    fn rows(&self, line: Line<'_>) -> Value {
         let reading = |reading| match reading {
             Reading::Outcome(outcome) => Value::from(outcome.as_str()),
             Reading::Number(number) => number.into(),
             Reading::Value(value) => value.to_string().into(),
             Reading::Class(class) => class.to_string().into(),
         };
-        let rows = self.cells.chunks(self.x.values.len().max(1));
-        rows.map(|row| {
-            row.iter().map(|cell| quantity.of(&cell.as_ref()?.facts).map(reading)).collect::<Value>()
-        })
-        .collect()
+        let value = |place: usize| match line {
+            Line::Quantity(quantity) => quantity.of(&self.cells[place].as_ref()?.facts).map(reading),
+            Line::Extra(extra) => extra.values[place].as_ref().map(|value| value.to_json()),
+        };
+        let width = self.x.values.len();
+        let row = |row: usize| (row * width..(row + 1) * width).map(value).collect::<Value>();
+        (0..self.y.as_ref().map_or(1, |y| y.values.len())).map(row).collect()
     }
 
-    fn period_json(&self, quantity: Quantity) -> Value {
+    fn period_json(&self, line: Line<'_>) -> Value {
         let x = |index: usize| self.x.values[index].as_int().unwrap_or(0);
-        let period = self.telling_period(quantity);
+        let period = self.telling_period(line);
         period.map(|own| json!({"period": x(own.length).abs_diff(x(0)), "from": x(own.start), "proved": own.is_proved})).into()
     }
 }

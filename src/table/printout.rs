@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use super::cells::{Axis, Table};
-use super::period::Period;
+use super::cells::{Axis, Line, Table};
 use crate::expr::Value;
-use crate::game::{Outcome, Quantity, Reading, Terms, class_meaning};
+use crate::game::{Quantity, Reading, Terms};
 use crate::limits::SHOWN_VALUE_CHARACTERS;
 use crate::phrase;
-use crate::values::OutcomeClass;
-use crate::words::{Lang, Phrase, printable, width};
+use crate::words::{Lang, printable, width};
 
 /// The most columns of values in one block of a table with one coordinate.
 const COLUMNS: usize = 20;
@@ -30,6 +28,8 @@ pub(super) struct Style {
     pub is_typeset: bool,
     /// The names of the coordinates stand in a note, and not in the corner.
     pub has_bare_corner: bool,
+    /// How many digits numbers have, if they are written in base 2.
+    pub bits: Option<usize>,
 }
 
 pub(super) struct Field {
@@ -58,23 +58,35 @@ fn words(text: &str) -> Field {
     Field { text: printable(&text.replace('\n', " ")), is_number: false }
 }
 
-fn coordinate(value: &Value) -> Field {
-    match value {
-        Value::Int(number) => Field { text: number.to_string(), is_number: true },
-        _ => words(&value.brief()),
-    }
-}
-
 impl Style {
-    fn heading(self, quantity: Quantity) -> String {
-        if self.as_data { quantity.name().to_owned() } else { quantity.wording().heading.say(self.lang) }
+    fn heading(self, line: Line<'_>) -> String {
+        match line {
+            Line::Quantity(quantity) if !self.as_data => quantity.wording().heading.say(self.lang),
+            _ => line.name().to_owned(),
+        }
+    }
+
+    fn number(self, number: i64) -> Field {
+        let sign = if number < 0 { "-" } else { "" };
+        let in_binary = |bits: usize| format!("{sign}{:0bits$b}", number.unsigned_abs());
+        Field { text: self.bits.map_or_else(|| number.to_string(), in_binary), is_number: true }
+    }
+
+    fn value(self, value: &Value) -> Field {
+        match value {
+            Value::Int(number) => self.number(*number),
+            Value::List(items) if self.bits.is_some() && matches!(items.first(), Some(Value::Int(_))) => {
+                words(&Vec::from_iter(items.iter().map(|item| self.value(item).text)).join(","))
+            }
+            _ => words(&value.brief()),
+        }
     }
 }
 
 impl Block<'_> {
-    /// With one coordinate, data runs down where people's tables run across.
+    /// With one coordinate, lists and data run down where people's tables run across.
     fn runs_down(&self) -> bool {
-        self.style.as_data && self.table.y.is_none()
+        self.table.is_list || (self.style.as_data && self.table.y.is_none())
     }
 
     pub fn is_grid(&self) -> bool {
@@ -82,7 +94,7 @@ impl Block<'_> {
     }
 
     fn height(&self) -> usize {
-        1 + self.table.y.as_ref().map_or(self.table.shown.len(), |y| y.values.len())
+        1 + self.table.y.as_ref().map_or(self.table.lines().count(), |y| y.values.len())
     }
 
     pub fn columns(&self) -> usize {
@@ -110,33 +122,46 @@ impl Block<'_> {
     }
 
     fn field(&self, across: usize, down: usize) -> Field {
-        let Table { x, y, shown, .. } = self.table;
+        let Table { x, y, .. } = self.table;
+        let line = |index: usize| self.table.lines().nth(index).expect("a row for each line");
         let column = across.checked_sub(1).map(|index| self.xs.start + index);
         match (column, down.checked_sub(1), y) {
             (None, None, _) if self.style.has_bare_corner => words(""),
             (None, None, _) => words(&self.table.corner()),
-            (Some(column), None, _) => coordinate(&x.values[column]),
-            (None, Some(row), None) => words(&self.style.heading(shown[row])),
-            (None, Some(row), Some(Axis { values, .. })) => coordinate(&values[row]),
-            (Some(column), Some(row), None) => self.value(column, 0, shown[row]),
-            (Some(column), Some(row), Some(_)) if shown.len() == 1 => self.value(column, row, shown[0]),
+            (Some(column), None, _) => self.style.value(&x.values[column]),
+            (None, Some(row), None) => words(&self.style.heading(line(row))),
+            (None, Some(row), Some(Axis { values, .. })) => self.style.value(&values[row]),
+            (Some(column), Some(row), None) => self.shown(column, 0, line(row)),
+            (Some(column), Some(row), Some(_)) if self.table.lines().count() == 1 => {
+                self.shown(column, row, line(0))
+            }
             (Some(column), Some(row), Some(_)) => words(
-                Vec::from_iter(shown.iter().map(|&quantity| self.value(column, row, quantity).text))
+                Vec::from_iter(self.table.lines().map(|line| self.shown(column, row, line).text))
                     .join(" ")
                     .trim(),
             ),
         }
     }
 
+    fn shown(&self, column: usize, row: usize, line: Line<'_>) -> Field {
+        match line {
+            Line::Quantity(quantity) => self.reading(column, row, quantity),
+            Line::Extra(extra) => match &extra.values[row * self.table.x.values.len() + column] {
+                Some(value) => self.style.value(value),
+                None => words(if self.table.is_unknown(column, row) { "?" } else { "" }),
+            },
+        }
+    }
+
     /// A position that never comes up is blank, and a value that does not exist is a dash.
-    fn value(&self, column: usize, row: usize, quantity: Quantity) -> Field {
+    fn reading(&self, column: usize, row: usize, quantity: Quantity) -> Field {
         let Style { lang, terms, as_data, is_typeset, .. } = self.style;
         match self.table.cell(column, row).map(|cell| quantity.of(&cell.facts)) {
             Some(Some(Reading::Outcome(outcome))) if as_data => {
                 Field { text: outcome.as_str().to_owned(), is_number: false }
             }
             Some(Some(Reading::Outcome(outcome))) => words(&terms.letter(outcome).say(lang)),
-            Some(Some(Reading::Number(number))) => Field { text: number.to_string(), is_number: true },
+            Some(Some(Reading::Number(number))) => self.style.number(number),
             Some(Some(Reading::Value(value))) => Field {
                 text: match as_data {
                     true => value.to_string(),
@@ -163,6 +188,7 @@ impl Table {
         let count = self.x.values.len();
         let whole = Block { table: self, style, xs: 0..count };
         let across = match (fitting.map(|fitting| fitting(&whole)), &self.y) {
+            _ if self.is_list => count.max(1),
             (Some(fits), Some(_)) => count.div_ceil(count.div_ceil(fits)),
             (Some(fits), None) => self.block_width(fits),
             (None, None) if !style.as_data => self.block_width(whole.fitting_a_line()),
@@ -177,95 +203,40 @@ impl Table {
             remarks.push(phrase!("The columns are by {name}.", name = words(&self.x.name).text));
         }
         Printout {
-            blocks: (0..count).step_by(across).map(block).collect(),
+            blocks: (0..count.max(1)).step_by(across).map(block).collect(),
             legend: self.legend().map(|legend| legend.say(style.lang)),
             periods: remarks.iter().map(|remark| remark.say(style.lang)).collect(),
         }
+    }
+
+    /// The binary digits of its largest number.
+    pub(super) fn bits(&self) -> usize {
+        let of_axes = self.y.iter().chain([&self.x]).flat_map(|axis| &axis.values);
+        let values = of_axes.chain(self.extras.iter().flat_map(|extra| extra.values.iter().flatten()));
+        let items = values.flat_map(|value| value.as_list().unwrap_or(std::slice::from_ref(value)));
+        let facts = self.cells.iter().flatten().map(|cell| &cell.facts);
+        let readings = facts.flat_map(|facts| self.shown.iter().filter_map(|quantity| quantity.of(facts)));
+        let numbers = readings
+            .filter_map(|reading| if let Reading::Number(number) = reading { Some(number) } else { None });
+        let all =
+            items.filter_map(Value::as_int).chain(numbers).fold(1, |all, number| all | number.unsigned_abs());
+        all.ilog2() as usize + 1
     }
 
     pub(super) fn corner(&self) -> String {
         self.y.iter().map(|y| format!("{} \\ ", y.name)).chain([self.x.name.clone()]).collect()
     }
 
-    /// A sentence for each period that is worth telling. Every format but CSV has them under the table.
-    pub fn remarks(&self) -> Vec<Phrase> {
-        let remark = |&quantity: &Quantity| Some(self.sentence(quantity, self.telling_period(quantity)?));
-        self.shown.iter().filter_map(remark).collect()
-    }
-
-    /// Where losses are rare, a run of wins at the end looks like a period of 1. It is passed over if the
-    /// Grundy values that lie behind it show no period.
-    pub(super) fn telling_period(&self, shown: Quantity) -> Option<Period> {
-        let is_chance = |period: &Period| {
-            shown == Quantity::Outcome
-                && period.length == 1
-                && self.has(Quantity::Grundy)
-                && self.period(Quantity::Grundy).is_none()
-        };
-        self.period(shown).filter(|period| !is_chance(period))
-    }
-
     /// One coordinate runs across, in blocks that are a whole number of periods long where one fits.
     fn block_width(&self, fits: usize) -> usize {
         let count = self.x.values.len();
-        let period = self
-            .shown
-            .iter()
-            .filter_map(|&quantity| self.telling_period(quantity))
-            .map(|period| period.length)
-            .max();
+        let period =
+            self.lines().filter_map(|line| self.telling_period(line)).map(|period| period.length).max();
         match period.filter(|&period| period <= fits) {
             _ if count <= fits.min(COLUMNS_IF_WHOLE) => count,
             Some(period) => period * (fits.min(COLUMNS) / period).max(1),
             None if fits >= ROUND => fits.min(COLUMNS) / ROUND * ROUND,
             None => fits,
-        }
-    }
-
-    fn legend(&self) -> Option<Phrase> {
-        let has_draw = self.cells.iter().flatten().any(|cell| cell.facts.outcome == Outcome::Draw);
-        let meaning = |outcome| match outcome {
-            Outcome::Win => phrase!("the player to move wins"),
-            Outcome::Lose => phrase!("the player to move loses"),
-            Outcome::Draw => phrase!("a draw"),
-        };
-        let outcomes = Outcome::ALL.into_iter().filter(|&outcome| outcome != Outcome::Draw || has_draw);
-        let known = outcomes.map(|outcome| self.terms.letter(outcome).then(meaning(outcome)));
-        let unknown = self.limit.as_ref().map(|_| phrase!("? marks a game that met a limit"));
-        let of_outcomes = known.chain(unknown).filter(|_| self.shown.contains(&Quantity::Outcome));
-        let is_shown = |&class: &OutcomeClass| {
-            let mut cells = self.cells.iter().flatten();
-            self.shown.contains(&Quantity::Class)
-                && cells.any(|cell| Quantity::Class.of(&cell.facts) == Some(Reading::Class(class)))
-        };
-        let classes = OutcomeClass::ALL.into_iter().filter(is_shown);
-        let of_classes = classes
-            .map(|class| Phrase::from(class.to_string()).then(class_meaning(class, self.players.as_ref())));
-        Phrase::paragraph(of_outcomes.chain(of_classes).map(Phrase::sentence))
-    }
-
-    /// Only a table whose `x` is numbers in equal steps has a period, and it has six of them at least.
-    fn sentence(&self, quantity: Quantity, period: Period) -> Phrase {
-        let xs = &self.x.values;
-        let at = |index: usize| i128::from(xs[index].as_int().unwrap_or(0));
-        let (values, name) = (quantity.wording().values, words(&self.x.name).text);
-        let (length, from) = (at(period.length) - at(0), at(period.start));
-        match period.is_proved {
-            true => phrase!(
-                "The {values} have period {length} from {name} = {from}, proved for every size.",
-                values,
-                length,
-                name,
-                from
-            ),
-            false => phrase!(
-                "The {values} have period {length} from {name} = {from}, observed up to {to}.",
-                values,
-                length,
-                name,
-                from,
-                to = at(xs.len() - 1)
-            ),
         }
     }
 }

@@ -1,13 +1,25 @@
 //! What to tabulate.
 
+use super::sweep::Sweep;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Span};
-use crate::expr::{Expr, Expression, Value};
+use crate::diag::Result;
+use crate::expr::{Expr, Expression};
 use crate::game::Quantity;
-use crate::limits::SWEEP_GAMES;
-use crate::phrase;
 use crate::solve::Method;
-use crate::spec::{Argument, Entry, Spec};
+use crate::spec::{Argument, Spec};
+
+/// What is made of the positions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// A cell for each, at its coordinates.
+    #[default]
+    Cells,
+    /// A row for each in which the condition holds, in order: its coordinates, or else its variables.
+    List,
+    /// How many such there are, in all or at each coordinate.
+    Count,
+}
 
 /// What to tabulate. By default, it is the positions by the state's one or two numbers.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +35,14 @@ pub struct Request {
     pub sweeps: Vec<Sweep>,
     /// What the cells hold. By default it is the outcome, and with one coordinate the Grundy value too.
     pub show: Vec<Quantity>,
+    /// What they hold after that. With any of these, they hold nothing by default.
+    pub also_show: Vec<Expression>,
+    /// Whether it is cells, a list or a count.
+    pub layout: Layout,
+    /// What a position must meet to be listed or counted.
+    pub condition: Option<Expression>,
+    /// Whether numbers are written in base 2.
+    pub binary: bool,
     /// How to solve the game.
     pub method: Method,
     /// What a figure writes in each cell, and the condition for one to stand out.
@@ -35,14 +55,17 @@ pub struct Request {
 impl Request {
     /// Takes each `name=value` for a parameter. One value replaces the spec's own, and a range becomes a sweep.
     pub fn set_params(&mut self, spec: &mut Spec, arguments: &[Argument]) -> Result<()> {
-        for argument in arguments {
-            match Sweep::of_argument(argument)? {
-                Some(sweep) => {
-                    spec.set_value(&sweep.name, sweep.values[0].clone())
-                        .map_err(|error| error.at(argument.name_span()))?;
-                    self.sweeps.push(sweep);
-                }
-                None => spec.set_argument(argument)?,
+        self.sweeps.extend(Sweep::of_arguments(spec, arguments)?);
+        Ok(())
+    }
+
+    /// Adds quantities and expressions to show, with commas between them. `origin` is what messages call the place
+    /// where they were typed.
+    pub fn add_shown(&mut self, origin: &str, text: &str) -> Result<()> {
+        for item in items(text).into_iter().map(str::trim) {
+            match Quantity::ALL.iter().find(|quantity| quantity.name().eq_ignore_ascii_case(item)) {
+                Some(&quantity) => self.show.push(quantity),
+                None => self.also_show.push(Expression::parse(origin, item)?),
             }
         }
         Ok(())
@@ -50,19 +73,20 @@ impl Request {
 
     /// Whether all that it shows is the same whoever is to move, so that a cell is a board.
     pub(crate) fn is_of_boards(&self) -> bool {
-        !self.show.is_empty() && self.show.iter().all(|quantity| quantity.is_of_board())
+        !self.show.is_empty()
+            && self.show.iter().all(|quantity| quantity.is_of_board())
+            && self.condition.is_none()
     }
 
-    pub(super) fn expressions(&self) -> impl Iterator<Item = &Expr> {
-        [&self.x, &self.y, &self.filter, &self.label, &self.highlight]
-            .into_iter()
-            .flatten()
-            .map(|own| &own.expr)
+    /// Every expression in it.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let single = [&self.x, &self.y, &self.filter, &self.condition, &self.label, &self.highlight];
+        single.into_iter().flatten().chain(&self.also_show)
     }
 
     pub(super) fn needs_values(&self, model: &Model) -> bool {
         self.show.iter().any(|quantity| quantity.is_of_board())
-            || self.expressions().any(|expr| model.reads_values(expr))
+            || self.expressions().any(|own| model.reads_values(&own.expr))
     }
 
     pub(super) fn x(&self) -> Option<&Expr> {
@@ -78,84 +102,19 @@ impl Request {
     }
 }
 
-/// A parameter, and one value or more to give it in turn.
-#[derive(Clone, Debug)]
-pub struct Sweep {
-    pub(super) name: String,
-    pub(super) span: Span,
-    pub(super) values: Vec<Value>,
-}
-
-pub(super) fn too_many(span: &Span) -> Diagnostic {
-    Diagnostic::limit(phrase!("a sweep of more than {most} games", most = SWEEP_GAMES))
-        .at(span)
-        .hint(phrase!("solve the largest game once, and tabulate its positions with `x` and `y`"))
-}
-
-impl Sweep {
-    /// Fails if there are no values.
-    pub fn new(name: &str, values: impl IntoIterator<Item = Value>) -> Result<Self> {
-        let span = Span::whole("<sweep>", name);
-        let values: Vec<Value> = values.into_iter().take(SWEEP_GAMES + 1).collect();
-        if values.is_empty() {
-            return Err(span.error(phrase!("a sweep needs a list of values")));
+/// The pieces between the commas that are in no brackets or quotes.
+fn items(text: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let mut quote = None;
+    let is_divider = |c: char| {
+        match c {
+            _ if quote.is_some() => quote = quote.filter(|&open| open != c),
+            '\'' | '"' => quote = Some(c),
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
+            _ => {}
         }
-        Ok(Self { name: name.to_owned(), span, values })
-    }
-
-    /// Reads `n=1..30`, with both ends in. `None` if the value is not of that form.
-    pub fn of_argument(argument: &Argument) -> Result<Option<Self>> {
-        Self::of_range(&argument.entry)
-    }
-
-    /// The parameter.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its values, never none.
-    pub fn values(&self) -> &[Value] {
-        &self.values
-    }
-
-    /// Reads `name: 1..30`, with both ends in. `None` if the value is not of that form.
-    fn of_range(entry: &Entry) -> Result<Option<Self>> {
-        let ends = entry.value.text().ok().and_then(|text| text.split_once(".."));
-        let number = |text: &str| text.trim().trim_start_matches('=').parse::<i64>().ok();
-        let Some((from, to)) = ends.and_then(|(from, to)| number(from).zip(number(to))) else {
-            return Ok(None);
-        };
-        if from > to {
-            return Err(entry.value.span.error(phrase!("this range is empty")).hint(phrase!(
-                "write `{to}..{from}`",
-                to,
-                from
-            )));
-        }
-        if to.abs_diff(from) >= SWEEP_GAMES as u64 {
-            return Err(too_many(&entry.value.span));
-        }
-        Ok(Some(Self {
-            name: entry.key.clone(),
-            span: entry.key_span.clone(),
-            values: (from..=to).map(Value::Int).collect(),
-        }))
-    }
-
-    /// Reads `name: 1..30`, or `name: expression` that gives a list.
-    pub(crate) fn read(entry: &Entry, model: &Model, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
-        if let Some(sweep) = Self::of_range(entry)? {
-            return Ok(sweep);
-        }
-        match model.constant(&entry.filled()?.expression(warnings)?)? {
-            Value::List(values) if !values.is_empty() => {
-                Ok(Self { name: entry.key.clone(), span: entry.key_span.clone(), values: values.to_vec() })
-            }
-            _ => Err(entry
-                .value
-                .span
-                .error(phrase!("a sweep needs a list of values"))
-                .hint(phrase!("write a range, as in `1..30`, or a list"))),
-        }
-    }
+        c == ',' && depth == 0 && quote.is_none()
+    };
+    text.split(is_divider).collect()
 }

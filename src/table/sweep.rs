@@ -1,101 +1,163 @@
-//! Solves the start for each value of one or two parameters.
+//! Parameters that take several values in turn, and the games that come of them.
 
-use super::asides::{Aside, Asker};
-use super::cells::{Axis, Cell, Table};
-use super::request::{Request, Sweep, too_many};
+use std::fmt;
+
 use crate::compile::Model;
-use crate::diag::Result;
-use crate::explore::Search;
-use crate::expr::Keys;
-use crate::game::{Facts, Rules};
+use crate::diag::{Diagnostic, Result, Span};
+use crate::expr::Value;
 use crate::limits::SWEEP_GAMES;
-use crate::parallel;
 use crate::phrase;
-use crate::solve::{Analysis, Method, value_of_start};
-use crate::spec::{Cover, Spec};
+use crate::spec::{Argument, Entry, Spec};
 
-pub(super) fn table(model: &Model, request: &Request, method: Method, search: &Search) -> Result<Table> {
-    let sweeps = &request.sweeps[..];
-    if let Some(third) = sweeps.get(2) {
-        return Err(third
-            .span
-            .error(phrase!("a table has at most two coordinates"))
-            .hint(phrase!("give this parameter one value")));
+/// A parameter, and one value or more to give it in turn.
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    pub(super) name: String,
+    pub(super) span: Span,
+    pub(super) values: Vec<Value>,
+}
+
+/// One value for each of some sweeps.
+#[derive(Clone, Debug)]
+pub struct Combination<'s> {
+    sweeps: &'s [Sweep],
+    pub(super) values: Vec<Value>,
+}
+
+impl Combination<'_> {
+    /// Gives the parameters these values.
+    pub fn apply(&self, spec: &mut Spec) -> Result<()> {
+        let mut pairs = self.sweeps.iter().zip(&self.values);
+        pairs.try_for_each(|(sweep, value)| {
+            spec.set_value(&sweep.name, value.clone()).map_err(|error| error.at(&sweep.span))
+        })
     }
-    if let [first, second] = sweeps
-        && first.name == second.name
-    {
-        return Err(second
-            .span
-            .error(phrase!("`{name}` is swept twice", name = &second.name))
-            .hint(phrase!("give it one range")));
+
+    /// Each parameter's name and value.
+    pub fn params(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.sweeps.iter().map(Sweep::name).zip(&self.values)
     }
-    let count = sweeps.iter().fold(1, |count: usize, sweep| count.saturating_mul(sweep.values.len()));
-    if count > SWEEP_GAMES {
-        return Err(too_many(&sweeps[0].span));
-    }
-    let axis = |sweep: &Sweep| Axis { name: sweep.name.clone(), values: sweep.values.clone() };
-    let (table, width) = (Table::empty(axis(&sweeps[0]), sweeps.get(1).map(axis))?, sweeps[0].values.len());
-    let solve = |index: usize| -> Result<_> {
-        search.check_stop()?;
-        // Only the start is wanted.
-        let mut spec = Spec { cover: Cover::Roots(Vec::new()), ..model.spec.rules_only() };
-        let mut values = Vec::new();
-        for (sweep, at) in sweeps.iter().zip([index % width, index / width]) {
-            spec.set_value(&sweep.name, sweep.values[at].clone()).map_err(|error| error.at(&sweep.span))?;
-            values.push(format!("{} = {}", sweep.name, sweep.values[at]));
-        }
-        let solved = model.variant(spec).and_then(|model| solve_start(&model, request, method, search));
-        solved
-            .map(Some)
-            .map_err(|error| error.note(phrase!("in the sweep, with {values}", values = values.join(", "))))
-    };
-    // A few at a time, so that an error stops the rest and is always the first in order.
-    let mut cells = Vec::new();
-    let mut unknown = Vec::new();
-    let mut limit = None;
-    for some in Vec::from_iter(0..count).chunks(parallel::threads()) {
-        for cell in parallel::map(some, 1, |&index| solve(index)) {
-            cells.push(match cell {
-                Err(error) if error.is_limit() => {
-                    limit.get_or_insert(error);
-                    unknown.push(cells.len());
-                    None
-                }
-                cell => cell?,
-            });
-        }
-    }
-    let asides = cells
-        .iter_mut()
-        .map(|solved| solved.as_mut().map(|(_, aside)| std::mem::take(aside)).unwrap_or_default())
-        .collect();
-    let cells = cells.into_iter().map(|solved| solved.map(|(cell, _)| cell)).collect();
-    match limit {
-        Some(limit) if unknown.len() == count => Err(limit),
-        _ => {
-            let limit = limit.map(|limit| {
-                limit.note(phrase!(
-                    "`?` stands for {unknown} of the {count} game{s}",
-                    unknown = unknown.len(),
-                    count
-                ))
-            });
-            Ok(Table { cells, asides, unknown, limit, ..table })
-        }
+
+    /// Adds to an error the game in which it happened.
+    pub fn blame(&self, error: Diagnostic) -> Diagnostic {
+        error.note(phrase!("in the sweep, with {values}", values = self.to_string()))
     }
 }
 
-fn solve_start(model: &Model, request: &Request, method: Method, search: &Search) -> Result<(Cell, Aside)> {
-    let header = model.structure.header();
-    let has_value = request.needs_values(model) && header.players.is_some() && header.no_value.is_none();
-    let value = has_value.then(|| value_of_start(&model.structure, search)).transpose()?;
-    let facts = Facts { at_start: false, value, ..Analysis::new(&model.structure, method, search)?.start() };
-    let mut aside = Aside::default();
-    if let Some(asker) = Asker::new(model, request)? {
-        let mut roots = Keys::default();
-        model.game.roots(&mut roots)?;
-        asker.add(&mut aside, roots.get(0), &facts)?;
+/// `n = 2, m = 3`.
+impl fmt::Display for Combination<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            &Vec::from_iter(self.params().map(|(name, value)| format!("{name} = {value}"))).join(", "),
+        )
     }
-    Ok((Cell { case: None, facts, turn: header.players.as_ref().map(|_| 0) }, aside))
+}
+
+fn too_many(span: &Span) -> Diagnostic {
+    Diagnostic::limit(phrase!("a sweep of more than {most} games", most = SWEEP_GAMES))
+        .at(span)
+        .hint(phrase!("solve the largest game once, and tabulate its positions with `x` and `y`"))
+}
+
+impl Sweep {
+    /// Fails if there are no values.
+    pub fn new(name: &str, values: impl IntoIterator<Item = Value>) -> Result<Self> {
+        let span = Span::whole("<sweep>", name);
+        let values: Vec<Value> = values.into_iter().take(SWEEP_GAMES + 1).collect();
+        if values.is_empty() {
+            return Err(span.error(phrase!("a sweep needs a list of values")));
+        }
+        Ok(Self { name: name.to_owned(), span, values })
+    }
+
+    /// Reads `n=1..30`, with both ends in. `None` if the value is not of that form.
+    pub fn of_argument(argument: &Argument) -> Result<Option<Self>> {
+        Self::of_range(&argument.entry)
+    }
+
+    /// Takes each `name=value` for a parameter. One value replaces the spec's own, and a range becomes a sweep.
+    pub fn of_arguments(spec: &mut Spec, arguments: &[Argument]) -> Result<Vec<Self>> {
+        let mut sweeps = Vec::new();
+        for argument in arguments {
+            match Self::of_argument(argument)? {
+                Some(sweep) => {
+                    spec.set_value(&sweep.name, sweep.values[0].clone())
+                        .map_err(|error| error.at(&sweep.span))?;
+                    sweeps.push(sweep);
+                }
+                None => spec.set_argument(argument)?,
+            }
+        }
+        Ok(sweeps)
+    }
+
+    /// Every way to choose a value of each, with the first changing fastest.
+    pub fn combinations(sweeps: &[Sweep]) -> Result<Vec<Combination<'_>>> {
+        let mut all = vec![Vec::new()];
+        for (index, sweep) in sweeps.iter().enumerate() {
+            if sweeps[..index].iter().any(|earlier| earlier.name == sweep.name) {
+                let error = sweep.span.error(phrase!("`{name}` is swept twice", name = &sweep.name));
+                return Err(error.hint(phrase!("give it one range")));
+            }
+            if all.len().saturating_mul(sweep.values.len()) > SWEEP_GAMES {
+                return Err(too_many(&sweeps[0].span));
+            }
+            let with = |value: &Value| {
+                Vec::from_iter(all.iter().map(|before| [before, std::slice::from_ref(value)].concat()))
+            };
+            all = sweep.values.iter().flat_map(with).collect();
+        }
+        Ok(all.into_iter().map(|values| Combination { sweeps, values }).collect())
+    }
+
+    /// The parameter.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its values, never none.
+    pub fn values(&self) -> &[Value] {
+        &self.values
+    }
+
+    /// Reads `name: 1..30`, with both ends in. `None` if the value is not of that form.
+    fn of_range(entry: &Entry) -> Result<Option<Self>> {
+        let ends = entry.value.text().ok().and_then(|text| text.split_once(".."));
+        let number = |text: &str| text.trim().trim_start_matches('=').parse::<i64>().ok();
+        let Some((from, to)) = ends.and_then(|(from, to)| number(from).zip(number(to))) else {
+            return Ok(None);
+        };
+        if from > to {
+            return Err(entry.value.span.error(phrase!("this range is empty")).hint(phrase!(
+                "write `{to}..{from}`",
+                to,
+                from
+            )));
+        }
+        if to.abs_diff(from) >= SWEEP_GAMES as u64 {
+            return Err(too_many(&entry.value.span));
+        }
+        Ok(Some(Self {
+            name: entry.key.clone(),
+            span: entry.key_span.clone(),
+            values: (from..=to).map(Value::Int).collect(),
+        }))
+    }
+
+    /// Reads `name: 1..30`, or `name: expression` that gives a list.
+    pub(crate) fn read(entry: &Entry, model: &Model, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+        if let Some(sweep) = Self::of_range(entry)? {
+            return Ok(sweep);
+        }
+        match model.constant(&entry.filled()?.expression(warnings)?)? {
+            Value::List(values) if !values.is_empty() => {
+                Ok(Self { name: entry.key.clone(), span: entry.key_span.clone(), values: values.to_vec() })
+            }
+            _ => Err(entry
+                .value
+                .span
+                .error(phrase!("a sweep needs a list of values"))
+                .hint(phrase!("write a range, as in `1..30`, or a list"))),
+        }
+    }
 }

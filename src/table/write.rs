@@ -29,9 +29,16 @@ impl Table {
     /// The table as text.
     pub fn write(&self, format: Format, lang: Lang) -> String {
         let is_typeset = matches!(format, Format::Latex | Format::Typst);
-        let has_bare_corner = is_typeset && column::is_too_wide_for_a_corner(&self.corner());
-        let style =
-            Style { lang, terms: self.terms, as_data: format == Format::Csv, is_typeset, has_bare_corner };
+        let has_bare_corner = is_typeset && !self.is_list && column::is_too_wide_for_a_corner(&self.corner());
+        let bits = self.binary.then(|| self.bits());
+        let style = Style {
+            lang,
+            terms: self.terms,
+            as_data: format == Format::Csv,
+            is_typeset,
+            has_bare_corner,
+            bits,
+        };
         let printout = || self.printout(style, if is_typeset { Some(&column::fitting) } else { None });
         match format {
             Format::Text => text(&printout()),

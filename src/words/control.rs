@@ -31,6 +31,8 @@ pub enum Control {
     Strict,
     /// Making an audit ask for an impartial combinatorial game.
     RequireIcg,
+    /// Letting a solution print its words in any letter case.
+    IgnoreCase,
     /// Getting a report as JSON.
     Json,
     /// Getting a table.

@@ -144,6 +144,7 @@ fn described(control: Control) -> Phrase {
         Control::Expand => phrase!("the whole graph"),
         Control::Strict => phrase!("strict checking"),
         Control::RequireIcg => phrase!("this audit"),
+        Control::IgnoreCase => phrase!("the option to ignore it"),
         Control::Json => phrase!("the JSON"),
         Control::Table => phrase!("a table"),
         Control::Explain => phrase!("an explanation of the move"),

@@ -16,16 +16,30 @@ fn pages() -> Vec<PathBuf> {
     files.filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect()
 }
 
+fn needs_compiler(page: &PathBuf) -> bool {
+    fs::read_to_string(page).unwrap().contains("\n$ g++ ")
+}
+
 #[test]
 fn every_example_prints_what_its_page_shows() {
+    follow_all(pages().into_iter().filter(|page| !needs_compiler(page)));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn so_does_every_example_with_a_solution_to_compile() {
+    follow_all(pages().into_iter().filter(needs_compiler));
+}
+
+fn follow_all(pages: impl Iterator<Item = PathBuf>) {
     let (mut failures, mut commands) = (Vec::new(), 0);
-    for page in pages() {
+    for page in pages {
         let results = follow(&Sandbox::new(), &fs::read_to_string(&page).unwrap());
         commands += results.len();
         failures
             .extend(results.into_iter().flatten().map(|failure| format!("{}: {failure}", page.display())));
     }
-    assert!(commands > 10 && failures.is_empty(), "{}", failures.join("\n"));
+    assert!(commands > 0 && failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Follows a page of the manual in an empty folder.
 //!
-//! A block fenced as `yaml my.yaml` is written to that file. A `console` block holds `$ gamegraph …` lines, each
+//! A block fenced as `yaml my.yaml` is written to that file. A `console` block holds `$ …` lines, each
 //! followed by its output, in which a line `...` stands for any lines and a last line `[exit N]` gives the status.
+
+use std::process::Command;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
@@ -45,9 +47,15 @@ fn matches(wanted: &[&str], got: &[&str]) -> bool {
 fn run(sandbox: &Sandbox, command: &str, shown: &str) -> Option<String> {
     let words = words(command);
     let mut args: Vec<&str> = words.iter().map(String::as_str).collect();
-    assert_eq!(args.remove(0), "gamegraph");
-    let file = args.iter().position(|&arg| arg == ">").map(|at| args.split_off(at)[1]);
-    let mut run = sandbox.run(&args);
+    let program = args.remove(0);
+    if program != "gamegraph" {
+        let status = Command::new(program).args(&args).current_dir(sandbox.path("")).status().unwrap();
+        return (!status.success()).then(|| status.to_string());
+    }
+    let mut redirected = |sign| args.iter().position(|&arg| arg == sign).map(|at| args.split_off(at)[1]);
+    let file = redirected(">");
+    let input = redirected("<").map(|file| sandbox.read(file));
+    let mut run = sandbox.pipe(&args, &input.unwrap_or_default());
     if let Some(file) = file {
         sandbox.write(file, std::mem::take(&mut run.stdout));
     }

@@ -6,16 +6,19 @@ use std::path::{Path, PathBuf};
 use crate::exit::Exit;
 use crate::inputs::{Found, Input};
 use crate::options::{self, DataArgs, ExpandArg, GameArgs};
+use crate::progress::Meter;
 use crate::{Result, console, language, outputs, paths, voice};
-use gamegraph::report::audit::{Audit, Options, is_drawing};
-use gamegraph::words::Control;
-use gamegraph::{Diagnostic, Job, Spec, phrase};
+use gamegraph::report::audit::{Audit, Options, Survey, is_drawing};
+use gamegraph::table::Sweep;
+use gamegraph::words::{Control, Phrase};
+use gamegraph::{Diagnostic, Job, Limits, Spec, phrase};
 use serde_json::json;
 
 /// Check a game's claims and strategies, and whether it is an impartial combinatorial game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamegraph audit nim -p 'start=[7,7,7]'
+  gamegraph audit bash -p n=1..30 -p m=1..6
   gamegraph audit bash --prove
   gamegraph audit notes/ --strict
   gamegraph audit drawing.dot --against bash -p n=6
@@ -82,6 +85,27 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(exits.into_iter().max().unwrap_or(Exit::Done))
 }
 
+impl Args {
+    fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.method = self.method.method();
+        options.strict = self.strict;
+        options.require_icg = self.require_icg;
+        options.suggest = self.suggest;
+        options.prove = self.prove;
+        options.partial = self.partial;
+        options
+    }
+}
+
+/// What is printed of an audit for people.
+struct Text {
+    checklist: String,
+    messages: Vec<Diagnostic>,
+    suggested: Option<String>,
+    verdict: Phrase,
+}
+
 /// What lasts from one spec to the next.
 struct Batch<'a> {
     args: &'a Args,
@@ -97,7 +121,18 @@ struct Batch<'a> {
 impl Batch<'_> {
     fn audit(&mut self, input: &Input) -> Result<Exit> {
         let args = self.args;
-        let spec = load(args, input)?;
+        let mut spec = load(args, input)?;
+        let params = options::arguments("-p", &args.game.params)?;
+        if let Some(range) = params.iter().find(|param| matches!(Sweep::of_argument(param), Ok(Some(_)))) {
+            if args.against.is_some() || args.suggest {
+                let error = Diagnostic::error(phrase!(
+                    "a drawing is compared with one game, and formulas are sought from one"
+                ));
+                return Err(error.at(range.value_span()).hint(phrase!("give this parameter one value")));
+            }
+            let sweeps = Sweep::of_arguments(&mut spec, &params)?;
+            return self.survey(input, &spec, &sweeps);
+        }
         // The parameters are those of the rules, whichever of the two has them.
         let (spec, against) = match self.against.clone() {
             Some(rules) if is_drawing(&spec, &rules) => (spec, Some(args.game.apply(rules)?)),
@@ -106,24 +141,72 @@ impl Batch<'_> {
         language::follow(spec.lang().or(against.as_ref().and_then(Spec::lang)));
         let job = args.game.job(spec)?;
         let against = against.map(|other| args.game.job(other)).transpose()?;
-        let mut options = Options::default();
-        options.method = args.method.method();
-        options.strict = args.strict;
-        options.require_icg = args.require_icg;
-        options.suggest = args.suggest;
-        options.prove = args.prove;
-        options.partial = args.partial;
+        let options = args.options();
         let audit = options::warning(&job, |job| job.audit(options, against.as_ref()))?;
         against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));
         match args.data.format() {
             Some(format) => console::print_data(&audit.to_json(&input.name, voice::current()), format)?,
-            None => self.print(&audit, &input.name)?,
+            None => self.print(
+                &input.name,
+                Text {
+                    checklist: audit.checklist(voice::current()),
+                    messages: audit.messages(),
+                    suggested: audit.suggested(voice::current()),
+                    verdict: audit.verdict(),
+                },
+            )?,
         }
         if let Some(folder) = &args.output {
             self.draw(&audit, &folder.join(&input.stem))?;
         }
         let exit = if audit.ok() { Exit::Done } else { Exit::CheckFailed };
         Ok(audit.limit().map_or(exit, Exit::report))
+    }
+
+    /// Audits each game of the sweeps. Only the smallest that fails is drawn.
+    fn survey(&mut self, input: &Input, spec: &Spec, sweeps: &[Sweep]) -> Result<Exit> {
+        let args = self.args;
+        let mut survey = Survey::new(spec.name(), sweeps, args.options());
+        let mut folder = args.output.as_ref();
+        let mut warnings = Vec::new();
+        let mut meter = Meter::start();
+        let games = survey.games()?;
+        for (done, game) in games.iter().enumerate() {
+            meter.show(phrase!("{done} of {games} games", done, games = games.len()));
+            let mut spec = spec.clone();
+            game.apply(&mut spec)?;
+            let job =
+                Job::new(spec, &args.game.limits(Limits::default())).map_err(|error| game.blame(error))?;
+            let audit = job.audit(args.options(), None);
+            if let Ok(audit) = &audit
+                && let Some(folder) = folder.take_if(|_| {
+                    audit.claims().iter().chain(&audit.strategies()).any(|check| check.failures > 0)
+                })
+            {
+                self.draw(audit, &folder.join(&input.stem))?;
+            }
+            survey.add(game, audit)?;
+            for warning in job.warnings() {
+                if !warnings.contains(&warning.span().cloned()) {
+                    warnings.push(warning.span().cloned());
+                    console::show(&game.blame(warning));
+                }
+            }
+        }
+        match args.data.format() {
+            Some(format) => console::print_data(&survey.to_json(&input.name, voice::current()), format)?,
+            None => self.print(
+                &input.name,
+                Text {
+                    checklist: survey.checklist(voice::current()),
+                    messages: survey.messages(),
+                    suggested: None,
+                    verdict: survey.verdict(),
+                },
+            )?,
+        }
+        let exit = if survey.ok() { Exit::Done } else { Exit::CheckFailed };
+        Ok(survey.limit().map_or(exit, Exit::report))
     }
 
     /// Reports a spec that could not be audited. It has no name if it could not be found.
@@ -138,16 +221,11 @@ impl Batch<'_> {
         Ok(exit)
     }
 
-    fn print(&self, audit: &Audit<'_>, name: &str) -> Result<()> {
+    fn print(&self, name: &str, Text { checklist, messages, suggested, verdict }: Text) -> Result<()> {
         let voice = voice::current();
-        let verdict = audit.verdict();
-        console::print(&if self.is_brief {
-            format!("{name}: {}", verdict.say(voice))
-        } else {
-            audit.checklist(voice)
-        })?;
-        audit.messages().iter().try_for_each(console::print_message)?;
-        console::print(&audit.suggested(voice).unwrap_or_default())?;
+        console::print(&if self.is_brief { format!("{name}: {}", verdict.say(voice)) } else { checklist })?;
+        messages.iter().try_for_each(console::print_message)?;
+        console::print(&suggested.unwrap_or_default())?;
         if self.is_brief {
             return Ok(());
         }

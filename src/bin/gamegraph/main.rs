@@ -5,17 +5,20 @@
 mod allocator;
 mod audit;
 mod catalogue;
+mod child;
 mod console;
 mod deadline;
 mod exit;
 mod explain;
 mod figures;
 mod inputs;
+mod judge;
 mod language;
 mod mdbook;
 mod options;
 mod outputs;
 mod paths;
+mod program;
 mod progress;
 mod recorder;
 mod render;
@@ -23,6 +26,7 @@ mod schema;
 mod shell;
 mod signals;
 mod solve;
+mod stress;
 mod table;
 mod voice;
 mod yaml;
@@ -69,6 +73,8 @@ enum Command {
     Audit(audit::Args),
     Table(table::Args),
     Explain(explain::Args),
+    Judge(judge::Args),
+    Stress(stress::Args),
     New(catalogue::NewArgs),
     List(catalogue::ListArgs),
     Mdbook(mdbook::Args),
@@ -102,6 +108,8 @@ fn run(command: Command) -> Result<Exit> {
         Command::Audit(args) => audit::run(&args),
         Command::Table(args) => table::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Stress(args) => stress::run(&args),
         Command::New(args) => catalogue::new(&args),
         Command::List(args) => catalogue::list(&args),
         Command::Mdbook(args) => mdbook::run(&args),

@@ -32,12 +32,12 @@ pub struct GameArgs {
 }
 
 /// `1000000`, `1,000,000`, `1_000_000` or `1e6`.
-fn count(text: &str) -> std::result::Result<usize, Phrase> {
+pub fn count(text: &str) -> std::result::Result<usize, Phrase> {
     let number = text.replace([',', '_'], "").parse::<f64>().ok().filter(|n| *n >= 1.0 && n.fract() == 0.0);
     number.map(|n| n as usize).ok_or_else(|| phrase!("write a whole number from 1 up, as in 5000000 or 5e6"))
 }
 
-fn duration(text: &str) -> std::result::Result<Duration, Phrase> {
+pub fn duration(text: &str) -> std::result::Result<Duration, Phrase> {
     let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
     let seconds = units
         .iter()
@@ -49,14 +49,18 @@ fn duration(text: &str) -> std::result::Result<Duration, Phrase> {
 }
 
 impl GameArgs {
-    /// The job for one spec. Its clock starts now, and its progress is shown while it exists.
-    pub fn job(&self, spec: Spec) -> Result<Job> {
-        let mut limits = Limits::default();
+    /// These limits, but for those that the flags replace.
+    pub fn limits(&self, mut limits: Limits) -> Limits {
         limits.positions = self.max_positions.unwrap_or(limits.positions);
         limits.moves = self.max_moves.unwrap_or(limits.moves);
         limits.memory = self.max_memory.map_or(limits.memory, |mib| mib.saturating_mul(1 << 20));
         limits.timeout = self.timeout;
-        Job::new(spec, &limits).inspect(|job| progress::follow(job.progress()))
+        limits
+    }
+
+    /// The job for one spec. Its clock starts now, and its progress is shown while it exists.
+    pub fn job(&self, spec: Spec) -> Result<Job> {
+        Job::new(spec, &self.limits(Limits::default())).inspect(|job| progress::follow(job.progress()))
     }
 
     /// Reads a spec within the time allowed, in the language asked for.
@@ -76,7 +80,7 @@ impl GameArgs {
         for text in &self.params {
             let argument = Argument::parse("-p", text)?;
             if Sweep::of_argument(&argument)?.is_some() {
-                let error = Diagnostic::error(phrase!("only `table` takes a range of values"))
+                let error = Diagnostic::error(phrase!("only `table` and `audit` take a range of values"))
                     .at(argument.value_span());
                 return Err(error.hint(phrase!("give one value, or run `gamegraph table`")));
             }

@@ -6,15 +6,16 @@ use crate::exit::Exit;
 use crate::inputs::Input;
 use crate::options::{self, ExpandArg, GameArgs};
 use crate::{Result, console, language};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gamegraph::table::{self, Request};
-use gamegraph::{Expression, Quantity};
+use gamegraph::table::{self, Layout, Request};
+use gamegraph::{Expression, phrase};
 
 /// Tabulate outcomes, Grundy values, margins or values, and find their period
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gamegraph table subtraction -p n=40
   gamegraph table nim -x 'heaps[0]' -y 'heaps[1]' --where 'heaps[2] == 0'
+  gamegraph table nim --list lose --binary
+  gamegraph table kayles --show 'grundy, pins % 12'
   gamegraph table fibonacci-nim -p n=2..30 -f md    solve the start for each n")]
 pub struct Args {
     /// A YAML spec, a graph file, a built-in game, or - for standard input
@@ -28,9 +29,19 @@ pub struct Args {
     /// Only the positions where this holds
     #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
     filter: Option<String>,
-    /// What the cells hold [default: outcome, and with one coordinate also grundy; margin if there are points]
-    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = quantity())]
-    show: Vec<Quantity>,
+    /// What the cells hold: outcome, grundy, remoteness, margin, points, value, temperature, mean, class or any
+    /// expression, with commas between [default: outcome, and with one coordinate also grundy; margin if there are points]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    show: Vec<String>,
+    /// List the positions where this holds, one to a line, as in --list lose
+    #[arg(long, value_name = "EXPR", num_args = 0..=1)]
+    list: Option<Option<String>>,
+    /// Count the positions where this holds, or those of --list; with -x, for each of its values
+    #[arg(long, value_name = "EXPR", num_args = 0..=1, conflicts_with = "show")]
+    count: Option<Option<String>>,
+    /// Write numbers in base 2
+    #[arg(long)]
+    binary: bool,
     /// How to write it
     #[arg(short, long, default_value = "text", ignore_case = true)]
     format: Format,
@@ -42,12 +53,6 @@ pub struct Args {
 
     #[command(flatten)]
     game: GameArgs,
-}
-
-fn quantity() -> impl TypedValueParser<Value = Quantity> {
-    let all = || Quantity::ALL.iter().copied();
-    let named = move |name: String| all().find(|one| one.name().eq_ignore_ascii_case(&name)).ok_or("unknown");
-    PossibleValuesParser::new(all().map(Quantity::name)).try_map(named)
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -71,10 +76,19 @@ pub fn run(args: &Args) -> Result<Exit> {
     request.x = parse("-x", &args.x)?;
     request.y = parse("-y", &args.y)?;
     request.filter = parse("--where", &args.filter)?;
-    request.show.clone_from(&args.show);
+    args.show.iter().try_for_each(|text| request.add_shown("--show", text))?;
+    request.layout = match (&args.count, &args.list) {
+        (Some(_), _) => Layout::Count,
+        (None, Some(_)) => Layout::List,
+        (None, None) => Layout::Cells,
+    };
+    request.condition = match (args.list.clone().flatten(), args.count.clone().flatten()) {
+        (Some(listed), Some(counted)) => parse("--count", &Some(format!("({listed}) and ({counted})")))?,
+        (listed, counted) => parse("--list", &listed)?.or(parse("--count", &counted)?),
+    };
+    request.binary = args.binary;
     request.method = args.method.method();
-    let of_flags =
-        [&request.x, &request.y, &request.filter].into_iter().flatten().flat_map(Expression::warnings);
+    let of_flags = request.expressions().flat_map(Expression::warnings);
     spec.warnings().iter().chain(of_flags).for_each(console::show);
 
     let table = options::warning(&args.game.job(spec)?, |job| job.table(&request))?;
@@ -92,6 +106,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     console::print_bytes(table.write(format, language::current()).as_bytes())?;
     if args.format == Format::Csv {
         table.remarks().iter().for_each(console::status);
+    }
+    if table.x().values.is_empty() {
+        console::status(&phrase!("it holds in no position"));
     }
     Ok(table.limit().map_or(Exit::Done, Exit::report))
 }

@@ -27,8 +27,6 @@ mod tidy;
 pub use arrangement::{Arrangement, Arranger};
 pub use form::{Form, Wrap};
 pub use labels::{Label, Lettering};
-#[cfg(test)]
-pub use layered::Random;
 pub use layered::rank;
 pub use placement::{Spacing, Stretch};
 pub use play::wind;

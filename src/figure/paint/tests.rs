@@ -4,11 +4,12 @@ use super::faults::faults;
 use super::paint;
 use crate::figure::diagram::{Body, Diagram, Direction, Edge, Layout, Network, Node};
 use crate::figure::geometry::{Curve, Point, Rect, point};
-use crate::figure::layout::{Random, rank};
+use crate::figure::layout::rank;
 use crate::figure::length::Length;
 use crate::figure::scene::{Item, Role, Scene};
 use crate::figure::settings::Settings;
 use crate::figure::theme::{Theme, Weight};
+use crate::random::Random;
 use crate::world::System;
 
 fn network(labels: impl IntoIterator<Item = String>, pairs: &[(usize, usize)]) -> Network {

@@ -36,7 +36,6 @@ pub fn diagram(
     let header = model.structure.header();
     let colored = if settings.is_of_boards(header) { Quantity::Class } else { settings.color.quantity() };
     let request = Request {
-        proves: false,
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),
@@ -45,6 +44,7 @@ pub fn diagram(
         method: Method::Quickest,
         label: label::template(settings),
         highlight: settings.highlight.clone(),
+        ..Request::default()
     };
     let table = tabulate(model, &request, search).map_err(|error| settings.blame("view", error))?;
     let has_walls = settings.walls.is_some();

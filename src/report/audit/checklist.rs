@@ -3,58 +3,23 @@
 use super::against::Comparison;
 use super::canonical::{Merging, Shortfall};
 use super::colours::Colouring;
+use super::item::{self, Item, Mark};
 use super::problem::{Colour, colour};
 use super::proofs;
 use super::reasons::Among;
 use super::run::Audit;
 use super::trial::Trial;
+use crate::expr::Value;
 use crate::game::Outcome;
 use crate::phrase;
 use crate::prove::Proof;
 use crate::report::words::{code, inline, inline_phrase, result};
 use crate::solve::Size;
-use crate::words::{Control, Phrase, Voice, width};
+use crate::spec::Spec;
+use crate::words::{Control, Phrase, Voice, listing, shorten};
 
-/// The columns that a line's mark takes.
-const MARK_WIDTH: usize = 4;
-
-#[derive(Clone, Copy)]
-enum Mark {
-    Holds,
-    Fails,
-    /// False, and no error.
-    No,
-    Skipped,
-    /// It says more about the line above.
-    Blank,
-}
-
-/// One line of the checklist.
-struct Item {
-    mark: Mark,
-    text: Phrase,
-}
-
-impl Mark {
-    fn beside(self, text: Phrase) -> Item {
-        Item { mark: self, text }
-    }
-}
-
-impl Item {
-    fn line(&self, voice: Voice) -> String {
-        let mark = match self.mark {
-            Mark::Holds => phrase!("ok"),
-            Mark::Fails => phrase!("FAIL"),
-            Mark::No => phrase!("no"),
-            Mark::Skipped => phrase!("skip"),
-            Mark::Blank => "".into(),
-        };
-        let mark = mark.say(voice);
-        let padding = " ".repeat(MARK_WIDTH.saturating_sub(width(&mark)));
-        format!("  {mark}{padding}  {}", self.text.say(voice))
-    }
-}
+/// The characters that are shown of a parameter's value.
+const PARAM_CHARACTERS: usize = 40;
 
 impl Audit<'_> {
     /// What was checked, and how each check came out. [`messages`](Audit::messages) has the details.
@@ -64,22 +29,18 @@ impl Audit<'_> {
         let solved =
             if self.subject.cases.solved().is_some() { Among::Positions } else { Among::SingleParts };
         let size = phrase!("{cases} and {moves} move{s}", cases = solved.count(positions), moves);
-        let mut text = Phrase::from(inline(&self.subject.model.spec.name)).then(size).say(voice) + "\n\n";
-        let mut section = |title: Phrase, items: Vec<Item>| {
-            if !items.is_empty() {
-                let lines: String = items.iter().map(|item| item.line(voice) + "\n").collect();
-                text += &format!("{}\n{lines}\n", title.say(voice));
-            }
-        };
+        let spec = &self.subject.model.spec;
+        let mut text = Phrase::from(inline(&spec.name)).then(with_params(size, spec)).say(voice) + "\n\n";
+        let mut section = |title: Phrase, items: Vec<Item>| text += &item::section(title, items, voice);
         let icg = match self.icg.holds() {
             true => phrase!("It is an impartial combinatorial game:"),
             false => phrase!("It is not an impartial combinatorial game:"),
         };
         section(icg, self.icg_items());
-        let claims = self.claims.iter().map(|claim| of_trial(claim, Among::cases(&self.subject)));
+        let claims = self.claims.iter().map(|claim| of_trial(claim, Among::cases(&self.subject), spec));
         section(phrase!("Claims:"), claims.collect());
         let strategies =
-            self.strategies.iter().map(|strategy| of_trial(strategy, Among::strategies(&self.subject)));
+            self.strategies.iter().map(|strategy| of_trial(strategy, Among::strategies(&self.subject), spec));
         section(phrase!("Strategies:"), strategies.collect());
         let argument =
             self.proofs().find_map(|proof| proofs::argument(proof, self.subject.cases.bag().is_some()));
@@ -94,7 +55,40 @@ impl Audit<'_> {
         });
         section(phrase!("Canonical form:"), self.mergings.iter().map(of_merging).chain(unproved).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
-        text
+        text + &self.unchecked().map_or(String::new(), |line| line.say(voice) + "\n\n")
+    }
+
+    /// What a claim or strategy that holds here, and is not proved, says nothing about.
+    fn unchecked(&self) -> Option<Phrase> {
+        let is_only_checked = self.claims.iter().any(Trial::is_only_checked)
+            || self.strategies.iter().any(Trial::is_only_checked);
+        let params = Vec::from_iter(self.subject.model.spec.params());
+        if !is_only_checked || params.is_empty() || !self.ok() {
+            return None;
+        }
+        let names = listing(&Vec::from_iter(params.iter().map(|(name, _)| name)));
+        let line = phrase!("Not checked: other values of {names}.", names);
+        let range = params.iter().find_map(|param| match *param {
+            (name, &Value::Int(value @ 2..)) => Some(format!("{name}=1..{value}")),
+            _ => None,
+        });
+        let advice = range.map(|range| {
+            phrase!(
+                "With {flag}, a range such as `{range}` audits each game.",
+                flag = Control::Parameter,
+                range
+            )
+        });
+        Phrase::paragraph([line].into_iter().chain(advice))
+    }
+
+    /// Each way in which it is not an impartial combinatorial game.
+    pub(super) fn icg_breaches(&self) -> Vec<Phrase> {
+        self.icg_items()
+            .into_iter()
+            .filter(|item| !matches!(item.mark, Mark::Holds))
+            .map(|item| item.text)
+            .collect()
     }
 
     fn icg_items(&self) -> Vec<Item> {
@@ -157,26 +151,21 @@ impl Audit<'_> {
 
     /// Whether it passed, with the counts of errors and warnings, as in `failed, with 1 error`.
     pub fn verdict(&self) -> Phrase {
-        let (errors, warnings) = (self.errors(), self.warnings());
-        let verdict = match self.ok() {
-            true => phrase!("passed"),
-            false if errors == 0 => phrase!("failed under {strict}", strict = Control::Strict),
-            false => phrase!("failed"),
-        };
-        if errors + warnings == 0 {
-            return verdict;
-        }
-        let errors = (errors > 0).then(|| phrase!("{errors} error{s}", errors));
-        let warnings = (warnings > 0).then(|| phrase!("{warnings} warning{s}", warnings));
-        phrase!(
-            "{verdict}, with {counts}",
-            verdict,
-            counts = Phrase::list(errors.into_iter().chain(warnings))
-        )
+        item::verdict(self.ok(), self.errors(), self.warnings())
     }
 }
 
-fn of_trial<Why>(trial: &Trial<Why>, among: Among) -> Item {
+fn with_params(what: Phrase, spec: &Spec) -> Phrase {
+    let param = |(name, value): (&str, &Value)| {
+        inline(&format!("{name} = {}", shorten(&value.to_string(), PARAM_CHARACTERS)))
+    };
+    match Vec::from_iter(spec.params().map(param)).join(", ") {
+        params if params.is_empty() => what,
+        params => phrase!("{what}, with {params}", what, params),
+    }
+}
+
+fn of_trial<Why>(trial: &Trial<Why>, among: Among, spec: &Spec) -> Item {
     let Item { mark, text } = match &trial.skipped {
         Some(when) => Mark::Skipped.beside(phrase!("only when {condition}", condition = code(when))),
         None if trial.failures > 0 => Mark::Fails.beside(among.fails_in(trial.failures, trial.checked)),
@@ -187,7 +176,7 @@ fn of_trial<Why>(trial: &Trial<Why>, among: Among) -> Item {
         None if trial.checked == 0 => {
             Mark::Skipped.beside(phrase!("no {case} to check it on", case = among.noun()))
         }
-        None => Mark::Holds.beside(among.checked_on(trial.checked)),
+        None => Mark::Holds.beside(with_params(among.checked_on(trial.checked), spec)),
     };
     mark.beside(Phrase::from(inline(&trial.name)).then(text))
 }

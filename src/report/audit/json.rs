@@ -24,6 +24,7 @@ impl Audit<'_> {
             "spec": spec,
             "name": own.name,
             "ok": self.ok(),
+            "params": own.params().map(|(name, value)| (name, value.to_json())).collect::<Value>(),
             "method": if self.subject.cases.solved().is_some() { "graph" } else { "parts" },
             "positions": positions,
             "moves": moves,
@@ -42,7 +43,7 @@ fn states(states: &[State]) -> Value {
     states.iter().map(State::to_json).collect()
 }
 
-fn icg(icg: &Icg) -> Value {
+pub(super) fn icg(icg: &Icg) -> Value {
     json!({
         "holds": icg.holds(),
         "impartial": icg.partisan.is_none(),
@@ -55,7 +56,7 @@ fn icg(icg: &Icg) -> Value {
     })
 }
 
-fn check(check: &Check, voice: Voice) -> Value {
+pub(super) fn check(check: &Check, voice: Voice) -> Value {
     let counterexample = check.counterexample.as_ref().map(|example| {
         let reasons: Vec<String> = example.reasons.iter().map(|reason| reason.say(voice)).collect();
         json!({"state": example.state.to_json(), "path": states(&example.path), "reason": reasons.join("; ")})
@@ -67,7 +68,7 @@ fn check(check: &Check, voice: Voice) -> Value {
     json
 }
 
-fn claim(claim: &Check, voice: Voice) -> Value {
+pub(super) fn claim(claim: &Check, voice: Voice) -> Value {
     let mut json = check(claim, voice);
     json["skipped"] = claim.skipped.into();
     if let Some(example) = &claim.counterexample {
@@ -81,7 +82,7 @@ fn merging(merging: &Merging) -> Value {
     json!({"holds": merging.holds, "checked": merging.checked, "complete": merging.cut_short.is_none()})
 }
 
-fn finding(finding: &Finding, voice: Voice) -> Value {
+pub(super) fn finding(finding: &Finding, voice: Voice) -> Value {
     json!({
         "code": finding.code(),
         "severity": if finding.problem.is_error() { "error" } else { "warning" },

@@ -1,9 +1,11 @@
 //! An audit's errors and warnings, each at its place.
 
+use super::claims::Evidence;
 use super::proofs;
 use super::reasons::{Among, trail};
 use super::run::Audit;
-use super::trial::Witness;
+use super::strategies::Fault;
+use super::trial::{Trial, Witness};
 use crate::diag::Diagnostic;
 use crate::phrase;
 use crate::report::words::inline;
@@ -18,31 +20,10 @@ impl Audit<'_> {
     /// Each error, and then each warning. Of many of one kind, the first few stand for the rest.
     pub fn messages(&self) -> Vec<Diagnostic> {
         let mut messages = Vec::from_iter(self.not_icg());
-        for claim in &self.claims {
-            let Some(witness) = &claim.witness else { continue };
-            let fails = Among::cases(&self.subject).fails_in(claim.failures, claim.checked);
-            let cause = phrase!("the claim \"{name}\" {fails}", name = inline(&claim.name), fails);
-            let mut error = self.with_witness(witness.why.claim.error(cause), witness, witness.why.reasons());
-            if claim.failures == claim.checked && claim.checked > FEW_CASES {
-                error = error.hint(phrase!("its opposite holds in every one: are `win` and `lose` swapped?"));
-            }
-            messages.push(error);
-        }
-        for strategy in &self.strategies {
-            let Some(witness) = &strategy.witness else { continue };
-            let fails = Among::strategies(&self.subject).fails_in(strategy.failures, strategy.checked);
-            let cause = phrase!("the strategy \"{name}\" {fails}", name = inline(&strategy.name), fails);
-            messages.push(self.with_witness(strategy.span.error(cause), witness, witness.why.reasons()));
-        }
-        let of_claims = self
-            .claims
-            .iter()
-            .map(|own| proofs::message(own, phrase!("the claim \"{name}\"", name = inline(&own.name))));
-        let of_strategies = self
-            .strategies
-            .iter()
-            .map(|own| proofs::message(own, phrase!("the strategy \"{name}\"", name = inline(&own.name))));
-        for message in of_claims.chain(of_strategies).flatten() {
+        messages.extend(self.claims.iter().filter_map(|claim| self.claim_failure(claim)));
+        messages.extend(self.strategies.iter().filter_map(|strategy| self.strategy_failure(strategy)));
+        let of_claims = self.claims.iter().map(of_claims_proof);
+        for message in of_claims.chain(self.strategies.iter().map(of_strategys_proof)).flatten() {
             messages.extend((!messages.contains(&message)).then_some(message));
         }
         for kind in self.findings.chunk_by(|a, b| a.code() == b.code()) {
@@ -59,7 +40,25 @@ impl Audit<'_> {
         messages
     }
 
-    fn not_icg(&self) -> Option<Diagnostic> {
+    pub(super) fn claim_failure(&self, claim: &Trial<Evidence>) -> Option<Diagnostic> {
+        let witness = claim.witness.as_ref()?;
+        let fails = Among::cases(&self.subject).fails_in(claim.failures, claim.checked);
+        let cause = phrase!("the claim \"{name}\" {fails}", name = inline(&claim.name), fails);
+        let error = self.with_witness(witness.why.claim.error(cause), witness, witness.why.reasons());
+        let is_reversed = claim.failures == claim.checked && claim.checked > FEW_CASES;
+        let hint =
+            is_reversed.then(|| phrase!("its opposite holds in every one: are `win` and `lose` swapped?"));
+        Some(hint.into_iter().fold(error, Diagnostic::hint))
+    }
+
+    pub(super) fn strategy_failure(&self, strategy: &Trial<Fault>) -> Option<Diagnostic> {
+        let witness = strategy.witness.as_ref()?;
+        let fails = Among::strategies(&self.subject).fails_in(strategy.failures, strategy.checked);
+        let cause = phrase!("the strategy \"{name}\" {fails}", name = inline(&strategy.name), fails);
+        Some(self.with_witness(strategy.span.error(cause), witness, witness.why.reasons()))
+    }
+
+    pub(super) fn not_icg(&self) -> Option<Diagnostic> {
         (self.options.require_icg && !self.icg.holds()).then(|| {
             let error = Diagnostic::error(phrase!(
                 "{name} is not an impartial combinatorial game, as {option} asks",
@@ -88,4 +87,12 @@ impl Audit<'_> {
             )),
         }
     }
+}
+
+pub(super) fn of_claims_proof(claim: &Trial<Evidence>) -> Option<Diagnostic> {
+    proofs::message(claim, phrase!("the claim \"{name}\"", name = inline(&claim.name)))
+}
+
+pub(super) fn of_strategys_proof(strategy: &Trial<Fault>) -> Option<Diagnostic> {
+    proofs::message(strategy, phrase!("the strategy \"{name}\"", name = inline(&strategy.name)))
 }

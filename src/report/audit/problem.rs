@@ -98,6 +98,11 @@ impl Problem {
         }
     }
 
+    /// Whether it says that something is never used, which another size of the game may use.
+    pub fn is_of_disuse(&self) -> bool {
+        matches!(self, Self::ClaimNowhere(_) | Self::RuleNeverFires(_) | Self::EndingNeverFires(_))
+    }
+
     pub fn is_error(&self) -> bool {
         !matches!(
             self,

@@ -17,6 +17,11 @@ pub(super) struct Trial<Why> {
 }
 
 impl<Why> Trial<Why> {
+    /// Whether it holds where it was checked, and no more is known.
+    pub fn is_only_checked(&self) -> bool {
+        self.checked > 0 && !self.fails() && !self.proof.as_ref().is_some_and(Proof::is_proved)
+    }
+
     pub fn fails(&self) -> bool {
         self.failures > 0 || self.proof.as_ref().is_some_and(Proof::is_refuted)
     }

@@ -22,7 +22,7 @@ pub const PHRASES: super::Phrases = &[
     ("the time ran out while the spec was being read", "读取规则时已经超时"),
     ("raise --timeout", "请调高 --timeout"),
     ("cannot make the man page: {error}", "无法生成 man 手册：{error}"),
-    ("only `table` takes a range of values", "只有 `table` 接受取值范围"),
+    ("only `table` and `audit` take a range of values", "只有 `table` 和 `audit` 接受取值范围"),
     ("give one value, or run `gamegraph table`", "请只给一个值，或改用 `gamegraph table`"),
 
     // Inputs
@@ -149,4 +149,28 @@ pub const PHRASES: super::Phrases = &[
     // Limits
     ("write a whole number from 1 up, as in 5000000 or 5e6", "请写一个正整数，如 5000000 或 5e6"),
     ("write a number of seconds above 0, as in 10 or 2.5", "请写一个大于 0 的秒数，如 10 或 2.5"),
+
+    // Judging, testing and listing
+    ("{done} of {cases} cases", "测试点 {done} / {cases}"),
+    ("{done} of {cases} cases, {skipped} skipped",
+        "测试点 {done} / {cases}，跳过 {skipped} 个"),
+    ("shrinking a failure of {size} item{s}", "正在缩小出错的输入，现有 {size} 项"),
+    ("a drawing is compared with one game, and formulas are sought from one",
+        "对比图形和寻找公式都只针对一个游戏"),
+    ("{done} of {games} games", "游戏 {done} / {games}"),
+    ("standard input holds the problem's input, and not the spec", "标准输入用于题目的输入，不能用于规则文件"),
+    ("save the spec in a file", "请把规则保存到文件中"),
+    ("paste the input, and end it with Ctrl-D (on Windows, Ctrl-Z and Enter)",
+        "请粘贴输入，按 Ctrl-D 结束（Windows 上按 Ctrl-Z 再回车）"),
+    ("each test sets this parameter", "这个参数由每组数据设置"),
+    ("change its range under `judge`", "请在 `judge` 下修改它的范围"),
+    ("it holds in no position", "没有局面满足此条件"),
+    ("compile it first, and name the program that comes of it", "请先编译，再给出生成的可执行文件"),
+    ("write `-- python3 {name}`", "请写 `-- python3 {name}`"),
+    ("write `-- ./{name}`", "请写 `-- ./{name}`"),
+    ("write the command and its arguments with no quotes around them", "命令和它的参数不要整体加引号"),
+    ("after `--`, write the command that runs the solution, as in `./solution`",
+        "请在 `--` 之后写运行程序的命令，如 `./solution`"),
+    ("cannot run {name}: {error}", "无法运行 {name}：{error}"),
+    ("exit status {code}", "退出码 {code}"),
 ];

@@ -4,6 +4,8 @@ mod audits;
 mod captions;
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(not(target_family = "wasm"))]
+mod contests;
 mod expressions;
 mod figures;
 mod graphs;
@@ -22,6 +24,8 @@ pub const CHINESE: &[Phrases] = &[
     captions::PHRASES,
     #[cfg(feature = "cli")]
     command::PHRASES,
+    #[cfg(not(target_family = "wasm"))]
+    contests::PHRASES,
     expressions::PHRASES,
     figures::PHRASES,
     graphs::PHRASES,

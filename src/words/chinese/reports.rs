@@ -242,4 +242,16 @@ pub const PHRASES: super::Phrases = &[
     ("The moves of {left} go down to the left, and those of {right} to the right.",
         "{left}的走法画向左下，{right}的走法画向右下。"),
     ("Value {value}", "值 {value}"),
+
+    // What an audit left out, lists and counts
+    ("Not checked: other values of {names}.", "未检查：{names} 的其他取值。"),
+    ("With {flag}, a range such as `{range}` audits each game.",
+        "用 {flag} 给出范围（如 `{range}`）可逐个检查。"),
+    ("{what}, with {params}", "{what}（{params}）"),
+    ("the option to ignore it", "忽略大小写的选项"),
+    ("a `sum` has no variables to list its positions by", "`sum` 没有可用来列出局面的变量"),
+    ("list the positions of one of its games", "请改为列出其中某个游戏的局面"),
+    ("values of {name}", "{name} 的值"),
+    ("{unknown} of the {count} game{s} could not be solved, and are left out",
+        "{count} 个游戏中有 {unknown} 个未能求解，没有计入"),
 ];

@@ -135,14 +135,13 @@ impl Work<'_> {
         ])?;
         let parse =
             |name, text: &Option<String>| text.as_ref().map(|text| Expression::parse(name, text)).transpose();
-        let quantities = Vec::from_iter(Quantity::ALL.iter().map(|&quantity| (quantity.name(), quantity)));
         let mut spec = self.load()?;
         let mut request = table::Request::default();
         request.set_params(&mut spec, &arguments("params", &options.params)?)?;
         request.x = parse("x", &options.x)?;
         request.y = parse("y", &options.y)?;
         request.filter = parse("where", &options.r#where)?;
-        request.show = Diagnostic::all(options.show.iter().map(|name| choice(name, &quantities)))?;
+        options.show.iter().try_for_each(|text| request.add_shown("show", text))?;
         request.method = self.request.method();
         let job = self.request.job(spec)?;
         let table = job.table(&request);

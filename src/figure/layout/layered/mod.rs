@@ -18,8 +18,6 @@ mod route;
 
 use std::cell::OnceCell;
 
-#[cfg(test)]
-pub use order::Random;
 use order::{Drafts, Mirrored, Symmetric, tangle};
 use position::{Rows, Sketch};
 

@@ -2,10 +2,10 @@
 //! worse by more than a falling allowance.
 
 use super::draft::Draft;
-use super::random::Random;
 use super::tangle::of_draft;
 use crate::figure::layout::costs::NEGLIGIBLE;
 use crate::figure::layout::layered::rank::compact;
+use crate::random::Random;
 
 /// The blocks that one run may sift, which bounds its time to a few milliseconds.
 const SIFTS: usize = 12_000;

@@ -7,7 +7,6 @@ mod anneal;
 mod draft;
 mod grid;
 mod mirror;
-mod random;
 mod shuffle;
 mod symmetry;
 pub mod tangle;
@@ -15,7 +14,5 @@ mod untangle;
 
 pub use draft::Draft;
 pub use mirror::{Mirrored, mirrored};
-#[cfg(test)]
-pub use random::Random;
 pub use shuffle::grids;
 pub use untangle::{Drafts, Symmetric};

@@ -7,6 +7,9 @@ const INCREMENT: u64 = 1_442_695_040_888_963_407;
 const WEAK_BITS: u32 = 33;
 /// The values that a share can have.
 const SHARES: usize = 1000;
+/// A large number is put together from pieces, with bits to spare so that its remainder is even.
+const PIECE_BITS: u32 = 24;
+const PIECES: usize = 4;
 
 #[derive(Default)]
 pub struct Random {
@@ -17,6 +20,13 @@ impl Random {
     pub fn below(&mut self, limit: usize) -> usize {
         self.state = self.state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
         (self.state >> WEAK_BITS) as usize % limit
+    }
+
+    /// A number from 0 to `most`, which may be as large as a word holds.
+    pub fn up_to(&mut self, most: u64) -> u64 {
+        let pieces =
+            (0..PIECES).fold(0u128, |bits, _| bits << PIECE_BITS | self.below(1 << PIECE_BITS) as u128);
+        (pieces % (u128::from(most) + 1)) as u64
     }
 
     /// A number from 0 up to 1.

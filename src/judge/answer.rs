@@ -1,0 +1,166 @@
+//! Solves the game of one test, and says what the problem wants printed.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use super::{names, read};
+use crate::compile::Model;
+use crate::diag::{Diagnostic, Result, Source};
+use crate::explore::{Progress, Search};
+use crate::expr::{Keys, Value};
+use crate::game::{Quantity, Rules};
+use crate::limits::Limits;
+use crate::phrase;
+use crate::report::Summary;
+use crate::report::explain::{Explanation, Valuing};
+use crate::solve::{Analysis, Method, value_of_start};
+use crate::spec::judge::Problem;
+use crate::spec::{Cover, Param, Spec, read_text, usage};
+use crate::world::{System, World};
+
+/// What `output` sees beside the start and the input, unless the spec has a use of its own for the name.
+const TEST_NUMBER: &str = "test";
+const WINNING_LABELS: &str = "winning_labels";
+
+/// A spec with a `judge`. Each test is a game of its own, to which the limits and the timeout apply afresh.
+pub struct Judge {
+    /// With nothing but what decides the start.
+    pub(super) spec: Spec,
+    pub(super) problem: Arc<Problem>,
+    pub(super) world: Arc<dyn World>,
+    limits: Limits,
+    progress: Arc<Progress>,
+    warnings: Vec<Diagnostic>,
+}
+
+/// The output for a whole input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answers {
+    /// For each test, its `output`, or the limit that its game met.
+    pub tests: Vec<Result<String>>,
+    /// What is odd about the input.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Judge {
+    /// A judge in the default world, [`System`].
+    pub fn new(spec: Spec, limits: &Limits) -> Result<Judge> {
+        Self::in_world(Arc::new(System), spec, limits)
+    }
+
+    /// Fails if the spec has no `judge`, or if the names of its input do not fit the game.
+    pub fn in_world(world: Arc<dyn World>, spec: Spec, limits: &Limits) -> Result<Judge> {
+        let problem = spec.judge.clone().ok_or_else(|| {
+            let error = spec.span.error(phrase!("the spec has no `{key}`", key = "judge"));
+            error.hint(phrase!(
+                "say what the problem reads and prints, as in `{example}`",
+                example = "judge: {input: {n: 1..20}, output: \"{'Yes' if win else 'No'}\"}"
+            ))
+        })?;
+        let warnings = names::check(&spec, &problem)?;
+        let spec =
+            Spec { cover: Cover::Roots(Vec::new()), domain: None, figures: Vec::new(), ..spec.rules_only() };
+        Ok(Judge { spec, problem, world, limits: limits.clone(), progress: Arc::default(), warnings })
+    }
+
+    /// What is odd about its `judge`.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Whether each test gives this name a value.
+    pub fn reads(&self, name: &str) -> bool {
+        self.problem.fields.iter().any(|field| field.name == name)
+    }
+
+    /// How far its current search has come.
+    pub fn progress(&self) -> &Arc<Progress> {
+        &self.progress
+    }
+
+    /// Answers each test of a problem's input, which messages call `name`.
+    pub fn answer(&self, name: &str, input: impl Read) -> Result<Answers> {
+        let mut warnings = Vec::new();
+        let source = Source::new(name, read_text(input, name, &mut warnings)?);
+        let mut tests = Vec::new();
+        for (given, test) in read::tests(&self.spec, &self.problem, &source)?.iter().zip(1_usize..) {
+            let answer = self.output(&given.values, test);
+            match answer.map_err(|error| {
+                error.note(phrase!("in test {test}, at {place}", test, place = given.span.to_string()))
+            }) {
+                Err(error) if !error.is_limit() => return Err(error),
+                answer => tests.push(answer),
+            }
+        }
+        Ok(Answers { tests, warnings })
+    }
+
+    fn search(&self) -> Result<Search> {
+        let mut search = Search::new(&self.limits, self.world.clone())?;
+        search.progress = self.progress.clone();
+        Ok(search)
+    }
+
+    /// Every name of the input becomes a parameter, so that `output` sees them all.
+    fn game(&self, values: &[Value]) -> Spec {
+        let mut spec = self.spec.clone();
+        for (field, value) in self.problem.fields.iter().zip(values) {
+            spec.params.insert(field.name.clone(), Param { span: field.span.clone(), value: value.clone() });
+        }
+        spec
+    }
+
+    /// Whether `output` reads this name, and the spec gives it no meaning.
+    fn asks_for(&self, spec: &Spec, name: &str) -> bool {
+        let is_taken = spec.params.contains_key(name)
+            || spec.defines.contains_key(name)
+            || usage::state(spec).iter().any(|variable| variable.name == name);
+        !is_taken && self.problem.output.free_names().contains(&name)
+    }
+
+    fn add(&self, spec: &mut Spec, name: &str, value: Value) {
+        spec.params.insert(name.to_owned(), Param { span: self.problem.span.clone(), value });
+    }
+
+    /// What to print for the test of this number, from 1.
+    pub(super) fn output(&self, values: &[Value], test: usize) -> Result<String> {
+        let (output, search) = (&self.problem.output, self.search()?);
+        let mut spec = self.game(values);
+        if self.asks_for(&spec, TEST_NUMBER) {
+            self.add(&mut spec, TEST_NUMBER, Value::Int(test as i64));
+        }
+        let mut model = Model::compile(spec, &*self.world, &search.clock)?;
+        let needs_whole_graph = model.facts_named(output).contains(&Quantity::Remoteness.name());
+        let method = if needs_whole_graph { Method::WholeGraph } else { Method::Quickest };
+        let analysis = Analysis::new(&model.structure, method, &search)?;
+        let mut facts = analysis.start();
+        if model.reads_values(output) {
+            facts.value = Some(value_of_start(&model.structure, &search)?);
+        }
+        if self.asks_for(&model.spec, WINNING_LABELS) {
+            let summary = Summary::new("", &analysis, 0, &search)?;
+            let moves = if facts.score.is_some() { summary.best_moves } else { summary.winning_moves };
+            let mut spec = model.spec.clone();
+            self.add(
+                &mut spec,
+                WINNING_LABELS,
+                Value::list(moves.iter().map(|step| Value::text(&step.label))),
+            );
+            model = model.variant(spec)?;
+        }
+        let mut roots = Keys::default();
+        model.game.roots(&mut roots)?;
+        let text = model.query(output)?.runner().value(roots.get(0), &facts)?.to_text();
+        Ok(text.trim_end().to_owned())
+    }
+
+    /// Why the start of a test wins or loses.
+    pub(super) fn explain(&self, values: &[Value]) -> Result<Explanation> {
+        let search = self.search()?;
+        let model = Model::compile(self.game(values), &*self.world, &search.clock)?;
+        let valuing =
+            if model.reads_values(&self.problem.output) { Valuing::Always } else { Valuing::IfSmall };
+        Explanation::new(&model, &[], &[], valuing, &search)
+    }
+}

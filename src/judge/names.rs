@@ -1,0 +1,90 @@
+//! Checks that the names of a problem's input mean what they seem to.
+
+use crate::diag::{Diagnostic, Errors, Result};
+use crate::expr::{Expr, Kind, Value};
+use crate::phrase;
+use crate::spec::judge::{Field, Items, Problem};
+use crate::spec::{Spec, usage};
+
+/// Gives a warning for each name that is read and then has no effect.
+pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<Vec<Diagnostic>> {
+    let mut errors = Errors::default();
+    let mut warnings = Vec::new();
+    let params = Vec::from_iter(spec.params.keys());
+    let read = usage::through_definitions(spec, problem.expressions().flat_map(Expr::free_names));
+    for (index, field) in problem.fields.iter().enumerate() {
+        errors.keep(reads_only_above(spec, field, &problem.fields[index..]));
+        match spec.params.get(&field.name) {
+            Some(param) if is_list(field) != matches!(param.value, Value::List(_)) => {
+                errors.push(other_shape(field).also(&param.span, phrase!("given here")));
+            }
+            Some(_) => {}
+            None if let Some(error) = names_state(spec, field) => errors.push(error),
+            None if read.contains(field.name.as_str()) => {}
+            None => {
+                let cause = phrase!("`{name}` is read, and sets no parameter", name = &field.name);
+                warnings.push(Diagnostic::warning(cause).at(&field.span).suggest(&field.name, &params));
+            }
+        }
+    }
+    errors.finish()?;
+    if problem.fields.iter().all(|field| !spec.params.contains_key(&field.name)) {
+        let error = problem
+            .span
+            .error(phrase!("no name under `input` is a parameter, so every test is the same game"));
+        return Err(match params.is_empty() {
+            true => error
+                .hint(phrase!("put what the input gives under `params`, and let the rules read it there")),
+            false => error.hint(phrase!(
+                "use the names of the parameters: {names}",
+                names = crate::words::listing(&params)
+            )),
+        });
+    }
+    Ok(warnings)
+}
+
+fn is_list(field: &Field) -> bool {
+    field.rows.is_some() || matches!(field.items, Items::Columns(_))
+}
+
+fn other_shape(field: &Field) -> Diagnostic {
+    let name = &field.name;
+    match is_list(field) {
+        true => field
+            .span
+            .error(phrase!("`{name}` is read as a list, and the parameter is not one", name))
+            .hint(phrase!("take away the size, or give the parameter a list")),
+        false => field
+            .span
+            .error(phrase!("`{name}` is read as one item, and the parameter is a list", name))
+            .hint(phrase!("say how many are read, as in `{name}[n]`", name)),
+    }
+}
+
+/// A name that is still to be read would have the spec's own value, and not the test's.
+fn reads_only_above(spec: &Spec, field: &Field, unread: &[Field]) -> Result<()> {
+    for expr in field.expressions() {
+        let names = usage::through_definitions(spec, expr.free_names().into_iter());
+        if let Some(later) = unread.iter().find(|later| names.contains(later.name.as_str())) {
+            let error = expr.span.error(phrase!("`{name}` has not been read yet", name = &later.name));
+            return Err(error
+                .also(&later.span, phrase!("it is read here"))
+                .hint(phrase!("sizes and ranges see only the names above them")));
+        }
+    }
+    Ok(())
+}
+
+fn names_state(spec: &Spec, field: &Field) -> Option<Diagnostic> {
+    let name = &field.name;
+    let variable = usage::state(spec).iter().find(|variable| variable.name == *name)?;
+    let error =
+        field.span.error(phrase!("`{name}` is a state variable, and the input sets only parameters", name));
+    Some(error.also(&variable.span, phrase!("given here")).hint(match &variable.value.kind {
+        Kind::Name(param) if spec.params.contains_key(param) => {
+            phrase!("write `{param}`, which it starts from", param)
+        }
+        _ => phrase!("add a parameter `{name}`, and start from it under `state` with `{name}: {name}`", name),
+    }))
+}

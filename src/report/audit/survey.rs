@@ -1,0 +1,201 @@
+//! The audits of one spec over ranges of its parameters, added up.
+
+use super::finding::Finding;
+use super::messages::{of_claims_proof, of_strategys_proof};
+use super::problem::Problem;
+use super::reasons::Among;
+use super::results::{Check, Icg};
+use super::run::{Audit, Options};
+use crate::diag::{Diagnostic, Result};
+use crate::expr::Value;
+use crate::prove::Proof;
+use crate::solve::Size;
+use crate::table::{Combination, Sweep};
+use crate::words::Phrase;
+
+/// What the audits of many games of one spec found. Each failure names the first game in which it was seen.
+pub struct Survey<'s> {
+    pub(super) sweeps: &'s [Sweep],
+    pub(super) name: String,
+    pub(super) options: Options,
+    pub(super) games: usize,
+    pub(super) size: Size,
+    pub(super) by_parts: bool,
+    pub(super) claims: Vec<Tally<'s>>,
+    pub(super) strategies: Vec<Tally<'s>>,
+    pub(super) not_icg: Option<Seen<'s, Breach>>,
+    /// One for each kind and place.
+    pub(super) findings: Vec<Seen<'s, Finding>>,
+    /// The games that met a limit, and so were not audited.
+    pub(super) unchecked: Option<Seen<'s, Diagnostic>>,
+    /// The first limit that cut a proof short.
+    cut_proof: Option<Diagnostic>,
+}
+
+/// Something that is so in some of the games.
+pub(super) struct Seen<'s, T> {
+    pub first: Combination<'s>,
+    /// As it is there.
+    pub what: T,
+    pub games: usize,
+}
+
+pub(super) struct Breach {
+    pub icg: Icg,
+    pub reasons: Vec<Phrase>,
+    pub error: Option<Diagnostic>,
+}
+
+/// How one claim or strategy fared in all.
+pub(super) struct Tally<'s> {
+    /// With the sums of the counts, and the counterexample and proof of the first game in which it fails.
+    pub check: Check,
+    pub among: Among,
+    /// The games in which it was checked on some position, or refuted; and those in which it was proved.
+    pub games: usize,
+    pub proved: usize,
+    pub failure: Option<Seen<'s, Diagnostic>>,
+}
+
+fn see<'s, T>(seen: &mut Option<Seen<'s, T>>, game: &Combination<'s>, what: T) {
+    seen.get_or_insert_with(|| Seen { first: game.clone(), what, games: 0 }).games += 1;
+}
+
+impl<'s> Tally<'s> {
+    fn new(check: &Check, among: Among) -> Self {
+        let check = Check { checked: 0, failures: 0, counterexample: None, ..check.clone() };
+        Self { check, among, games: 0, proved: 0, failure: None }
+    }
+
+    fn add(&mut self, game: &Combination<'s>, check: Check, error: Option<Diagnostic>) {
+        let is_proved = check.proof.as_ref().is_some_and(Proof::is_proved);
+        let is_refuted = check.proof.as_ref().is_some_and(Proof::is_refuted);
+        let error = error.filter(|_| check.failures > 0 || is_refuted);
+        self.games += usize::from(check.checked > 0 || is_proved || is_refuted);
+        self.proved += usize::from(is_proved);
+        self.check.checked += check.checked;
+        self.check.failures += check.failures;
+        self.check.skipped &= check.skipped;
+        // One proof stands for all, so it is the weakest.
+        if self.failure.is_none() && !is_proved && !check.skipped {
+            self.check.counterexample = check.counterexample;
+            self.check.proof = check.proof;
+        }
+        error.into_iter().for_each(|error| see(&mut self.failure, game, error));
+    }
+}
+
+impl<'s> Survey<'s> {
+    /// One of no games yet, for the spec of this title.
+    pub fn new(name: &str, sweeps: &'s [Sweep], options: Options) -> Self {
+        Self {
+            sweeps,
+            name: name.to_owned(),
+            options,
+            games: 0,
+            size: Size { positions: 0, moves: 0 },
+            by_parts: false,
+            claims: Vec::new(),
+            strategies: Vec::new(),
+            not_icg: None,
+            findings: Vec::new(),
+            unchecked: None,
+            cut_proof: None,
+        }
+    }
+
+    /// The games to add, the smallest first: by the sum of their parameters, and then by each in turn.
+    pub fn games(&self) -> Result<Vec<Combination<'s>>> {
+        let mut games = Sweep::combinations(self.sweeps)?;
+        games.sort_by_cached_key(|game| {
+            let values = Vec::from_iter(game.params().map(|(_, value)| value.clone()));
+            (
+                values.iter().filter_map(Value::as_int).map(|number| i128::from(number).abs()).sum::<i128>(),
+                values,
+            )
+        });
+        Ok(games)
+    }
+
+    /// Adds the audit of one game. A limit is counted, and any other error is given back.
+    pub fn add(&mut self, game: &Combination<'s>, audit: Result<Audit<'_>>) -> Result<()> {
+        match audit.map_err(|error| game.blame(error)) {
+            Ok(audit) => self.add_audit(game, audit),
+            Err(limit) if limit.is_limit() => see(&mut self.unchecked, game, limit),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn add_audit(&mut self, game: &Combination<'s>, audit: Audit<'_>) {
+        let subject = &audit.subject;
+        let claims = audit.claims();
+        let strategies = audit.strategies();
+        if self.games == 0 {
+            self.claims = claims.iter().map(|check| Tally::new(check, Among::cases(subject))).collect();
+            self.strategies =
+                strategies.iter().map(|check| Tally::new(check, Among::strategies(subject))).collect();
+        }
+        for ((tally, check), trial) in self.claims.iter_mut().zip(claims).zip(&audit.claims) {
+            tally.add(game, check, audit.claim_failure(trial).or_else(|| of_claims_proof(trial)));
+        }
+        for ((tally, check), trial) in self.strategies.iter_mut().zip(strategies).zip(&audit.strategies) {
+            tally.add(game, check, audit.strategy_failure(trial).or_else(|| of_strategys_proof(trial)));
+        }
+        let Size { positions, moves } = subject.cases.analysis.size();
+        self.games += 1;
+        self.size.positions += positions;
+        self.size.moves += moves;
+        self.by_parts |= subject.cases.solved().is_none();
+        if !audit.icg.holds() {
+            let breach = Breach { icg: audit.icg(), reasons: audit.icg_breaches(), error: audit.not_icg() };
+            see(&mut self.not_icg, game, breach);
+        }
+        self.cut_proof =
+            self.cut_proof.take().or_else(|| audit.limit().cloned().map(|limit| game.blame(limit)));
+        self.add_findings(game, audit.findings);
+    }
+
+    fn add_findings(&mut self, game: &Combination<'s>, mut findings: Vec<Finding>) {
+        let are_alike = |a: &Finding, b: &Finding| a.code() == b.code() && a.span == b.span;
+        for seen in &mut self.findings {
+            let before = findings.len();
+            findings.retain(|finding| !are_alike(finding, &seen.what));
+            seen.games += usize::from(findings.len() < before);
+        }
+        findings.dedup_by(|a, b| are_alike(a, b));
+        self.findings.extend(findings.into_iter().map(|what| Seen { first: game.clone(), what, games: 1 }));
+    }
+
+    /// What is unused in a small game is no fault if some other game uses it, or may do so.
+    pub(super) fn lasting_findings(&self) -> impl Iterator<Item = &Seen<'s, Finding>> {
+        self.findings.iter().filter(|seen| match &seen.what.problem {
+            Problem::ClaimNowhere(name) => {
+                self.claims.iter().any(|claim| claim.check.name == *name && claim.games == 0)
+            }
+            problem => !problem.is_of_disuse() || seen.games == self.games,
+        })
+    }
+
+    /// The first limit that kept a game from being audited, or cut a proof short.
+    pub fn limit(&self) -> Option<&Diagnostic> {
+        self.unchecked.as_ref().map(|seen| &seen.what).or(self.cut_proof.as_ref())
+    }
+
+    /// Whether some game was audited, and every audit passes.
+    pub fn ok(&self) -> bool {
+        self.games > 0 && self.errors() == 0 && !(self.options.strict && self.warnings() > 0)
+    }
+
+    /// How many checks failed in some game.
+    pub fn errors(&self) -> usize {
+        let failed = self.claims.iter().chain(&self.strategies).filter(|tally| tally.failure.is_some());
+        let findings = self.lasting_findings().filter(|seen| seen.what.problem.is_error());
+        failed.count() + findings.count() + usize::from(self.options.require_icg && self.not_icg.is_some())
+    }
+
+    /// How many things are allowed, and are most often slips.
+    pub fn warnings(&self) -> usize {
+        self.lasting_findings().filter(|seen| !seen.what.problem.is_error()).count()
+    }
+}

@@ -1,0 +1,156 @@
+//! A survey for people, and as JSON.
+
+use serde_json::{Value, json};
+
+use super::item::{self, Item, Mark};
+use super::json;
+use super::results::{Check, Icg};
+use super::survey::{Seen, Survey, Tally};
+use crate::diag::Diagnostic;
+use crate::phrase;
+use crate::report::words::inline;
+use crate::solve::Size;
+use crate::table::{Combination, Sweep};
+use crate::words::{Phrase, Voice};
+
+impl Survey<'_> {
+    fn total(&self) -> usize {
+        self.games + self.unchecked.as_ref().map_or(0, |seen| seen.games)
+    }
+
+    /// What was checked, and how each check came out. [`messages`](Survey::messages) has the details.
+    pub fn checklist(&self, voice: impl Into<Voice>) -> String {
+        let voice = voice.into();
+        let ranges = Vec::from_iter(self.sweeps.iter().map(range)).join(", ");
+        let title = Phrase::from(inline(&self.name)).then(phrase!(
+            "{games} game{s}, with {ranges}",
+            games = self.total(),
+            ranges
+        ));
+        let tallies = |tallies: &[Tally<'_>]| tallies.iter().map(of_tally).collect();
+        let broken = if self.options.require_icg { Mark::Fails } else { Mark::No };
+        let icg = match &self.not_icg {
+            None if self.games == 0 => String::new(),
+            None => phrase!("Each is an impartial combinatorial game.").say(voice) + "\n\n",
+            Some(seen) => item::section(
+                phrase!(
+                    "It is not an impartial combinatorial game {among}:",
+                    among = among(seen, self.games)
+                ),
+                seen.what.reasons.iter().map(|reason| broken.beside(reason.clone())).collect(),
+                voice,
+            ),
+        };
+        let unchecked = self.unchecked.as_ref().map(|seen| {
+            phrase!("Not checked: a limit was reached {among}.", among = among(seen, self.total())).say(voice)
+                + "\n\n"
+        });
+        [
+            title.say(voice) + "\n\n",
+            icg,
+            item::section(phrase!("Claims:"), tallies(&self.claims), voice),
+            item::section(phrase!("Strategies:"), tallies(&self.strategies), voice),
+            unchecked.unwrap_or_default(),
+        ]
+        .concat()
+    }
+
+    /// Each error, and then each warning, as it is in the smallest game that has it.
+    pub fn messages(&self) -> Vec<Diagnostic> {
+        let not_icg =
+            self.not_icg.iter().filter_map(|seen| Some(in_game(seen.what.error.clone()?, &seen.first)));
+        let failures = self.claims.iter().chain(&self.strategies).flat_map(|tally| &tally.failure);
+        let mut findings = Vec::from_iter(self.lasting_findings());
+        findings.sort_by_key(|seen| !seen.what.problem.is_error());
+        let findings = findings.into_iter().map(|seen| match seen.what.problem.is_of_disuse() {
+            true => seen.what.diagnostic(),
+            false => in_game(seen.what.diagnostic(), &seen.first),
+        });
+        not_icg.chain(failures.map(|seen| in_game(seen.what.clone(), &seen.first))).chain(findings).collect()
+    }
+
+    /// Whether it passed, with the counts of errors and warnings, as in `failed, with 1 error`.
+    pub fn verdict(&self) -> Phrase {
+        let verdict = item::verdict(self.ok(), self.errors(), self.warnings());
+        match &self.unchecked {
+            _ if self.games == 0 => phrase!("checked no game"),
+            Some(_) if self.ok() => phrase!(
+                "{verdict} in {games} of the {total} games",
+                verdict,
+                games = self.games,
+                total = self.total()
+            ),
+            _ => verdict,
+        }
+    }
+
+    /// With the fields of one audit, where counts are sums and a failure has the `params` of its game.
+    pub fn to_json(&self, spec: &str, voice: impl Into<Voice>) -> Value {
+        let voice = voice.into();
+        let Size { positions, moves } = self.size;
+        let tallies = |tallies: &[Tally<'_>], of: fn(&Check, Voice) -> Value| -> Value {
+            let tally = |tally: &Tally<'_>| with_game(of(&tally.check, voice), tally.failure.as_ref());
+            tallies.iter().map(tally).collect()
+        };
+        let holds = Icg { partisan: None, cycle: None, draw: None, has_scores: false };
+        let icg = self.not_icg.as_ref().map_or(&holds, |seen| &seen.what.icg);
+        let findings =
+            self.lasting_findings().map(|seen| with_game(json::finding(&seen.what, voice), Some(seen)));
+        json!({
+            "spec": spec,
+            "name": self.name,
+            "ok": self.ok(),
+            "games": self.games,
+            "unchecked": self.total() - self.games,
+            "method": if self.by_parts { "parts" } else { "graph" },
+            "positions": positions,
+            "moves": moves,
+            "icg": with_game(json::icg(icg), self.not_icg.as_ref()),
+            "claims": tallies(&self.claims, json::claim),
+            "strategies": tallies(&self.strategies, json::check),
+            "findings": findings.collect::<Value>(),
+        })
+    }
+}
+
+fn range(sweep: &Sweep) -> String {
+    let values = sweep.values();
+    format!("{} = {}..{}", sweep.name(), values[0], values[values.len() - 1])
+}
+
+fn among<T>(seen: &Seen<'_, T>, games: usize) -> Phrase {
+    phrase!(
+        "in {count} of {games} game{s}, the smallest with {params}",
+        count = seen.games,
+        games,
+        params = seen.first.to_string()
+    )
+}
+
+fn in_game(message: Diagnostic, game: &Combination<'_>) -> Diagnostic {
+    message.note(phrase!("this is the game with {params}", params = game.to_string()))
+}
+
+fn with_game<T>(mut object: Value, seen: Option<&Seen<'_, T>>) -> Value {
+    let params = |seen: &Seen<'_, T>| {
+        seen.first.params().map(|(name, value)| (name, value.to_json())).collect::<Value>()
+    };
+    object["failed_games"] = seen.map_or(0, |seen| seen.games).into();
+    object["params"] = seen.map(params).into();
+    object
+}
+
+fn of_tally(tally: &Tally<'_>) -> Item {
+    let Tally { games, proved, .. } = *tally;
+    let checked =
+        phrase!("{checked} of {games} game{s}", checked = tally.among.checked_on(tally.check.checked), games);
+    let Item { mark, text } = match &tally.failure {
+        Some(seen) => Mark::Fails.beside(phrase!("fails {among}", among = among(seen, games))),
+        None if games == 0 => {
+            Mark::Skipped.beside(phrase!("no {case} to check it on", case = tally.among.noun()))
+        }
+        None if tally.check.proof.is_none() => Mark::Holds.beside(checked),
+        None => Mark::Holds.beside(phrase!("{checked}, and proved in {proved} of them", checked, proved)),
+    };
+    mark.beside(Phrase::from(inline(&tally.check.name)).then(text))
+}

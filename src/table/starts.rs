@@ -1,0 +1,121 @@
+//! Solves the start for each value of some parameters.
+
+use super::asides::{self, Aside, Asker, heading};
+use super::cells::{Axis, Cell, Extra, Table};
+use super::list::{self, Row};
+use super::request::{Layout, Request};
+use super::sweep::{Combination, Sweep};
+use crate::compile::{Model, Query};
+use crate::diag::Result;
+use crate::explore::Search;
+use crate::expr::{Keys, Value};
+use crate::game::{Facts, Rules};
+use crate::parallel;
+use crate::phrase;
+use crate::solve::{Analysis, Method, value_of_start};
+use crate::spec::{Cover, Spec};
+
+/// All that was asked of the start of one game.
+struct Start {
+    cell: Cell,
+    aside: Aside,
+    /// The values of the expressions to show. `None` if the condition does not hold.
+    shown: Option<Vec<Value>>,
+}
+
+pub(super) fn table(model: &Model, request: &Request, method: Method, search: &Search) -> Result<Table> {
+    let sweeps = &request.sweeps[..];
+    if let Some(third) = sweeps.get(2).filter(|_| request.layout == Layout::Cells) {
+        return Err(third
+            .span
+            .error(phrase!("a table has at most two coordinates"))
+            .hint(phrase!("give this parameter one value")));
+    }
+    let games = Sweep::combinations(sweeps)?;
+    let solve = |game: &Combination<'_>| -> Result<Start> {
+        search.check_stop()?;
+        // Only the start is wanted.
+        let mut spec = Spec { cover: Cover::Roots(Vec::new()), ..model.spec.rules_only() };
+        game.apply(&mut spec)?;
+        let solved = model.variant(spec).and_then(|model| solve_start(&model, request, method, search));
+        solved.map_err(|error| game.blame(error))
+    };
+    // A few at a time, so that an error stops the rest and is always the first in order.
+    let mut starts = Vec::new();
+    let mut limit = None;
+    for start in games.chunks(parallel::threads()).flat_map(|some| parallel::map(some, 1, solve)) {
+        starts.push(match start {
+            Err(error) if error.is_limit() => {
+                limit.get_or_insert(error);
+                None
+            }
+            start => Some(start?),
+        });
+    }
+    let count = games.len();
+    let unknown = starts.iter().filter(|start| start.is_none()).count();
+    let limit = match limit {
+        Some(limit) if unknown == count => return Err(limit),
+        limit => limit.map(|limit| {
+            limit.note(match request.layout {
+                Layout::Cells => phrase!("`?` stands for {unknown} of the {count} game{s}", unknown, count),
+                _ => phrase!(
+                    "{unknown} of the {count} game{s} could not be solved, and are left out",
+                    unknown,
+                    count
+                ),
+            })
+        }),
+    };
+    let table = match request.layout {
+        Layout::Cells => grid(request, starts),
+        Layout::List => {
+            let names = sweeps.iter().map(|sweep| sweep.name.clone()).collect();
+            list::of_rows(names, games.into_iter().zip(starts).filter_map(row).collect(), request)
+        }
+        Layout::Count => list::total(games.into_iter().zip(starts).filter_map(row).count()),
+    };
+    Ok(Table { limit, ..table })
+}
+
+fn row((game, start): (Combination<'_>, Option<Start>)) -> Option<Row> {
+    let Start { cell, shown, .. } = start?;
+    Some(Row { values: [game.values, shown?].concat(), cell })
+}
+
+fn grid(request: &Request, starts: Vec<Option<Start>>) -> Table {
+    let axis = |sweep: &Sweep| Axis { name: sweep.name.clone(), values: sweep.values.clone() };
+    let extra = |(index, expression)| {
+        let value = |start: &Option<Start>| start.as_ref()?.shown.as_ref()?.get(index).cloned();
+        Extra { name: heading(expression), values: starts.iter().map(value).collect() }
+    };
+    let extras = request.also_show.iter().enumerate().map(extra).collect();
+    let unknown = (0..starts.len()).filter(|&index| starts[index].is_none()).collect();
+    let asides =
+        starts.iter().map(|start| start.as_ref().map(|own| own.aside.clone()).unwrap_or_default()).collect();
+    let cells = starts.into_iter().map(|start| start.map(|own| own.cell)).collect();
+    let table = Table::of_axes(axis(&request.sweeps[0]), request.sweeps.get(1).map(axis), cells);
+    Table { extras, unknown, asides, ..table }
+}
+
+fn solve_start(model: &Model, request: &Request, method: Method, search: &Search) -> Result<Start> {
+    let header = model.structure.header();
+    let has_value = request.needs_values(model) && header.players.is_some() && header.no_value.is_none();
+    let value = has_value.then(|| value_of_start(&model.structure, search)).transpose()?;
+    let facts = Facts { value, ..Analysis::new(&model.structure, method, search)?.start() };
+    let mut roots = Keys::default();
+    model.game.roots(&mut roots)?;
+    let key = roots.get(0);
+    let condition = asides::condition(model, &request.condition)?;
+    let queries = asides::queries(model, &request.also_show)?;
+    let mut runners = Vec::from_iter(queries.iter().map(Query::runner));
+    let is_listed = asides::passes(&mut condition.as_ref().map(Query::runner), key, &facts)?;
+    let shown = is_listed.then(|| asides::values(&mut runners, key, &facts)).transpose()?;
+    // A figure marks no cell of a sweep as the start.
+    let facts = Facts { at_start: false, ..facts };
+    let mut aside = Aside::default();
+    if let Some(asker) = Asker::new(model, request)? {
+        asker.add(&mut aside, key, &facts)?;
+    }
+    Ok(Start { cell: Cell { case: None, facts, turn: header.players.as_ref().map(|_| 0) }, aside, shown })
+}
