@@ -105,6 +105,8 @@ pub enum Function {
     Isqrt,
     BitLength,
     BitCount,
+    LowBit,
+    HighBit,
     IsPrime,
     RangeLen,
     RangeItem,

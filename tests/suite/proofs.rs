@@ -101,6 +101,8 @@ fn expressions() -> impl Strategy<Value = String> {
                 "int(C in range(X, Y, -2))",
                 "int(X.bit_count() <= 1)",
                 "(2 ** X.bit_length())",
+                "lowbit(X)",
+                "highbit(X)",
                 "((X > Y) * X)",
                 "int((X, C) == (Y, C))",
                 "len([k for k, _ in zip(range(X), [1, 2])])",

@@ -61,6 +61,8 @@ impl Builder<'_> {
                 Type::Int,
             ),
             "isqrt" => self.on_numbers(Function::Isqrt, args, Type::Int),
+            "lowbit" => self.on_numbers(Function::LowBit, args, Type::Int),
+            "highbit" => self.on_numbers(Function::HighBit, args, Type::Int),
             "is_prime" => self.on_numbers(Function::IsPrime, args, Type::Bool),
             "divisors" => self.on_numbers(Function::Divisors, args, ints),
             "digits" => self.on_numbers(Function::Digits, args, ints),

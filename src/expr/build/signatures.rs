@@ -9,7 +9,7 @@ use crate::words::{Phrase, closest};
 const MANY: usize = usize::MAX;
 
 /// How it is called, the fewest and the most arguments (with a method's receiver), and its keyword.
-const SIGNATURES: [(&str, usize, usize, &str); 56] = [
+const SIGNATURES: [(&str, usize, usize, &str); 58] = [
     ("abs(n)", 1, 1, ""),
     ("min(xs, default=…) | min(a, b, …)", 1, MANY, "default"),
     ("max(xs, default=…) | max(a, b, …)", 1, MANY, "default"),
@@ -38,6 +38,8 @@ const SIGNATURES: [(&str, usize, usize, &str); 56] = [
     ("isqrt(n)", 1, 1, ""),
     ("xor(xs)", 1, 1, ""),
     ("mex(xs)", 1, 1, ""),
+    ("lowbit(n)", 1, 1, ""),
+    ("highbit(n)", 1, 1, ""),
     ("is_prime(n)", 1, 1, ""),
     ("divisors(n)", 1, 1, ""),
     ("digits(n)", 1, 1, ""),

@@ -23,6 +23,8 @@ pub fn call(heap: &mut Heap, function: Function, ty: &Type, [a, b, c, d]: [i64; 
         }
         Function::BitLength => Ok(i64::from(64 - a.unsigned_abs().leading_zeros())),
         Function::BitCount => Ok(i64::from(a.unsigned_abs().count_ones())),
+        Function::LowBit => numbers::lowbit(a),
+        Function::HighBit => numbers::highbit(a),
         Function::IsPrime => numbers::is_prime(a).map(i64::from),
         Function::RangeLen => numbers::range_len(a, b, c),
         Function::RangeItem => Ok(a.wrapping_add(b.wrapping_mul(c))),

@@ -47,6 +47,16 @@ pub fn shr(a: i64, by: i64) -> Result<i64> {
     if by < 0 { shl(a, by) } else { Ok(a >> by.min(63)) }
 }
 
+/// The value of the lowest binary one. The sign is ignored, as by `bit_count`.
+pub fn lowbit(n: i64) -> Result<i64> {
+    n.checked_neg().map(|negated| n & negated).ok_or_else(overflow)
+}
+
+/// The value of the highest binary one, with the sign ignored.
+pub fn highbit(n: i64) -> Result<i64> {
+    Ok(n.checked_abs().ok_or_else(overflow)?.checked_ilog2().map_or(0, |place| 1 << place))
+}
+
 pub fn pow(base: i64, power: i64) -> Result<i64> {
     if power < 0 {
         return fail(phrase!("a power of {power} would give a fraction, and there are only integers", power));

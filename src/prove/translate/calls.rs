@@ -62,6 +62,14 @@ impl Translator<'_> {
                 Symbol::Exponent(algebra.power_above(&algebra.absolute(&number(only)?))?)
             }
             (".bit_count", [only], None) => Symbol::Ones(algebra.absolute(&number(only)?)),
+            ("lowbit", [only], None) => {
+                let size = algebra.absolute(&number(only)?);
+                Symbol::Number(size.minus(&algebra.without_lowest_one(&size)?))
+            }
+            ("highbit", [only], None) => {
+                let above = algebra.power_above(&algebra.absolute(&number(only)?))?;
+                Symbol::Number(algebra.quotient(&above, 2)?)
+            }
             ("divmod", [a, b], None) => algebra
                 .list([self.operate(Operator::Div, a, b, span)?, self.operate(Operator::Mod, a, b, span)?]),
             ("min" | "max", [list], _) => self.extreme(name == "max", algebra.items(list)?, keyword, span)?,
