@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::{Progress, Search};
+use crate::expr::Expression;
 use crate::figure::source::Source;
 use crate::figure::view::{self, Viewer};
 use crate::figure::{Figure, Settings};
@@ -114,7 +115,18 @@ impl Job {
     /// Checks the game, its claims and its strategies. With a job to compare it `against`, one of the two must be
     /// a drawn graph: see [`is_drawing`](crate::report::audit::is_drawing).
     pub fn audit(&self, options: Options, against: Option<&Job>) -> Result<Audit<'_>> {
-        Audit::new(&self.model, against.map(|other| &other.model), options, &self.search)
+        self.audit_using(options, against, &[])
+    }
+
+    /// The same, and a search for formulas that prefers these terms: numbers, booleans or lists of numbers. Any term
+    /// turns [`Options::suggest`] on.
+    pub fn audit_using(
+        &self,
+        options: Options,
+        against: Option<&Job>,
+        terms: &[Expression],
+    ) -> Result<Audit<'_>> {
+        Audit::new(&self.model, against.map(|other| &other.model), options, terms, &self.search)
     }
 
     /// A figure of the game. [`Settings::of`] gives the settings of the spec's own figures. The text of the

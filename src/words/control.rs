@@ -41,4 +41,6 @@ pub enum Control {
     List,
     /// Getting a spec to start from.
     New,
+    /// Giving the search for formulas a term of one's own.
+    Using,
 }

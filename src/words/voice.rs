@@ -145,6 +145,7 @@ fn described(control: Control) -> Phrase {
         Control::Strict => phrase!("strict checking"),
         Control::RequireIcg => phrase!("this audit"),
         Control::Json => phrase!("the JSON"),
+        Control::Using => phrase!("terms of your own"),
         Control::Table => phrase!("a table"),
         Control::Explain => phrase!("an explanation of the move"),
         Control::List => phrase!("the catalogue"),

@@ -9,7 +9,7 @@ use crate::options::{self, DataArgs, ExpandArg, GameArgs};
 use crate::{Result, console, language, outputs, paths, voice};
 use gamegraph::report::audit::{Audit, Options, is_drawing};
 use gamegraph::words::Control;
-use gamegraph::{Diagnostic, Job, Spec, phrase};
+use gamegraph::{Diagnostic, Expression, Job, Spec, phrase};
 use serde_json::json;
 
 /// Check a game's claims and strategies, and whether it is an impartial combinatorial game
@@ -44,6 +44,9 @@ pub struct Args {
     /// Look for formulas for the losing positions and the Grundy values
     #[arg(long)]
     suggest: bool,
+    /// Suggest formulas, and try this number, test or list in them first; may be repeated
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    using: Vec<String>,
     /// Draw each counterexample, with its moves, into this folder
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -113,7 +116,10 @@ impl Batch<'_> {
         options.suggest = args.suggest;
         options.prove = args.prove;
         options.partial = args.partial;
-        let audit = options::warning(&job, |job| job.audit(options, against.as_ref()))?;
+        let terms = args.using.iter().map(|text| Expression::parse("--using", text));
+        let terms = terms.collect::<Result<Vec<_>>>()?;
+        terms.iter().flat_map(Expression::warnings).for_each(console::show);
+        let audit = options::warning(&job, |job| job.audit_using(options, against.as_ref(), &terms))?;
         against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));
         match args.data.format() {
             Some(format) => console::print_data(&audit.to_json(&input.name, voice::current()), format)?,

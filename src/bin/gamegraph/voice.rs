@@ -36,6 +36,7 @@ fn flag(control: Control) -> Option<String> {
         Control::Expand => "--expand",
         Control::Strict => "--strict",
         Control::RequireIcg => "--require-icg",
+        Control::Using => "--using",
         Control::Json => "--json",
         Control::Table => "`gamegraph table`",
         Control::Explain => "`gamegraph explain --at … --to …`",

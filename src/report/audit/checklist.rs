@@ -124,8 +124,9 @@ impl Audit<'_> {
                 phrase!("Suggestions: nothing found before the limit was reached.")
             }
             true => phrase!(
-                "Suggestions: nothing found. Try {table}, which may show a pattern to the eye.",
-                table = Control::Table
+                "Suggestions: nothing found. Try {table}, which may show a pattern to the eye, or give the search a lead with {using}.",
+                table = Control::Table,
+                using = Control::Using
             ),
             false => phrase!("Suggestions, to paste under `claims`:"),
         };

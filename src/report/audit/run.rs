@@ -14,7 +14,7 @@ use super::{lint, marks, proofs};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
-use crate::expr::Kind;
+use crate::expr::{Expression, Kind};
 use crate::game::Structure;
 use crate::phrase;
 use crate::prove::Proof;
@@ -60,8 +60,10 @@ impl<'m> Audit<'m> {
         model: &'m Model,
         against: Option<&Model>,
         options: Options,
+        terms: &[Expression],
         search: &'m Search,
     ) -> Result<Self> {
+        let leads = suggest::leads(model, terms)?;
         let cases = Cases::new(&model.structure, method(model, options), search)?;
         let subject = Subject::new(model, cases, search);
         let mut findings = Vec::new();
@@ -93,8 +95,8 @@ impl<'m> Audit<'m> {
                 |finding| !matches!(&finding.problem, Problem::ClaimNowhere(name) if is_settled(name)),
             );
         }
-        let mut suggestions = options.suggest.then(Vec::new);
-        let limit = match suggestions.as_mut().map(|found| suggest::suggest(&subject, found)) {
+        let mut suggestions = (options.suggest || !leads.is_empty()).then(Vec::new);
+        let limit = match suggestions.as_mut().map(|found| suggest::suggest(&subject, &leads, found)) {
             Some(Err(error)) if !error.is_limit() => return Err(error),
             searched => searched.and_then(Result::err).map(|limit| {
                 limit.note(phrase!("the audit is whole: only the search for formulas was cut short"))

@@ -1,53 +1,132 @@
 //! The same game with other parameters, to try formulas on.
 
+use super::sample::Game;
 use crate::compile::Model;
 use crate::diag::Result;
-use crate::expr::{Expr, Value};
-use crate::game::Facts;
-use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
-use crate::report::audit::subject::Subject;
+use crate::explore::Search;
+use crate::expr::{Keys, Value};
+use crate::game::Rules;
+use crate::limits::{SIDE_MOVES, SIDE_POSITIONS, SUGGEST_MOVES};
 use crate::solve::{Cases, Method};
-use crate::spec::usage;
-use crate::spec::{Cover, Param, Spec};
+use crate::spec::{Spec, usage};
 
 /// A game is not grown again once it has this many cases.
 const ENOUGH: u32 = 400;
 /// The most times that it is grown.
 const GROWTHS: usize = 7;
-/// The positions that an instance may always have.
+/// The positions that an instance may always have, and how many times the game's own it may have.
 const SMALL: usize = 20_000;
-/// The sizes whose starts are solved are 1 to this, or until their positions add up to [`SMALL`].
-const STARTS: i64 = 60;
+const TIMES_LARGER: usize = 16;
+/// A position costs as much as this many moves.
+const MOVES_PER_POSITION: usize = 4;
+/// The most parameters that are varied, or tried as the one that makes the game larger.
+pub(super) const PARAMS: usize = 4;
 
-type Changes = Vec<(String, Value)>;
+/// A parameter, and the value that it is given.
+#[derive(Clone)]
+pub(super) struct Change {
+    pub name: String,
+    pub value: Value,
+}
 
 pub(super) struct Instance {
-    pub model: Model,
-    changes: Changes,
+    model: Model,
+    cases: Cases,
 }
 
 impl Instance {
-    /// `None` if the rules do not compile with these values.
-    fn new(like: &Model, spec: &Spec, changes: Changes) -> Option<Self> {
+    pub fn game(&self) -> Game<'_> {
+        Game { model: &self.model, cases: &self.cases }
+    }
+
+    /// The parameters that differ from those of `own`, as `n = 25, m = 4`.
+    pub fn describe(&self, own: &Spec) -> String {
+        let changed =
+            self.model.spec.params.iter().filter(|(name, param)| own.params[*name].value != param.value);
+        Vec::from_iter(changed.map(|(name, param)| format!("{name} = {}", param.value))).join(", ")
+    }
+}
+
+pub(super) enum Attempt {
+    Solved(Box<Instance>),
+    TooLarge,
+    /// The rules fail with these parameters.
+    Invalid,
+}
+
+/// Solves instances until it has done a fixed amount of work.
+pub(super) struct Workshop<'a> {
+    own: Game<'a>,
+    search: &'a Search,
+    work_left: usize,
+}
+
+impl<'a> Workshop<'a> {
+    /// A small game is not worth a long wait, and a large one has had one already.
+    pub fn new(own: Game<'a>, search: &'a Search) -> Self {
+        let work_left = work(own).saturating_mul(TIMES_LARGER).clamp(SUGGEST_MOVES, SIDE_MOVES);
+        Self { own, search, work_left }
+    }
+
+    /// No one instance may take more than two thirds of the work that is left, so that a smaller one can follow it.
+    pub fn solve(&mut self, spec: &Spec, changes: &[Change]) -> Result<Attempt> {
         let mut spec = spec.rules_only();
-        changes.iter().for_each(|(name, value)| spec.params[name].value = value.clone());
-        Some(Self { model: like.variant(spec).ok()?, changes })
+        changes.iter().for_each(|change| spec.params[&change.name].value = change.value.clone());
+        let model = self.own.model.variant(spec);
+        self.search.check_stop()?;
+        let Ok(model) = model else { return Ok(Attempt::Invalid) };
+        let allowed = self.work_left / 3 * 2;
+        let price = Price::of(&model);
+        let positions =
+            (self.own.cases.len() as usize).saturating_mul(TIMES_LARGER).clamp(SMALL, SIDE_POSITIONS);
+        let search =
+            self.search.within(positions.min(allowed / price.per_position), allowed / price.per_move);
+        let cases = Cases::new(&model.structure, Method::Quickest, &search);
+        self.search.check_stop()?;
+        Ok(match cases {
+            Ok(cases) => {
+                self.work_left = self.work_left.saturating_sub(price.of_all(&cases));
+                Attempt::Solved(Instance { model, cases }.into())
+            }
+            Err(error) if error.is_limit() => {
+                self.work_left -= allowed / 2;
+                Attempt::TooLarge
+            }
+            Err(_) => Attempt::Invalid,
+        })
+    }
+}
+
+/// What solving a game costs, in words of positions that its rules write, as far as its start shows.
+struct Price {
+    per_move: usize,
+    /// This counts too the moves that lead to one and the same position, which a graph has only once.
+    per_position: usize,
+}
+
+impl Price {
+    fn of(model: &Model) -> Self {
+        let mut roots = Keys::default();
+        let mut moves = Keys::with_room(SIDE_MOVES * size_of::<u64>());
+        if model.game.roots(&mut roots).is_err() || roots.len() == 0 {
+            return Self { per_move: 1, per_position: MOVES_PER_POSITION };
+        }
+        // Whatever stops it will stop the search too.
+        model.game.mover().expand(roots.get(0), &mut moves).ok();
+        let per_move = roots.get(0).len().max(1);
+        // The moves dwindle from the start to the end.
+        Self { per_move, per_position: (MOVES_PER_POSITION * per_move).max(moves.words().len() / 2) }
     }
 
-    /// `n = 25, m = 4`.
-    pub fn describe(&self) -> String {
-        self.changes.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
+    fn of_all(&self, cases: &Cases) -> usize {
+        let size = cases.analysis.size();
+        let of_moves = (size.moves as usize).saturating_mul(self.per_move);
+        of_moves.max((size.positions as usize).saturating_mul(self.per_position))
     }
+}
 
-    /// `None` if it is too large, or its rules fail.
-    pub fn solve<'a>(&'a self, like: &Subject<'a>) -> Result<Option<Subject<'a>>> {
-        // A small game is not worth a long wait, and a large one has had one already.
-        let positions = (like.cases.len() as usize).saturating_mul(16).clamp(SMALL, SIDE_POSITIONS);
-        let search = like.search.within(positions, (positions * 50).min(SIDE_MOVES));
-        let cases = Cases::new(&self.model.structure, Method::Quickest, &search);
-        like.search.check_stop()?;
-        Ok(cases.ok().map(|cases| Subject::new(&self.model, cases, like.search)))
-    }
+fn work(game: Game<'_>) -> usize {
+    Price::of(game.model).of_all(game.cases)
 }
 
 /// The parameters that only place the start, and so cannot change the pattern.
@@ -56,37 +135,58 @@ pub(super) fn sizes(spec: &Spec) -> Vec<&String> {
     spec.params.keys().filter(|name| roots.contains(name.as_str()) && !play.contains(name.as_str())).collect()
 }
 
-fn grown(value: &Value, grow: fn(i64) -> i64) -> Option<Value> {
-    let number = |value: &Value| match *value {
-        Value::Int(n @ 0..=0xffff_ffff) => Some(Value::Int(grow(n))),
+/// The numbers among the parameters that decide the moves and the endings.
+pub(super) fn of_rules(spec: &Spec) -> Vec<&String> {
+    let play = usage::in_play(spec);
+    let numbers = spec.params.iter().filter(|(_, param)| natural(&param.value).is_some());
+    numbers.map(|(name, _)| name).filter(|name| play.contains(name.as_str())).take(PARAMS).collect()
+}
+
+/// A number that it is safe to double a few times.
+pub(super) fn natural(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Int(n @ 0..=0xffff_ffff) => Some(n),
         _ => None,
-    };
-    match value.as_list() {
-        Some(items) => items.iter().map(number).collect::<Option<Vec<_>>>().map(Value::list),
-        None => number(value),
+    }
+}
+
+fn grown(value: &Value, grow: fn(i64) -> i64) -> Option<Value> {
+    let number = |value: &Value| natural(value).map(|n| Value::Int(grow(n)));
+    match value {
+        Value::List(items) => items.iter().map(number).collect::<Option<Vec<_>>>().map(Value::list),
+        // A row of coins gets longer by repeating itself.
+        Value::Text(text) => {
+            let length = grow(text.chars().count() as i64) as usize;
+            Some(Value::text(&text.chars().cycle().take(length).collect::<String>()))
+        }
+        _ => number(value),
     }
 }
 
 /// An instance with more cases, if some parameter gives one that fits: all the sizes at once, or else the
 /// first other number that does, such as the total to count up to.
-pub(super) fn larger(subject: &Subject<'_>) -> Result<Option<Instance>> {
-    let spec = &subject.model.spec;
-    let numbers = spec.params.iter().filter(|(_, param)| matches!(param.value, Value::Int(_)));
-    for names in [sizes(spec)].into_iter().chain(numbers.take(4).map(|(name, _)| vec![name])) {
-        let (mut best, mut count): (Option<Instance>, _) = (None, subject.cases.len());
+pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>> {
+    let spec = &own.model.spec;
+    let numbers = spec.params.iter().filter(|(_, param)| natural(&param.value).is_some());
+    let mut workshop = Workshop::new(own, search);
+    for names in [sizes(spec)].into_iter().chain(numbers.take(PARAMS).map(|(name, _)| vec![name])) {
+        let mut best: Option<Instance> = None;
         let mut steps: &[fn(i64) -> i64] = &[|n| 2 * n + 1, |n| n + n / 4 + 1];
         for _ in 0..GROWTHS {
-            let Some(&grow) = steps.first().filter(|_| best.is_none() || count < ENOUGH) else { break };
-            let params = &best.as_ref().map_or(spec, |best| &best.model.spec).params;
-            let changes: Changes = names
-                .iter()
-                .filter_map(|&name| Some((name.clone(), grown(&params[name].value, grow)?)))
-                .collect();
-            let next = if changes.is_empty() { None } else { Instance::new(subject.model, spec, changes) };
-            let solved = next.as_ref().map(|next| next.solve(subject)).transpose()?.flatten();
-            match solved.map(|solved| solved.cases.len()).filter(|&more| more > count) {
-                Some(more) => (best, count) = (next, more),
-                None => steps = &steps[1..],
+            let last = best.as_ref().map_or(own, Instance::game);
+            let Some(&grow) = steps.first().filter(|_| best.is_none() || last.cases.len() < ENOUGH) else {
+                break;
+            };
+            let change = |&name: &&String| {
+                Some(Change { name: name.clone(), value: grown(&last.model.spec.params[name].value, grow)? })
+            };
+            let changes: Vec<Change> = names.iter().filter_map(change).collect();
+            if changes.is_empty() {
+                break;
+            }
+            match workshop.solve(spec, &changes)? {
+                Attempt::Solved(next) if next.cases.len() > last.cases.len() => best = Some(*next),
+                _ => steps = &steps[1..],
             }
         }
         if best.is_some() {
@@ -96,47 +196,44 @@ pub(super) fn larger(subject: &Subject<'_>) -> Result<Option<Instance>> {
     Ok(None)
 }
 
-/// For each number among the parameters that a formula reads, the game with that number one higher. The
-/// larger instance is the one to vary, where there is one.
-pub(super) fn varied(model: &Model, larger: Option<&Model>, formula: &Expr) -> Vec<Instance> {
-    let (spec, names) = (&larger.unwrap_or(model).spec, formula.free_names());
-    let read = spec.params.iter().filter(|(name, _)| names.contains(&name.as_str()));
-    let vary = |(name, param): (&String, &Param)| {
-        let differs =
-            |other: &(&String, &Param)| other.0 != name && other.1.value != model.spec.params[other.0].value;
-        let kept =
-            spec.params.iter().filter(differs).map(|(name, param)| (name.clone(), param.value.clone()));
-        Instance::new(model, spec, kept.chain([(name.clone(), grown(&param.value, |n| n + 1)?)]).collect())
-    };
-    read.filter_map(vary).collect()
-}
-
-/// An instance, and what is true of its start.
-pub(super) type Start = (Instance, Facts);
-
-/// The name of the game's one size, if it has just one and that is a number, and the start at each small value.
-pub(super) fn starts(subject: &Subject<'_>) -> Result<Option<(String, Vec<Start>)>> {
-    let spec = Spec { cover: Cover::Roots(Vec::new()), ..subject.model.spec.clone() };
-    let [name] = sizes(&spec)[..] else { return Ok(None) };
-    if !matches!(spec.params[name].value, Value::Int(_)) {
-        return Ok(None);
-    }
-    let (mut starts, mut work) = (Vec::new(), 0);
-    for size in 1..=STARTS {
-        let Some(instance) = Instance::new(subject.model, &spec, vec![(name.clone(), Value::Int(size))])
-        else {
-            break;
-        };
-        let Some((facts, count)) =
-            instance.solve(subject)?.map(|solved| (solved.cases.facts(0), solved.cases.len()))
-        else {
-            break;
-        };
-        starts.push((instance, facts));
-        work += count as usize;
-        if work > SMALL {
-            break;
+/// The game with other numbers in its rules, and with other lengths of a list that it starts from. So a formula can
+/// tell a parameter from a number that happens to equal it. They are as large as `larger`, while that fits.
+pub(super) fn varied(own: Game<'_>, larger: Option<Game<'_>>, search: &Search) -> Result<Vec<Instance>> {
+    let mut workshop = Workshop::new(own, search);
+    let mut instances = Vec::new();
+    let count = variations(&own.model.spec).len();
+    let is_affordable = |larger: &Game<'_>| work(*larger).saturating_mul(2 * count) < workshop.work_left;
+    let base = &larger.filter(is_affordable).unwrap_or(own).model.spec;
+    for changes in variations(base) {
+        if let Attempt::Solved(instance) = workshop.solve(base, &changes)? {
+            instances.push(*instance);
         }
     }
-    Ok(Some((name.clone(), starts)))
+    Ok(instances)
+}
+
+fn variations(spec: &Spec) -> Vec<Vec<Change>> {
+    let rules = of_rules(spec);
+    let value = |name: &String| natural(&spec.params[name].value).unwrap_or(0);
+    let mut variations = Vec::new();
+    let rises: [fn(i64) -> i64; 4] = [|_| 1, |_| 2, |_| 3, |n| n + 4];
+    for rise in rises {
+        for &name in &rules {
+            // Greater ones rise with it, as the rules may need them to stay greater.
+            let raised = rules.iter().filter(|&&other| other == name || value(other) > value(name));
+            let change = |&other: &&String| Change {
+                name: other.clone(),
+                value: Value::Int(value(other) + rise(value(name))),
+            };
+            variations.push(raised.map(change).collect());
+        }
+    }
+    for name in sizes(spec).into_iter().take(PARAMS) {
+        let Some(items @ [first, .., _]) = spec.params[name].value.as_list() else { continue };
+        let longer = [items, std::slice::from_ref(first)].concat();
+        for items in [&items[1..], &longer].into_iter().filter(|_| natural(first).is_some()) {
+            variations.push(vec![Change { name: name.clone(), value: Value::list(items.to_vec()) }]);
+        }
+    }
+    variations
 }

@@ -1,179 +1,182 @@
 //! Looks for a formula for the losing positions, and one for the Grundy values.
 //!
-//! Formulas are fitted to a larger instance of the game, where there is one. One is kept only if the values that it
-//! explains hold far more information than it takes to write, and it then holds on every position of both.
+//! Formulas are fitted to a sample from several instances of the game. One is kept only if the values that it explains
+//! hold far more information than it takes to write, and its text then holds on every position of them all.
 
-mod fit;
+mod bank;
+mod conditions;
+mod index;
 mod instances;
-mod terms;
+mod judge;
+mod leaves;
+mod matches;
+mod operators;
+mod periods;
+mod pieces;
+mod probe;
+mod sample;
+mod search;
+mod spelling;
+mod starts;
+mod suggestion;
+mod term;
+mod using;
+mod vocabulary;
 
-use fit::{Formula, Sample, Target};
+pub use suggestion::{Backing, Suggestion};
+pub(super) use using::leads;
+
 use instances::Instance;
-use terms::Vocabulary;
+use sample::{Game, Reach, Sample, Target, parse};
+use search::Formula;
+use using::Lead;
+use vocabulary::{Named, Vocabulary};
 
-use super::claims;
 use super::subject::Subject;
-use crate::compile::Model;
 use crate::diag::Result;
-use crate::expr::{self, Code, Expr};
-use crate::phrase;
-use crate::prove::{Proof, Prover, Statement};
-use crate::spec::{Spec, quoted};
-use crate::words::Lang;
+use crate::prove::{Prover, Statement};
 
-/// The most formulas for one target that are checked on every position, the simplest first.
-const CHECKED: usize = 8;
+/// Beside a formula for the losses that is heavier than this, one about the start alone is worth having too.
+const PLAIN_WEIGHT: u32 = 16;
 
-/// A claim that was found to hold.
-#[derive(Clone, Debug)]
-pub struct Suggestion {
-    target: Target,
-    /// Its `if`, which leaves out the small exceptions.
-    pub condition: Option<String>,
-    /// Its `holds`.
-    pub holds: String,
-    /// How many positions of the game itself back it.
-    pub checked: usize,
-    /// The other sizes of the game that back it.
-    pub others: Vec<Backing>,
-    /// What is known of it at every size, unless it is about the start alone.
-    pub proof: Option<Proof>,
-}
-
-/// The game with other parameters, in which a suggestion holds too.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Backing {
-    /// Those that differ, as `n = 25, m = 4`.
-    pub params: String,
-    /// How many positions it was checked on there.
-    pub checked: usize,
-}
-
-impl Suggestion {
-    /// A name that none of the spec's claims has.
-    pub(super) fn name(&self, spec: &Spec, lang: Lang) -> String {
-        let base = match self.target {
-            Target::Lose => phrase!("The losing positions").say(lang),
-            Target::Grundy => phrase!("The Grundy values").say(lang),
-        };
-        let mut names = [base.clone()].into_iter().chain((2..).map(|number| format!("{base} {number}")));
-        names.find(|name| spec.claims.iter().all(|claim| claim.name != *name)).unwrap_or_default()
-    }
-
-    /// The lines to paste under `claims`, without their indentation.
-    pub(super) fn yaml(&self, spec: &Spec, lang: Lang) -> Vec<String> {
-        let (name, holds) = (self.name(spec, lang), quoted(&self.holds));
-        match &self.condition {
-            Some(condition) => {
-                vec![format!("{name}:"), format!("  if: {}", quoted(condition)), format!("  holds: {holds}")]
-            }
-            None => vec![format!("{name}: {holds}")],
-        }
-    }
-}
-
-fn parse(text: &str) -> Result<Expr> {
-    expr::parse(&Code::detached("a suggestion", text), &mut Vec::new())
+struct Finder<'a> {
+    subject: &'a Subject<'a>,
+    own: Game<'a>,
+    leads: &'a [Lead],
+    found: &'a mut Vec<Suggestion>,
+    /// That of the formula for the losses, once there is one.
+    losses_weight: Option<u32>,
 }
 
 /// Adds to `found` as it goes, so that a limit loses nothing.
-pub(super) fn suggest(subject: &Subject<'_>, found: &mut Vec<Suggestion>) -> Result<()> {
-    if let Some(vocabulary) = Vocabulary::of_state(subject) {
-        let larger = instances::larger(subject)?;
-        let solved = larger.as_ref().map(|larger| larger.solve(subject)).transpose()?.flatten();
-        let others: Vec<(String, Subject<'_>)> = larger.iter().map(Instance::describe).zip(solved).collect();
-        // A position that both instances have must count only once as evidence.
-        let sample = Sample::of_cases(others.first().map_or(subject, |larger| &larger.1), &vocabulary)?;
-        for target in [Target::Lose, Target::Grundy] {
-            let formulas = fit::formulas(&sample, &vocabulary, target);
-            found.extend(first_that_holds(subject, &others, target, formulas)?);
-        }
-    }
-    if found.is_empty() {
-        found.extend(of_starts(subject)?);
+pub(super) fn suggest(subject: &Subject<'_>, leads: &[Lead], found: &mut Vec<Suggestion>) -> Result<()> {
+    let own = Game { model: subject.model, cases: &subject.cases };
+    let mut finder = Finder { subject, own, leads, found, losses_weight: None };
+    finder.of_positions()?;
+    if finder.losses_weight.is_none_or(|weight| weight > PLAIN_WEIGHT) {
+        finder.of_starts()?;
     }
     // A term that was stopped looks like one that fails.
     subject.search.check_stop()
 }
 
-fn first_that_holds(
-    subject: &Subject<'_>,
-    others: &[(String, Subject<'_>)],
-    target: Target,
-    formulas: Vec<Formula>,
-) -> Result<Option<Suggestion>> {
-    'formulas: for Formula { condition, holds, .. } in formulas.into_iter().take(CHECKED) {
-        let (test, claim) = (condition.as_deref().map(parse).transpose()?, parse(&holds)?);
-        let backing = |subject: &Subject<'_>| backing(subject, test.as_ref(), &claim);
-        let Some(checked) = backing(subject)?.filter(|&count| count > 0) else { continue };
-        let mut backers = Vec::new();
-        for (name, other) in others {
-            let Some(count) = backing(other)? else { continue 'formulas };
-            backers.push(Backing { params: name.clone(), checked: count });
+impl Finder<'_> {
+    /// First for formulas that stay true as the rules vary, and then for those of the game's own rules.
+    fn of_positions(&mut self) -> Result<()> {
+        if self.vocabulary(&[]).is_none() {
+            return Ok(());
         }
-        // A formula that names a parameter must not do so by coincidence.
-        for varied in instances::varied(subject.model, others.first().map(|other| other.1.model), &claim) {
-            let Some(other) = varied.solve(subject)? else { continue 'formulas };
-            let Some(count) = backing(&other)? else { continue 'formulas };
-            backers.push(Backing { params: varied.describe(), checked: count });
+        let larger = instances::larger(self.own, self.subject.search)?;
+        let varied = instances::varied(self.own, larger.as_ref().map(Instance::game), self.subject.search)?;
+        if !varied.is_empty() {
+            self.fit(&Vec::from_iter(larger.iter().chain(&varied)))?;
         }
-        let statement = Statement { condition: test.as_ref(), holds: &claim };
-        let proof = Prover::new(subject.model, &subject.cases, vec![statement], subject.search).statement(0);
-        return Ok(Some(Suggestion {
-            target,
-            condition,
-            holds,
-            checked,
-            others: backers,
-            proof: Some(proof),
-        }));
+        self.fit(&Vec::from_iter(&larger))
     }
-    Ok(None)
+
+    /// It has the parameters of the rules that differ among the games.
+    fn vocabulary(&self, games: &[Game<'_>]) -> Option<Vocabulary> {
+        let spec = &self.own.model.spec;
+        let differs = |name: &&String| {
+            games.iter().any(|game| game.model.spec.params[*name].value != spec.params[*name].value)
+        };
+        let params: Vec<String> = instances::of_rules(spec).into_iter().filter(differs).cloned().collect();
+        let state = self.own.cases.state(0);
+        let variables = state
+            .variables()
+            .iter()
+            .map(|(name, value)| Named { name: name.to_string(), value: value.clone() });
+        Vocabulary::new(spec, &Vec::from_iter(variables), &params, self.leads)
+    }
+
+    fn lacks(&self, target: Target) -> bool {
+        self.found.iter().all(|suggestion| suggestion.target != target)
+    }
+
+    /// Looks for what is still lacking, in the game and these other instances of it.
+    fn fit(&mut self, others: &[&Instance]) -> Result<()> {
+        let targets: Vec<Target> =
+            [Target::Lose, Target::Grundy].into_iter().filter(|&target| self.lacks(target)).collect();
+        let games: Vec<Game<'_>> = others.iter().map(|other| other.game()).chain([self.own]).collect();
+        let Some(vocabulary) = self.vocabulary(&games).filter(|_| !targets.is_empty()) else { return Ok(()) };
+        let sample = Sample::new(&games, Reach::Everywhere, &vocabulary);
+        for formula in search::formulas(&sample, &vocabulary, &targets, self.subject.search)? {
+            if self.lacks(formula.target) {
+                self.confirm(formula, others)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Suggests a formula if it holds on every position of every instance.
+    fn confirm(&mut self, formula: Formula, others: &[&Instance]) -> Result<()> {
+        let Formula { target, condition, holds, weight } = formula;
+        let test = condition.as_deref().map(parse).transpose()?;
+        let statement = Statement { condition: test.as_ref(), holds: &parse(&holds)? };
+        let Some(checked) = backing(self.own, statement, Reach::Everywhere).filter(|&count| count > 0) else {
+            return Ok(());
+        };
+        let backer = |other: &&Instance| {
+            let checked = backing(other.game(), statement, Reach::Everywhere)?;
+            Some(Backing { params: other.describe(&self.own.model.spec), checked })
+        };
+        let Some(others) = others.iter().map(backer).collect() else { return Ok(()) };
+        let proof =
+            Prover::new(self.own.model, self.own.cases, vec![statement], self.subject.search).statement(0);
+        let suggestion = Suggestion { target, condition, holds, checked, others, proof: Some(proof) };
+        if target == Target::Lose {
+            self.losses_weight = Some(weight);
+            self.found.insert(0, suggestion);
+        } else {
+            self.found.push(suggestion);
+        }
+        Ok(())
+    }
+
+    /// Where no formula fits every position, one may still say for which parameters the start loses.
+    fn of_starts(&mut self) -> Result<()> {
+        let spec = &self.own.model.spec;
+        if !self.own.cases.facts_without_count(0).at_start {
+            return Ok(());
+        }
+        for axes in starts::axes(spec) {
+            let Some(vocabulary) = Vocabulary::new(spec, &axes, &[], self.leads) else { continue };
+            let starts = starts::solved(self.own, &axes, self.subject.search)?;
+            let games: Vec<Game<'_>> = starts.iter().map(Instance::game).chain([self.own]).collect();
+            let sample = Sample::new(&games, Reach::Start, &vocabulary);
+            let formulas = search::formulas(&sample, &vocabulary, &[Target::Lose], self.subject.search)?;
+            for Formula { target, condition, holds, weight } in formulas {
+                let condition =
+                    condition.map_or("at_start".to_owned(), |bound| format!("at_start and {bound}"));
+                let statement = Statement { condition: Some(&parse(&condition)?), holds: &parse(&holds)? };
+                let backs = |game: &Game<'_>| backing(*game, statement, Reach::Start) == Some(1);
+                if backs(&self.own) && self.losses_weight.is_none_or(|general| weight < general) {
+                    let backers: Vec<Game<'_>> = starts.iter().map(Instance::game).filter(backs).collect();
+                    let others =
+                        vec![Backing { params: starts::describe(&axes, &backers), checked: backers.len() }];
+                    let condition = Some(condition);
+                    self.found.push(Suggestion { target, condition, holds, checked: 1, others, proof: None });
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// How many cases a claim was checked on, if it holds on them all.
-fn backing(subject: &Subject<'_>, condition: Option<&Expr>, holds: &Expr) -> Result<Option<usize>> {
-    let tally = claims::tally(subject, &[(condition, holds)]).ok().and_then(|mut tallies| tallies.pop());
-    subject.search.check_stop()?;
-    Ok(tally.filter(|tally| tally.failed.is_empty()).map(|tally| tally.checked))
-}
-
-/// Where no formula fits every position, one may still say for which sizes the start loses.
-fn of_starts(subject: &Subject<'_>) -> Result<Option<Suggestion>> {
-    let Some((name, starts)) = instances::starts(subject)? else { return Ok(None) };
-    let vocabulary = Vocabulary::of_parameter(&name);
-    let (at_start, models) = (parse("at_start")?, || {
-        starts.iter().map(|start| -> (&Model, _) { (&start.0.model, start.1.clone()) })
-    });
-    let sample = Sample::of_starts(models(), &vocabulary)?;
-    for Formula { condition, holds, .. } in
-        fit::formulas(&sample, &vocabulary, Target::Lose).into_iter().take(CHECKED)
-    {
-        // The sample is all of the starts, so only the game's own is left to check.
-        let test = condition.as_deref().map(parse).transpose()?;
-        let applies =
-            |model: &Model| test.as_ref().is_none_or(|test| model.holds_of_params(test).unwrap_or(false));
-        if applies(subject.model) && backing(subject, Some(&at_start), &parse(&holds)?)?.is_some() {
-            let sizes: Vec<_> = models()
-                .filter(|start| applies(start.0))
-                .map(|start| &start.0.spec.params[&name].value)
-                .collect();
-            let range = sizes.first().zip(sizes.last()).map(|(first, last)| Backing {
-                params: format!("{name} = {first}..{last}"),
-                checked: sizes.len(),
-            });
-            let condition =
-                Some(condition.map_or("at_start".to_owned(), |bound| format!("at_start and {bound}")));
-            return Ok(Some(Suggestion {
-                target: Target::Lose,
-                condition,
-                holds,
-                checked: 1,
-                others: Vec::from_iter(range),
-                proof: None,
-            }));
+fn backing(game: Game<'_>, statement: Statement<'_>, reach: Reach) -> Option<usize> {
+    let condition = statement.condition.map(|test| game.model.condition(test)).transpose().ok()?;
+    let holds = game.model.condition(statement.holds).ok()?;
+    let mut condition = condition.as_ref().map(|query| query.runner());
+    let mut holds = holds.runner();
+    let mut checked = 0;
+    for case in 0..if reach == Reach::Start { 1 } else { game.cases.len() } {
+        let key = game.cases.key(case);
+        let facts = game.cases.facts_without_count(case);
+        if condition.as_mut().map_or(Ok(true), |condition| condition.holds(key, &facts)).ok()? {
+            checked += holds.holds(key, &facts).ok()?.then_some(1)?;
         }
     }
-    Ok(None)
+    Some(checked)
 }

@@ -1,0 +1,90 @@
+//! Formulas of two expressions, where one says what the other must be. So they reach twice as far as the bank.
+
+use std::array;
+
+use super::bank::Bank;
+use super::conditions::{Conditions, relations};
+use super::index::{Index, mix};
+use super::judge::Judge;
+use super::operators::Binary;
+use super::probe::{Column, LARGE, LARGE_ROWS, Order, rows_with};
+use super::term::Term;
+
+/// So many of the lightest entries are compared with every other.
+const YARDSTICKS: usize = 16;
+
+/// `a + b`, `a - b` and `a ^ b` as the Grundy value.
+pub(super) fn sums(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
+    for (right, entry) in bank.entries.iter().enumerate() {
+        for (operator, inverse) in
+            [(Binary::Add, Binary::Sub), (Binary::Sub, Binary::Add), (Binary::Xor, Binary::Xor)]
+        {
+            if !judge.wants(entry.weight + operator.weight()) {
+                continue;
+            }
+            let rest = array::from_fn(|row| inverse.of(wanted[row], entry.column[row]));
+            if let Some(left) = bank.like(&rest).filter(|_| entry.column != [0; _]) {
+                judge.offer(Term::binary(operator, bank.term(left), bank.term(right)));
+            }
+        }
+    }
+}
+
+/// `a == b` or `a != b` as the losses: the two must agree in just the rows that lose, or in just the others.
+pub(super) fn equations(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
+    for (relation, value) in [(Binary::Eq, 1), (Binary::Ne, 0)] {
+        let rows: Vec<usize> = (0..LARGE).filter(|&row| wanted[row] == value).collect();
+        let Some(&first) = rows.first() else { continue };
+        let agreeing = rows_with(wanted, value);
+        let is_just_there = |a, b: &Column| (Order::of(a, b).equal() ^ agreeing) & LARGE_ROWS == 0;
+        let mut lightest = Index::with_room(bank.entries.len());
+        for (left, entry) in bank.entries.iter().enumerate() {
+            let column = &entry.column;
+            let there = rows.iter().fold(0, |hash, &row| mix(hash, column[row] as u64));
+            let right = match lightest.insert(there, left) {
+                _ if !judge.wants(entry.weight) => break,
+                Some(right) if is_just_there(column, &bank.entries[right].column) => bank.term(right),
+                None if is_just_there(column, &[column[first]; _]) => Term::number(column[first]),
+                _ => continue,
+            };
+            judge.offer(Term::binary(relation, bank.term(left), right));
+        }
+    }
+}
+
+/// `a < b` and the like as the losses, where one side is very light.
+pub(super) fn inequalities(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
+    let losses = rows_with(wanted, 1);
+    for (left, entry) in bank.entries.iter().enumerate() {
+        for (right, yardstick) in bank.entries.iter().enumerate().take(YARDSTICKS.min(left)) {
+            let is_split = |test: fn(&i32, &i32) -> bool| {
+                let side =
+                    |row: usize| test(&entry.column[row], &yardstick.column[row]) == (wanted[row] == 1);
+                (1..LARGE).all(|row| side(row) == side(0))
+            };
+            if !judge.wants(entry.weight + yardstick.weight) || !(is_split(i32::lt) || is_split(i32::gt)) {
+                continue;
+            }
+            for (relation, holds) in relations(Order::of(&entry.column, &yardstick.column)) {
+                if holds == losses || (holds & LARGE_ROWS != 0 && (holds ^ losses) & LARGE_ROWS == 0) {
+                    judge.offer(Term::binary(relation, bank.term(left), bank.term(right)));
+                }
+            }
+        }
+    }
+}
+
+/// Two tests that agree just where the position loses.
+pub(super) fn agreements(conditions: &Conditions<'_>, wanted: &Column, judge: &mut Judge<'_>) {
+    /// It is harder to read than an equation of numbers.
+    const EXTRA_WEIGHT: u32 = 3;
+    let others = rows_with(wanted, 0);
+    for left in conditions.by_weight() {
+        let test = conditions.get(left);
+        if let Some(right) = conditions.holding(test.holds ^ others).filter(|_| judge.wants(test.weight)) {
+            let mut term = Term::binary(Binary::Eq, conditions.term(left), conditions.term(right));
+            term.weight += EXTRA_WEIGHT;
+            judge.offer(term);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Looks for the lightest formulas that fit a sample, in rounds with more and more expressions.
+
+use super::bank::Bank;
+use super::conditions::Conditions;
+use super::judge::Judge;
+use super::leaves::leaves;
+use super::operators::Binary;
+use super::pieces::Pieces;
+use super::probe::Probe;
+use super::sample::{Sample, Target};
+use super::spelling::{Binding, spell};
+use super::term::{Head, Term};
+use super::vocabulary::Vocabulary;
+use super::{matches, periods};
+use crate::diag::Result;
+use crate::explore::Search;
+use crate::game::Outcome;
+use crate::limits::SUGGEST_TERMS;
+
+/// The entries of the bank in each round. A round that is no larger than the last is for a better probe.
+const ROUNDS: [usize; 5] = [1_000, 1_000, 6_000, 6_000, SUGGEST_TERMS];
+/// A formula that is only this much heavier than what the bank has in full is not likely to be bettered.
+const NEAR: u32 = 5;
+/// That of `lose` or `win` alone.
+const CONSTANT_WEIGHT: u32 = 3;
+
+pub(super) struct Formula {
+    pub target: Target,
+    /// Leaves out the small exceptions.
+    pub condition: Option<String>,
+    pub holds: String,
+    pub weight: u32,
+}
+
+/// For each target in turn, the formulas that fit too well for luck, the lightest first.
+pub(super) fn formulas(
+    sample: &Sample,
+    vocabulary: &Vocabulary,
+    targets: &[Target],
+    search: &Search,
+) -> Result<Vec<Formula>> {
+    let mut judges: Vec<Judge<'_>> =
+        targets.iter().filter_map(|&target| Judge::new(target, sample, vocabulary)).collect();
+    let mut misfits = Vec::new();
+    let mut has_new_misfits = false;
+    let mut last_room = 0;
+    let mut complete = 0;
+    for room in ROUNDS {
+        let is_open = |judge: &Judge<'_>| {
+            judge.weight_to_beat() > complete + if judge.fits.is_empty() { 0 } else { NEAR }
+        };
+        if (room == last_room && !has_new_misfits) || !judges.iter().any(is_open) {
+            continue;
+        }
+        search.check_stop()?;
+        let probe = Probe::new(sample, &misfits);
+        let bank = Bank::new(leaves(vocabulary, &probe, room), room, vocabulary);
+        let conditions = Conditions::new(&bank, vocabulary, &probe);
+        has_new_misfits = false;
+        for judge in judges.iter_mut().filter(|judge| is_open(judge)) {
+            search.check_stop()?;
+            round(&bank, &conditions, &probe, vocabulary, judge);
+            has_new_misfits |= !judge.misfits.is_empty();
+            misfits.append(&mut judge.misfits);
+        }
+        last_room = room;
+        complete = bank.complete;
+    }
+    if let [losses, values] = &mut judges[..]
+        && let Some(fit) = values.fits.first()
+    {
+        losses.start_round();
+        losses.offer(Term::binary(Binary::Eq, fit.term.clone(), Term::number(0)));
+    }
+    Ok(judges.iter().flat_map(|judge| written(judge, vocabulary)).collect())
+}
+
+/// Offers the judge formulas of every shape. Of two with one weight, it prefers the earlier.
+fn round(
+    bank: &Bank,
+    conditions: &Conditions<'_>,
+    probe: &Probe<'_>,
+    vocabulary: &Vocabulary,
+    judge: &mut Judge<'_>,
+) {
+    let wanted = probe.wanted(judge.target);
+    let pieces = Pieces::new(bank, conditions, judge.target, &wanted);
+    judge.start_round();
+    judge.offer(Term::leaf(Head::Number(wanted[0]), CONSTANT_WEIGHT));
+    judge.misfits.clear();
+    periods::tables(bank, &wanted, judge);
+    pieces.alone(judge);
+    match judge.target {
+        Target::Grundy => matches::sums(bank, &wanted, judge),
+        Target::Lose => {
+            matches::equations(bank, &wanted, judge);
+            matches::inequalities(bank, &wanted, judge);
+        }
+    }
+    pieces.together(vocabulary, judge);
+    if judge.target == Target::Lose {
+        matches::agreements(conditions, &wanted, judge);
+    }
+}
+
+fn written(judge: &Judge<'_>, vocabulary: &Vocabulary) -> Vec<Formula> {
+    let has_draws = judge.sample.rows.iter().any(|row| row.outcome == Outcome::Draw);
+    let mut formulas = Vec::new();
+    for fit in &judge.fits {
+        let holds = match (judge.target, fit.term.head) {
+            (Target::Lose, Head::Number(0)) => if has_draws { "not lose" } else { "win" }.to_owned(),
+            (Target::Lose, Head::Number(_)) => "lose".to_owned(),
+            (Target::Lose, _) => format!("lose == {}", spell(&fit.term, vocabulary, Binding::Closed)),
+            (Target::Grundy, _) => format!("grundy == {}", spell(&fit.term, vocabulary, Binding::Bits)),
+        };
+        let condition = fit.bound.map(|bound| format!("{} > {bound}", vocabulary.size));
+        formulas.push(Formula { target: judge.target, condition, holds, weight: fit.weight });
+    }
+    formulas
+}
