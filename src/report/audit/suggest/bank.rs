@@ -90,6 +90,14 @@ impl Bank {
         self.by_large_rows.get(hash(&column[..LARGE]))
     }
 
+    /// Whether nobody would write this: `x + x`, `0 - x`, `x * 0`, or an operator between two numbers.
+    pub fn is_clumsy(&self, operator: Binary, left: usize, right: usize) -> bool {
+        let (a, b) = (&self.entries[left], &self.entries[right]);
+        let is_zero = |entry: &Entry| entry.is_constant && entry.column[0] == 0;
+        let has_zero = (is_zero(a) || is_zero(b)) && !matches!(operator, Binary::Min | Binary::Max);
+        has_zero || (a.is_constant && b.is_constant) || (left == right && operator != Binary::Mul)
+    }
+
     /// Adds the expressions of one weight. `None` if it ran out of room or of tries.
     fn build(&mut self, weight: u32, vocabulary: &Vocabulary) -> Option<()> {
         for operator in Unary::ARITHMETIC.into_iter().filter(|operator| vocabulary.is_free(operator.name())) {
@@ -120,7 +128,7 @@ impl Bank {
         let (a, b) = (&self.entries[left], &self.entries[right]);
         // A number goes on the right of an operator that commutes, and else the later entry goes on the left.
         let is_mirror = if a.is_constant == b.is_constant { left < right } else { a.is_constant };
-        if (operator.commutes() && is_mirror) || (a.is_constant && b.is_constant) {
+        if (operator.commutes() && is_mirror) || self.is_clumsy(operator, left, right) {
             return Some(());
         }
         let mut column = [0; WIDTH];

@@ -20,7 +20,9 @@ const TIMES_LARGER: usize = 16;
 /// A position costs as much as this many moves.
 const MOVES_PER_POSITION: usize = 4;
 /// The most parameters that are varied, or tried as the one that makes the game larger.
-pub(super) const PARAMS: usize = 4;
+const PARAMS: usize = 4;
+/// A text is not grown past this, as a game on it has many positions or long values by then.
+const LONGEST_TEXT: usize = 16;
 
 /// A parameter, and the value that it is given.
 #[derive(Clone)]
@@ -37,13 +39,6 @@ pub(super) struct Instance {
 impl Instance {
     pub fn game(&self) -> Game<'_> {
         Game { model: &self.model, cases: &self.cases }
-    }
-
-    /// The parameters that differ from those of `own`, as `n = 25, m = 4`.
-    pub fn describe(&self, own: &Spec) -> String {
-        let changed =
-            self.model.spec.params.iter().filter(|(name, param)| own.params[*name].value != param.value);
-        Vec::from_iter(changed.map(|(name, param)| format!("{name} = {}", param.value))).join(", ")
     }
 }
 
@@ -157,7 +152,8 @@ fn grown(value: &Value, grow: fn(i64) -> i64) -> Option<Value> {
         // A row of coins gets longer by repeating itself.
         Value::Text(text) => {
             let length = grow(text.chars().count() as i64) as usize;
-            Some(Value::text(&text.chars().cycle().take(length).collect::<String>()))
+            (length <= LONGEST_TEXT)
+                .then(|| Value::text(&text.chars().cycle().take(length).collect::<String>()))
         }
         _ => number(value),
     }
@@ -181,10 +177,7 @@ pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>>
                 Some(Change { name: name.clone(), value: grown(&last.model.spec.params[name].value, grow)? })
             };
             let changes: Vec<Change> = names.iter().filter_map(change).collect();
-            if changes.is_empty() {
-                break;
-            }
-            match workshop.solve(spec, &changes)? {
+            match if changes.is_empty() { Attempt::Invalid } else { workshop.solve(spec, &changes)? } {
                 Attempt::Solved(next) if next.cases.len() > last.cases.len() => best = Some(*next),
                 _ => steps = &steps[1..],
             }
@@ -196,44 +189,24 @@ pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>>
     Ok(None)
 }
 
-/// The game with other numbers in its rules, and with other lengths of a list that it starts from. So a formula can
-/// tell a parameter from a number that happens to equal it. They are as large as `larger`, while that fits.
-pub(super) fn varied(own: Game<'_>, larger: Option<Game<'_>>, search: &Search) -> Result<Vec<Instance>> {
+/// Those of the variations of `base` that fit.
+pub(super) fn varied(
+    own: Game<'_>,
+    base: &Spec,
+    variations: &[Vec<Change>],
+    search: &Search,
+) -> Result<Vec<Instance>> {
     let mut workshop = Workshop::new(own, search);
     let mut instances = Vec::new();
-    let count = variations(&own.model.spec).len();
-    let is_affordable = |larger: &Game<'_>| work(*larger).saturating_mul(2 * count) < workshop.work_left;
-    let base = &larger.filter(is_affordable).unwrap_or(own).model.spec;
-    for changes in variations(base) {
-        if let Attempt::Solved(instance) = workshop.solve(base, &changes)? {
+    for changes in variations {
+        if let Attempt::Solved(instance) = workshop.solve(base, changes)? {
             instances.push(*instance);
         }
     }
     Ok(instances)
 }
 
-fn variations(spec: &Spec) -> Vec<Vec<Change>> {
-    let rules = of_rules(spec);
-    let value = |name: &String| natural(&spec.params[name].value).unwrap_or(0);
-    let mut variations = Vec::new();
-    let rises: [fn(i64) -> i64; 4] = [|_| 1, |_| 2, |_| 3, |n| n + 4];
-    for rise in rises {
-        for &name in &rules {
-            // Greater ones rise with it, as the rules may need them to stay greater.
-            let raised = rules.iter().filter(|&&other| other == name || value(other) > value(name));
-            let change = |&other: &&String| Change {
-                name: other.clone(),
-                value: Value::Int(value(other) + rise(value(name))),
-            };
-            variations.push(raised.map(change).collect());
-        }
-    }
-    for name in sizes(spec).into_iter().take(PARAMS) {
-        let Some(items @ [first, .., _]) = spec.params[name].value.as_list() else { continue };
-        let longer = [items, std::slice::from_ref(first)].concat();
-        for items in [&items[1..], &longer].into_iter().filter(|_| natural(first).is_some()) {
-            variations.push(vec![Change { name: name.clone(), value: Value::list(items.to_vec()) }]);
-        }
-    }
-    variations
+/// Whether a game can be solved so many times over, each a little larger.
+pub(super) fn is_affordable(game: Game<'_>, times: usize) -> bool {
+    work(game).saturating_mul(2 * times) < SUGGEST_MOVES
 }

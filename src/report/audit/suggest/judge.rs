@@ -1,7 +1,8 @@
 //! Tries a formula on the whole sample, and weighs it against the chance that it fits by luck.
 
 use super::index::Index;
-use super::sample::{Sample, Target};
+use super::operators::UNDEFINED;
+use super::sample::{Row, Sample, Target};
 use super::term::{Head, Term};
 use super::vocabulary::{Reads, Vocabulary};
 
@@ -11,12 +12,17 @@ const MARGIN: f64 = 10.0;
 const BITS_PER_WEIGHT: f64 = 2.0;
 const FREE_WEIGHT: u32 = 5;
 /// That just one position loses is little information, and still a pattern if it stays so as the game grows. So where
-/// there are several instances, each row counts for a bit, up to this many. Only very short formulas gain by it.
-const PERSISTENCE: usize = 22;
-/// What an `if` adds to the weight. Each binary digit of its bound costs two bits more.
-const EXCEPTION_WEIGHT: u32 = 4;
-/// Nobody would call a heavier formula a pattern.
-const HEAVIEST: u32 = 34;
+/// there are several instances, the first few rows count for a bit each, and later ones for less, up to a bound. Only
+/// very short formulas gain by it.
+const FIRST_ROWS: f64 = 12.0;
+const BITS_PER_LATER_ROW: f64 = 1.0 / 3.0;
+const PERSISTENCE: f64 = 22.0;
+/// The bits that a formula may cost above a rival with its errors listed. Any more would go to fitting those errors.
+const SLACK: f64 = 14.0;
+/// What an `if` adds to the weight, and one that leaves out only the least size. Each binary digit of its bound costs
+/// two bits more.
+const EXCEPTION_WEIGHT: u32 = 5;
+const END_WEIGHT: u32 = 2;
 /// A formula may be this much heavier than the best, and still be kept in case that fails outside the sample.
 const SPARE_WEIGHT: u32 = 2;
 /// The most formulas that are kept, and the most rows that one round of the search works out.
@@ -46,12 +52,19 @@ pub(super) struct Judge<'a> {
     pub misfits: Vec<usize>,
     /// What no formula can pass and be believed.
     heaviest: u32,
+    /// The fewest bits that tell the values as a formula that is nearly right, and a list of its errors.
+    rival: f64,
     rows_left: usize,
 }
 
 impl<'a> Judge<'a> {
     /// `None` if some row has no value to explain.
-    pub fn new(target: Target, sample: &'a Sample, vocabulary: &'a Vocabulary) -> Option<Self> {
+    pub fn new(
+        target: Target,
+        sample: &'a Sample,
+        vocabulary: &'a Vocabulary,
+        heaviest: u32,
+    ) -> Option<Self> {
         let wanted = sample.rows.iter().map(|row| row.wanted(target)).collect::<Option<_>>()?;
         let mut judge = Self {
             target,
@@ -61,11 +74,12 @@ impl<'a> Judge<'a> {
             fits: Vec::new(),
             misfits: Vec::new(),
             heaviest: 0,
+            rival: f64::INFINITY,
             rows_left: 0,
         };
         let spare = judge.evidence(Reads::MAX, sample.rows.len()) - MARGIN;
         if spare >= 0.0 {
-            judge.heaviest = HEAVIEST.min(FREE_WEIGHT + (spare / BITS_PER_WEIGHT) as u32);
+            judge.heaviest = heaviest.min(FREE_WEIGHT + (spare / BITS_PER_WEIGHT) as u32);
         }
         Some(judge)
     }
@@ -108,23 +122,45 @@ impl<'a> Judge<'a> {
             return;
         }
         let bound = rows.get(fitting).map(|row| row.size);
-        let weight = term.weight + bound.map_or(0, |_| EXCEPTION_WEIGHT);
+        let weight = term.weight
+            + match bound {
+                None => 0,
+                _ if bound == rows.last().map(|row| row.size) => END_WEIGHT,
+                _ => EXCEPTION_WEIGHT,
+            };
         let bound_bits = bound.map_or(0.0, |bound| 2.0 * (f64::from(bound.unsigned_abs()) + 1.0).log2());
-        let cost = BITS_PER_WEIGHT * f64::from(weight.saturating_sub(FREE_WEIGHT)) + bound_bits + table_bits;
+        let cost = bits(weight) + bound_bits + table_bits;
         let kept = rows.partition_point(|row| Some(row.size) > bound);
-        if self.wants(weight) && self.evidence(self.reads(&term), kept) >= cost + MARGIN {
+        if self.wants(weight)
+            && cost <= self.rival + SLACK
+            && self.evidence(self.reads(&term), kept) >= cost + MARGIN
+        {
             let place = self.fits.partition_point(|fit| fit.weight <= weight);
             self.fits.insert(place, Fit { term, bound, weight });
             self.fits.truncate(KEPT);
         }
     }
 
+    /// Notes a light formula that may be nearly right.
+    pub fn compare_with(&mut self, rival: &Term) {
+        let error = |(row, &wanted): (&Row, &i32)| {
+            if rival.value(&row.inputs) == wanted { UNDEFINED } else { wanted }
+        };
+        let errors: Vec<i32> = self.sample.rows.iter().zip(&self.wanted).map(error).collect();
+        self.rival = self.rival.min(bits(rival.weight) + information(&errors));
+    }
+
     /// The bits that a formula explains in the first rows. Those that differ only in what it does not read count once.
     fn evidence(&self, reads: Reads, rows: usize) -> f64 {
         let mut seen = Index::with_room(rows);
         let distinct = (0..rows).filter(|&row| seen.is_new(self.sample.rows[row].identity(reads)));
-        let explained = information(&Vec::from_iter(distinct.map(|row| self.wanted[row])));
-        if self.sample.spans_instances { explained.max(rows.min(PERSISTENCE) as f64) } else { explained }
+        let values = Vec::from_iter(distinct.map(|row| self.wanted[row]));
+        if !self.sample.spans_instances {
+            return information(&values);
+        }
+        let rows = rows as f64;
+        let persistence = rows.min(FIRST_ROWS) + (rows - FIRST_ROWS).max(0.0) * BITS_PER_LATER_ROW;
+        information(&values).max(persistence.min(PERSISTENCE))
     }
 
     fn reads(&self, term: &Term) -> Reads {
@@ -135,6 +171,11 @@ impl<'a> Judge<'a> {
         };
         term.args.iter().fold(own, |reads, arg| reads | self.reads(arg))
     }
+}
+
+/// What a formula of this weight costs.
+fn bits(weight: u32) -> f64 {
+    BITS_PER_WEIGHT * f64::from(weight.saturating_sub(FREE_WEIGHT))
 }
 
 /// The bits that it takes to say which place has which value, given how many have each.

@@ -17,7 +17,7 @@ const ENTRIES_PER_VISIT: usize = 8;
 /// How many times fewer folds are tried of a list that is not simply a variable.
 const RARER: usize = 8;
 /// The operators that fold a list, and what each weighs more than a name.
-const FOLDS: [(Binary, u32); 4] = [(Binary::Xor, 0), (Binary::Add, 0), (Binary::Min, 3), (Binary::Max, 3)];
+const FOLDS: [(Binary, u32); 4] = [(Binary::Add, 0), (Binary::Xor, 0), (Binary::Min, 3), (Binary::Max, 3)];
 
 /// The leaves for a bank of `room` entries.
 pub(super) fn leaves(vocabulary: &Vocabulary, probe: &Probe<'_>, room: usize) -> Vec<Leaf> {

@@ -2,13 +2,14 @@
 
 use std::array;
 
-use super::bank::Bank;
+use super::bank::{Bank, Entry};
 use super::conditions::{Conditions, relations};
 use super::index::{Index, mix};
 use super::judge::Judge;
-use super::operators::Binary;
+use super::operators::{Binary, Unary};
 use super::probe::{Column, LARGE, LARGE_ROWS, Order, rows_with};
 use super::term::Term;
+use super::vocabulary::Vocabulary;
 
 /// So many of the lightest entries are compared with every other.
 const YARDSTICKS: usize = 16;
@@ -23,8 +24,31 @@ pub(super) fn sums(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
                 continue;
             }
             let rest = array::from_fn(|row| inverse.of(wanted[row], entry.column[row]));
-            if let Some(left) = bank.like(&rest).filter(|_| entry.column != [0; _]) {
+            if let Some(left) = bank.like(&rest).filter(|&left| !bank.is_clumsy(operator, left, right)) {
                 judge.offer(Term::binary(operator, bank.term(left), bank.term(right)));
+            }
+        }
+    }
+}
+
+/// One more operator as the Grundy value: on any entry, or on that and a very light one.
+pub(super) fn last_steps(bank: &Bank, wanted: &Column, vocabulary: &Vocabulary, judge: &mut Judge<'_>) {
+    let mut functions = Unary::ARITHMETIC.to_vec();
+    functions.retain(|operator| vocabulary.is_free(operator.name()));
+    for (id, Entry { column, weight, .. }) in bank.entries.iter().enumerate() {
+        if !judge.wants(*weight) {
+            break;
+        }
+        for &operator in &functions {
+            if (0..LARGE).all(|row| operator.of(column[row]) == wanted[row]) {
+                judge.offer(Term::unary(operator, bank.term(id)));
+            }
+        }
+        for (right, yardstick) in bank.entries.iter().enumerate().take(YARDSTICKS) {
+            for operator in [Binary::Mod, Binary::Div, Binary::Mul] {
+                if (0..LARGE).all(|row| operator.of(column[row], yardstick.column[row]) == wanted[row]) {
+                    judge.offer(Term::binary(operator, bank.term(id), bank.term(right)));
+                }
             }
         }
     }

@@ -21,6 +21,7 @@ mod starts;
 mod suggestion;
 mod term;
 mod using;
+mod variations;
 mod vocabulary;
 
 pub use suggestion::{Backing, Suggestion};
@@ -28,16 +29,24 @@ pub(super) use using::leads;
 
 use instances::Instance;
 use sample::{Game, Reach, Sample, Target, parse};
-use search::Formula;
+use search::{Effort, Formula};
 use using::Lead;
 use vocabulary::{Named, Vocabulary};
 
 use super::subject::Subject;
 use crate::diag::Result;
+use crate::expr::Value;
 use crate::prove::{Prover, Statement};
 
 /// Beside a formula for the losses that is heavier than this, one about the start alone is worth having too.
 const PLAIN_WEIGHT: u32 = 16;
+
+/// The instances beside the game's own that a formula must hold in.
+#[derive(Clone, Copy)]
+struct Others<'a> {
+    larger: Option<Game<'a>>,
+    varied: &'a [Game<'a>],
+}
 
 struct Finder<'a> {
     subject: &'a Subject<'a>,
@@ -53,7 +62,7 @@ pub(super) fn suggest(subject: &Subject<'_>, leads: &[Lead], found: &mut Vec<Sug
     let own = Game { model: subject.model, cases: &subject.cases };
     let mut finder = Finder { subject, own, leads, found, losses_weight: None };
     finder.of_positions()?;
-    if finder.losses_weight.is_none_or(|weight| weight > PLAIN_WEIGHT) {
+    if finder.losses_weight.is_none_or(|weight| weight > PLAIN_WEIGHT) || finder.has_abridged_start() {
         finder.of_starts()?;
     }
     // A term that was stopped looks like one that fails.
@@ -61,17 +70,38 @@ pub(super) fn suggest(subject: &Subject<'_>, leads: &[Lead], found: &mut Vec<Sug
 }
 
 impl Finder<'_> {
-    /// First for formulas that stay true as the rules vary, and then for those of the game's own rules.
+    /// The most general formula is looked for first: for other rules and starts too, then for other starts, and then
+    /// just for what the game's own start leads to.
     fn of_positions(&mut self) -> Result<()> {
         if self.vocabulary(&[]).is_none() {
             return Ok(());
         }
-        let larger = instances::larger(self.own, self.subject.search)?;
-        let varied = instances::varied(self.own, larger.as_ref().map(Instance::game), self.subject.search)?;
-        if !varied.is_empty() {
-            self.fit(&Vec::from_iter(larger.iter().chain(&varied)))?;
+        let Self { own, subject: &Subject { search, .. }, .. } = *self;
+        let spec = &own.model.spec;
+        let larger = instances::larger(own, search)?;
+        let larger = larger.as_ref().map(Instance::game);
+        let count = variations::of_shape(own, spec).len();
+        let base =
+            &larger.filter(|&larger| instances::is_affordable(larger, count)).unwrap_or(own).model.spec;
+        let reshaped = instances::varied(own, base, &variations::of_shape(own, base), search)?;
+        let restarted = instances::varied(own, spec, &variations::of_start(own), search)?;
+        let varied: Vec<Game<'_>> = restarted.iter().chain(&reshaped).map(Instance::game).collect();
+        if !reshaped.is_empty() {
+            self.fit(Others { larger, varied: &varied }, Effort::Full)?;
         }
-        self.fit(&Vec::from_iter(&larger))
+        self.fit(Others { larger, varied: &varied[..restarted.len()] }, Effort::Full)?;
+        if !restarted.is_empty() {
+            self.fit(Others { larger, varied: &[] }, Effort::Light)?;
+        }
+        Ok(())
+    }
+
+    /// Whether numbers stand for a start that is a list or a text, so that a formula in them says something new.
+    fn has_abridged_start(&self) -> bool {
+        let spec = &self.own.model.spec;
+        let is_number = |value: &Value| value.as_int().is_some();
+        instances::sizes(spec).into_iter().all(|name| is_number(&spec.params[name].value))
+            && !self.own.cases.state(0).variables().iter().all(|(_, value)| is_number(value))
     }
 
     /// It has the parameters of the rules that differ among the games.
@@ -94,13 +124,14 @@ impl Finder<'_> {
     }
 
     /// Looks for what is still lacking, in the game and these other instances of it.
-    fn fit(&mut self, others: &[&Instance]) -> Result<()> {
+    fn fit(&mut self, others: Others<'_>, effort: Effort) -> Result<()> {
         let targets: Vec<Target> =
             [Target::Lose, Target::Grundy].into_iter().filter(|&target| self.lacks(target)).collect();
-        let games: Vec<Game<'_>> = others.iter().map(|other| other.game()).chain([self.own]).collect();
+        let games: Vec<Game<'_>> =
+            others.varied.iter().copied().chain([self.own]).chain(others.larger).collect();
         let Some(vocabulary) = self.vocabulary(&games).filter(|_| !targets.is_empty()) else { return Ok(()) };
         let sample = Sample::new(&games, Reach::Everywhere, &vocabulary);
-        for formula in search::formulas(&sample, &vocabulary, &targets, self.subject.search)? {
+        for formula in search::formulas(&sample, &vocabulary, &targets, effort, self.subject.search)? {
             if self.lacks(formula.target) {
                 self.confirm(formula, others)?;
             }
@@ -109,18 +140,23 @@ impl Finder<'_> {
     }
 
     /// Suggests a formula if it holds on every position of every instance.
-    fn confirm(&mut self, formula: Formula, others: &[&Instance]) -> Result<()> {
+    fn confirm(&mut self, formula: Formula, others: Others<'_>) -> Result<()> {
         let Formula { target, condition, holds, weight } = formula;
         let test = condition.as_deref().map(parse).transpose()?;
         let statement = Statement { condition: test.as_ref(), holds: &parse(&holds)? };
         let Some(checked) = backing(self.own, statement, Reach::Everywhere).filter(|&count| count > 0) else {
             return Ok(());
         };
-        let backer = |other: &&Instance| {
-            let checked = backing(other.game(), statement, Reach::Everywhere)?;
-            Some(Backing { params: other.describe(&self.own.model.spec), checked })
+        let backer = |games: &[Game<'_>]| {
+            let counts = games.iter().map(|&game| backing(game, statement, Reach::Everywhere));
+            Some(Backing {
+                params: variations::ranges(&self.own.model.spec, games),
+                checked: counts.sum::<Option<_>>()?,
+            })
         };
-        let Some(others) = others.iter().map(backer).collect() else { return Ok(()) };
+        let groups = [others.larger.as_slice(), others.varied].into_iter().filter(|games| !games.is_empty());
+        let Some(mut others) = groups.map(backer).collect::<Option<Vec<_>>>() else { return Ok(()) };
+        others.retain(|other| !other.params.is_empty());
         let proof =
             Prover::new(self.own.model, self.own.cases, vec![statement], self.subject.search).statement(0);
         let suggestion = Suggestion { target, condition, holds, checked, others, proof: Some(proof) };
@@ -144,16 +180,19 @@ impl Finder<'_> {
             let starts = starts::solved(self.own, &axes, self.subject.search)?;
             let games: Vec<Game<'_>> = starts.iter().map(Instance::game).chain([self.own]).collect();
             let sample = Sample::new(&games, Reach::Start, &vocabulary);
-            let formulas = search::formulas(&sample, &vocabulary, &[Target::Lose], self.subject.search)?;
+            let formulas =
+                search::formulas(&sample, &vocabulary, &[Target::Lose], Effort::Full, self.subject.search)?;
             for Formula { target, condition, holds, weight } in formulas {
                 let condition =
                     condition.map_or("at_start".to_owned(), |bound| format!("at_start and {bound}"));
                 let statement = Statement { condition: Some(&parse(&condition)?), holds: &parse(&holds)? };
                 let backs = |game: &Game<'_>| backing(*game, statement, Reach::Start) == Some(1);
-                if backs(&self.own) && self.losses_weight.is_none_or(|general| weight < general) {
+                if backs(&self.own)
+                    && self.losses_weight.is_none_or(|general| weight < general.max(PLAIN_WEIGHT))
+                {
                     let backers: Vec<Game<'_>> = starts.iter().map(Instance::game).filter(backs).collect();
                     let others =
-                        vec![Backing { params: starts::describe(&axes, &backers), checked: backers.len() }];
+                        vec![Backing { params: variations::ranges(spec, &backers), checked: backers.len() }];
                     let condition = Some(condition);
                     self.found.push(Suggestion { target, condition, holds, checked: 1, others, proof: None });
                     return Ok(());

@@ -61,7 +61,8 @@ impl Unary {
     pub fn weight(self) -> u32 {
         match self {
             Self::Abs | Self::Not => 2,
-            Self::LowBit | Self::HighBit | Self::BitCount | Self::BitLength | Self::Negate => 3,
+            Self::LowBit | Self::HighBit | Self::BitCount | Self::BitLength => 3,
+            Self::Negate => 4,
             Self::Isqrt => 5,
         }
     }
@@ -128,7 +129,8 @@ impl Binary {
             Self::Xor | Self::Mod | Self::Div | Self::Min | Self::Max | Self::Mul => 2,
             Self::Lt | Self::Le | Self::Gt | Self::Ge => 2,
             Self::Ne => 3,
-            Self::BitAnd | Self::BitOr | Self::Gcd => 4,
+            Self::BitAnd | Self::Gcd => 4,
+            Self::BitOr => 6,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::bank::Bank;
 use super::conditions::Conditions;
+use super::index::ranked;
 use super::judge::Judge;
 use super::operators::Binary;
 use super::probe::{Column, LARGE_ROWS, Mask, Order, rows_with};
@@ -19,6 +20,10 @@ const ARMS: usize = 30_000;
 /// So many of the lightest entries are split by their residues, for these moduli.
 const INDICES: usize = 4;
 const MODULI: [i32; 2] = [3, 4];
+
+/// Of so many of the lightest pieces, so many are tried as rivals.
+const LIGHT: usize = 1_000;
+const RIVALS: usize = 4;
 
 /// An entry of the bank for Grundy values, or a test for losses.
 #[derive(Clone, Copy)]
@@ -64,6 +69,14 @@ impl<'a> Pieces<'a> {
             Target::Lose => self.conditions.term(piece.id),
             Target::Grundy => self.bank.term(piece.id),
         }
+    }
+
+    /// Shows the judge the light pieces that are the nearest to right.
+    pub fn rivals(&self, judge: &mut Judge<'_>) {
+        let light = &self.all[..self.all.len().min(LIGHT)];
+        let nearest =
+            ranked(light.iter().map(|piece| piece.order.equal().count_zeros() as i32 + piece.weight as i32));
+        nearest.into_iter().take(RIVALS).for_each(|place| judge.compare_with(&self.term(light[place])));
     }
 
     /// Those that are right by themselves.

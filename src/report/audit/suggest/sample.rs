@@ -75,10 +75,12 @@ impl Row {
 
 impl Sample {
     pub fn new(games: &[Game<'_>], reach: Reach, vocabulary: &Vocabulary) -> Self {
-        let share = SUGGEST_ROWS / games.len();
         let mut seen = Index::with_room(SUGGEST_ROWS);
         let mut rows = Vec::new();
-        for &game in games {
+        // What a small instance leaves of its share goes to the larger ones.
+        for (done, game) in ranked(games.iter().map(|game| game.cases.len() as i32)).into_iter().enumerate() {
+            let game = games[game];
+            let share = (SUGGEST_ROWS - rows.len()) / (games.len() - done);
             let cases = if reach == Reach::Start { vec![0] } else { chosen(game, share, vocabulary) };
             let own = rows_of(game, &cases, vocabulary).into_iter();
             rows.extend(own.filter(|row| seen.is_new(row.identity(Reads::MAX))).map(Some));

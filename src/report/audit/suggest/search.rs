@@ -24,6 +24,18 @@ const NEAR: u32 = 5;
 /// That of `lose` or `win` alone.
 const CONSTANT_WEIGHT: u32 = 3;
 
+/// Nobody would call a heavier formula a pattern.
+const HEAVIEST: u32 = 34;
+/// The most weight in a light search.
+const LIGHT_WEIGHT: u32 = 14;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Effort {
+    Full,
+    /// For a sample so narrow that a long formula would only describe its accidents.
+    Light,
+}
+
 pub(super) struct Formula {
     pub target: Target,
     /// Leaves out the small exceptions.
@@ -37,15 +49,17 @@ pub(super) fn formulas(
     sample: &Sample,
     vocabulary: &Vocabulary,
     targets: &[Target],
+    effort: Effort,
     search: &Search,
 ) -> Result<Vec<Formula>> {
+    let heaviest = if effort == Effort::Light { LIGHT_WEIGHT } else { HEAVIEST };
     let mut judges: Vec<Judge<'_>> =
-        targets.iter().filter_map(|&target| Judge::new(target, sample, vocabulary)).collect();
+        targets.iter().filter_map(|&target| Judge::new(target, sample, vocabulary, heaviest)).collect();
     let mut misfits = Vec::new();
     let mut has_new_misfits = false;
     let mut last_room = 0;
     let mut complete = 0;
-    for room in ROUNDS {
+    for room in ROUNDS.into_iter().filter(|&room| effort == Effort::Full || room < SUGGEST_TERMS) {
         let is_open = |judge: &Judge<'_>| {
             judge.weight_to_beat() > complete + if judge.fits.is_empty() { 0 } else { NEAR }
         };
@@ -70,7 +84,12 @@ pub(super) fn formulas(
         && let Some(fit) = values.fits.first()
     {
         losses.start_round();
-        losses.offer(Term::binary(Binary::Eq, fit.term.clone(), Term::number(0)));
+        let mut is_zero = Term::binary(Binary::Eq, fit.term.clone(), Term::number(0));
+        // Whoever has read a fold once would rather see it again than another.
+        if matches!(fit.term.head, Head::Fold(..)) {
+            is_zero.weight = fit.term.weight;
+        }
+        losses.offer(is_zero);
     }
     Ok(judges.iter().flat_map(|judge| written(judge, vocabulary)).collect())
 }
@@ -88,10 +107,14 @@ fn round(
     judge.start_round();
     judge.offer(Term::leaf(Head::Number(wanted[0]), CONSTANT_WEIGHT));
     judge.misfits.clear();
+    pieces.rivals(judge);
     periods::tables(bank, &wanted, judge);
     pieces.alone(judge);
     match judge.target {
-        Target::Grundy => matches::sums(bank, &wanted, judge),
+        Target::Grundy => {
+            matches::sums(bank, &wanted, judge);
+            matches::last_steps(bank, &wanted, vocabulary, judge);
+        }
         Target::Lose => {
             matches::equations(bank, &wanted, judge);
             matches::inequalities(bank, &wanted, judge);

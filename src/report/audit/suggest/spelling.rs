@@ -155,8 +155,11 @@ impl Speller<'_> {
                 Spelled { text: joined(Binding::Comparison, &spaced), binding: Binding::Logic }
             }
             Binary::Mul | Binary::Div | Binary::Mod => {
-                let has_factor = operator == Binary::Mul && matches!(right.head, Head::Number(_));
-                let (left, right) = if has_factor { (right, left) } else { (left, right) };
+                let is_number = |term: &Term| matches!(term.head, Head::Number(_));
+                let is_turned = operator == Binary::Mul
+                    && !is_number(left)
+                    && (is_number(right) || place(right) < place(left));
+                let (left, right) = if is_turned { (right, left) } else { (left, right) };
                 let text =
                     self.at_least(left, Binding::Product) + &spaced + &self.at_least(right, Binding::Sign);
                 Spelled { text, binding: Binding::Product }

@@ -1,8 +1,8 @@
 //! The start of the game at many small values of its parameters.
 
-use super::index::mix;
-use super::instances::{self, Attempt, Change, Instance, Workshop, natural};
+use super::instances::{self, Attempt, Change, Instance, Workshop};
 use super::sample::Game;
+use super::variations::{Dice, can_draw, extent};
 use super::vocabulary::Named;
 use crate::diag::Result;
 use crate::explore::Search;
@@ -11,21 +11,19 @@ use crate::spec::{Cover, Spec};
 
 /// How far one parameter runs, and each of two and of three.
 const RANGES: [i64; 3] = [60, 18, 7];
-/// With a list among them, so many starts are drawn, whose lengths and numbers grow up to these.
-const DRAWS: u64 = 300;
-const LONGEST: u64 = 5;
-const LARGEST: u64 = 8;
+/// With a list or a text among them, so many starts are drawn, whose lengths and numbers grow up to these.
+const DRAWS: i64 = 300;
+const LONGEST: i64 = 5;
+const LONGEST_TEXT: i64 = 10;
+const LARGEST: i64 = 8;
 /// The listing ends when this many games have been too large.
-const TOO_LARGE: usize = 3;
+const TOO_LARGE: usize = 6;
 
 /// The sets of parameters to range over, the most general first: all of them, and then the sizes alone.
 pub(super) fn axes(spec: &Spec) -> Vec<Vec<Named>> {
     let spec = &of_start(spec);
     let named = |name: &String| Named { name: name.clone(), value: spec.params[name].value.clone() };
-    let can_range = |named: &Named| match named.value.as_list() {
-        Some(items) => !items.is_empty() && items.iter().all(|item| natural(item).is_some()),
-        None => natural(&named.value).is_some(),
-    };
+    let can_range = |named: &Named| can_draw(&named.value);
     let sizes: Vec<Named> = instances::sizes(spec).into_iter().map(named).filter(can_range).collect();
     let all: Vec<Named> =
         sizes.iter().cloned().chain(instances::of_rules(spec).into_iter().map(named)).collect();
@@ -42,19 +40,21 @@ fn of_start(spec: &Spec) -> Spec {
 /// From the smallest, for as long as the work allows.
 pub(super) fn solved(own: Game<'_>, axes: &[Named], search: &Search) -> Result<Vec<Instance>> {
     let spec = of_start(&own.model.spec);
-    let has_list = axes.iter().any(|axis| axis.value.as_list().is_some());
+    let are_numbers = axes.iter().all(|axis| axis.value.as_int().is_some());
     let mut workshop = Workshop::new(own, search);
     let mut starts = Vec::new();
-    let mut too_large = 0;
-    for values in if has_list { drawn(axes) } else { grid(axes.len()) } {
-        let changes = axes.iter().zip(values).map(|(axis, value)| Change { name: axis.name.clone(), value });
-        match workshop.solve(&spec, &Vec::from_iter(changes))? {
-            Attempt::Solved(start) => starts.push(*start),
-            Attempt::TooLarge => too_large += 1,
-            Attempt::Invalid => {}
+    let mut too_large: Vec<Vec<Value>> = Vec::new();
+    for values in if are_numbers { grid(axes.len()) } else { drawn(axes, Dice::new(own)) } {
+        let is_within = |other: &Vec<Value>| other.iter().zip(&values).all(|(a, b)| extent(a) <= extent(b));
+        if too_large.len() == TOO_LARGE || too_large.iter().any(is_within) {
+            continue;
         }
-        if too_large == TOO_LARGE.min(axes.len() + usize::from(has_list)) {
-            break;
+        let change =
+            |(axis, value): (&Named, &Value)| Change { name: axis.name.clone(), value: value.clone() };
+        match workshop.solve(&spec, &Vec::from_iter(axes.iter().zip(&values).map(change)))? {
+            Attempt::Solved(start) => starts.push(*start),
+            Attempt::TooLarge => too_large.push(values),
+            Attempt::Invalid => {}
         }
     }
     Ok(starts)
@@ -74,17 +74,15 @@ fn grid(axes: usize) -> Vec<Vec<Value>> {
     points
 }
 
-fn drawn(axes: &[Named]) -> Vec<Vec<Value>> {
-    let mut seed = 0;
+/// Random values that grow from draw to draw.
+fn drawn(axes: &[Named], mut dice: Dice) -> Vec<Vec<Value>> {
     let mut points = Vec::new();
     for draw in 0..DRAWS {
-        let mut up_to = |last: u64| {
-            seed = mix(seed, draw);
-            1 + seed % (last / 2 + 1 + draw * (last - last / 2) / DRAWS)
-        };
-        let mut value = |axis: &Named| match axis.value {
-            Value::List(_) => Value::list((0..up_to(LONGEST)).map(|_| Value::Int(up_to(LARGEST) as i64))),
-            _ => Value::Int(up_to(LARGEST) as i64),
+        let so_far = |last: i64| last / 2 + 1 + draw * (last - last / 2) / DRAWS;
+        let mut value = |axis: &Named| {
+            let length =
+                dice.up_to(so_far(if axis.value.as_list().is_some() { LONGEST } else { LONGEST_TEXT }));
+            dice.like(&axis.value, length, so_far(LARGEST))
         };
         let point: Vec<Value> = axes.iter().map(&mut value).collect();
         if !points.contains(&point) {
@@ -92,20 +90,4 @@ fn drawn(axes: &[Named]) -> Vec<Vec<Value>> {
         }
     }
     points
-}
-
-/// The least and the greatest value of each parameter, as `n = 1..60`.
-pub(super) fn describe(axes: &[Named], starts: &[Game<'_>]) -> String {
-    let range = |Named { name, value }: &Named| {
-        let size = |start: &Game<'_>| match &start.model.spec.params[name].value {
-            Value::List(items) => Some(items.len() as i64),
-            number => number.as_int(),
-        };
-        let least = starts.iter().filter_map(size).min();
-        let most = starts.iter().filter_map(size).max();
-        let is_list = value.as_list().is_some();
-        let measured = if is_list { format!("len({name})") } else { name.clone() };
-        format!("{measured} = {}..{}", least.unwrap_or(0), most.unwrap_or(0))
-    };
-    Vec::from_iter(axes.iter().map(range)).join(", ")
 }

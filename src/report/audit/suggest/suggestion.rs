@@ -26,7 +26,7 @@ pub struct Suggestion {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Backing {
-    /// Those that differ, as `n = 25, m = 4`.
+    /// Those that differ, as `n = 25, m = 4`, or for several games their ranges, as `m = 4..10`.
     pub params: String,
     /// How many positions it was checked on there.
     pub checked: usize,

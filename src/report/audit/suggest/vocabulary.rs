@@ -83,6 +83,15 @@ impl Vocabulary {
         let numbers = subjects.iter().filter(|named| matches!(named.value, Value::Int(_)));
         this.add_numbers(&Vec::from_iter(numbers.map(|named| named.name.as_str())));
         subjects.iter().for_each(|named| this.add_other(spec, named));
+        let lists = Vec::from_iter(subjects.iter().filter(|named| named.value.as_list().is_some()));
+        if let [first, second, ..] = lists[..] {
+            let (a, b) = (this.fresh("a"), this.fresh("b"));
+            this.list(
+                format!("abs({a} - {b})"),
+                format!("{a}, {b} in zip({}, {})", first.name, second.name),
+                1,
+            );
+        }
         if this.size.is_empty() {
             this.size = this.atoms.iter().find(|atom| !atom.is_test)?.text.clone();
         }
@@ -148,6 +157,7 @@ impl Vocabulary {
         for &n in numbers {
             self.number(n.to_owned(), NAME);
             self.test(format!("is_prime({n})"), FAMOUS);
+            self.test(format!("(({n} + 1).bit_count() == 1)"), FAMOUS);
             let fibonacci = format!("[5 * {n} ** 2 + 4, abs(5 * {n} ** 2 - 4)]");
             self.test(format!("any(isqrt({s}) ** 2 == {s} for {s} in {fibonacci})"), FAMOUS);
         }
@@ -169,8 +179,10 @@ impl Vocabulary {
 
     fn add_other(&mut self, spec: &Spec, Named { name, value }: &Named) {
         match (value, &spec.body) {
-            (Value::Text(player), _) if spec.players.is_some() && name == "turn" => {
-                self.test(format!("(turn == {})", Value::text(player)), NAME);
+            (Value::Text(_), _) if let Some(players) = spec.players.as_ref().filter(|_| name == "turn") => {
+                for player in &players.names {
+                    self.test(format!("(turn == {})", Value::text(player)), NAME);
+                }
             }
             (Value::Text(_), Body::Graph { graph, .. }) => {
                 if graph.nodes.keys().all(|node| node.parse::<i32>().is_ok()) {
@@ -209,7 +221,9 @@ impl Vocabulary {
         for extreme in ["min", "max"] {
             self.number(format!("{extreme}({heaps})"), USUAL);
             self.number(format!("{extreme}({heaps}, default=0)"), USUAL + 1);
-            self.number(format!("{heaps}.count({extreme}({heaps}, default=0))"), UNUSUAL);
+            self.number(format!("{heaps}.count({extreme}({heaps}))"), UNUSUAL);
+            self.number(format!("{heaps}.count({extreme}({heaps}, default=0))"), UNUSUAL + 1);
+            self.number(format!("{heaps}.index({extreme}({heaps}))"), UNUSUAL + 1);
         }
         // One item of many seldom matters, unless it is at an end.
         for place in 0..if length <= PIECES { length } else { 1 } {
@@ -232,7 +246,7 @@ impl Vocabulary {
         }
         self.list(i.clone(), format!("{i}, {h} in enumerate({heaps}) if {h} % 2"), UNUSUAL);
         self.list(format!("({i} * {h})"), format!("{i}, {h} in enumerate({heaps})"), UNUSUAL);
-        self.test(format!("(len(set({heaps})) <= 1)"), FAMOUS - 1);
+        self.test(format!("(len(set({heaps})) <= 1)"), UNUSUAL);
         for parity in [0, 1] {
             self.test(format!("all({h} % 2 == {parity} for {h} in {heaps})"), FAMOUS - 1);
         }
