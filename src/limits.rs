@@ -113,6 +113,8 @@ pub(crate) const SUGGEST_MOVES: usize = 2_000_000;
 pub(crate) const SUGGEST_ROWS: usize = 4_000;
 /// Expressions with different values that formulas are put together from.
 pub(crate) const SUGGEST_TERMS: usize = 40_000;
+/// Steps in one stage of the proof of a suggestion, which nobody asked to wait for.
+pub(crate) const SUGGEST_PROOF_STEPS: usize = 4_000_000;
 
 /// The bounds on a search. One that reaches any of them ends with an error, and with no outcome.
 #[derive(Clone, Debug)]

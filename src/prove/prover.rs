@@ -55,6 +55,8 @@ pub struct Prover<'a> {
     induction: Result<Induction<'a>>,
     statements: Vec<Statement<'a>>,
     search: &'a Search,
+    /// The most for one stage.
+    steps: usize,
     /// What each lead gave, if it was followed.
     followed: HashMap<Lead, Result<Option<Solution>>>,
 }
@@ -67,12 +69,23 @@ impl<'a> Prover<'a> {
         statements: Vec<Statement<'a>>,
         search: &'a Search,
     ) -> Self {
-        let induction = Relations::new(model, cases, PROOF_STEPS, search).and_then(|game| {
-            game.algebra.effort.renew(PROOF_STEPS);
+        Self::within(PROOF_STEPS, model, cases, statements, search)
+    }
+
+    /// The same, with this many steps for each stage.
+    pub fn within(
+        steps: usize,
+        model: &'a Model,
+        cases: &'a Cases,
+        statements: Vec<Statement<'a>>,
+        search: &'a Search,
+    ) -> Self {
+        let induction = Relations::new(model, cases, steps, search).and_then(|game| {
+            game.algebra.effort.renew(steps);
             let scope = Scope::new(&game)?;
             Induction::new(game, scope)
         });
-        Prover { induction, statements, search, followed: HashMap::new() }
+        Prover { induction, statements, search, steps, followed: HashMap::new() }
     }
 
     /// Settles one of the statements. If the clock stops it, the reason that it is open is a limit.
@@ -114,11 +127,12 @@ impl<'a> Prover<'a> {
             Ok(induction) => induction,
             Err(reason) => return Proof { verdict: Verdict::Open(reason.clone()), scope: None },
         };
-        induction.game.algebra.effort.renew(PROOF_STEPS);
+        induction.game.algebra.effort.renew(self.steps);
         let mut hunt = Hunt {
             induction,
             statements: &self.statements,
             search: self.search,
+            steps: self.steps,
             followed: &mut self.followed,
         };
         let verdict = ask(induction, &mut |question| hunt.settle(&question)).unwrap_or_else(Verdict::Open);
@@ -142,6 +156,7 @@ struct Hunt<'h, 'a> {
     induction: &'h Induction<'a>,
     statements: &'h [Statement<'a>],
     search: &'h Search,
+    steps: usize,
     followed: &'h mut HashMap<Lead, Result<Option<Solution>>>,
 }
 
@@ -162,7 +177,7 @@ impl Hunt<'_, '_> {
                 }
             };
             furthest = Some(solution.reach());
-            game.algebra.effort.renew(PROOF_STEPS);
+            game.algebra.effort.renew(self.steps);
             if let Some(values) = order.first(game, &(question.fails)(&solution)?)? {
                 let value = values.on(game.shape.value(0));
                 return Ok(Verdict::Refuted {
@@ -201,7 +216,7 @@ impl Hunt<'_, '_> {
             return known.clone();
         }
         let induction = self.induction;
-        induction.game.algebra.effort.renew(PROOF_STEPS);
+        induction.game.algebra.effort.renew(self.steps);
         let candidate = match source {
             Source::Statement(index) => allowed(induction, self.statements[index], kind)
                 .and_then(|allowed| candidates::of_claim(induction, kind, &allowed)),

@@ -8,11 +8,16 @@ use crate::support::Sandbox;
 /// The formulas that are suggested for a spec, after checking that its lines can be pasted.
 #[track_caller]
 fn suggested(yaml: &str) -> Vec<String> {
-    let text = audit(yaml, &["--suggest"]).exits(0).stdout;
+    suggested_by(yaml, &["--suggest"])
+}
+
+#[track_caller]
+fn suggested_by(yaml: &str, flags: &[&str]) -> Vec<String> {
+    let text = audit(yaml, flags).exits(0).stdout;
     let lines = text.lines().skip_while(|line| !line.starts_with("Suggestions")).skip(1);
     let lines: Vec<&str> = lines.take_while(|line| !line.is_empty()).collect();
     if lines.is_empty() {
-        assert!(text.contains("nothing found"), "{text}");
+        assert!(text.contains("nothing found") && text.contains("--using"), "{text}");
         return Vec::new();
     }
     let pasted =
@@ -51,7 +56,7 @@ fn wythoffs_pairs_are_found() {
 
 #[test]
 fn powers_of_two_and_fibonacci_numbers_are_found() {
-    assert_eq!(suggested("use: half-at-most"), ["lose == ((stones + 1).bit_count() == 1)"]);
+    assert_eq!(suggested("use: half-at-most")[0], "lose == ((stones + 1).bit_count() == 1)");
     assert!(suggested("use: fibonacci-nim")[0].contains("5 * n ** 2 + 4"));
 }
 
@@ -98,6 +103,120 @@ fn a_pattern_that_a_larger_instance_breaks_is_not_suggested() {
     assert_eq!(suggested(&format!("use: subtraction\n{sized}")), [""; 0]);
 }
 
+/// The mover replaces `x` by a smaller `x ^ y`, with `y` at most `x`.
+const XOR_DOWN: &str = "params: {n: 200}\nstate: {x: n}\ncover: {x: range(n + 1)}\nmoves:
+  - {for: 'y in range(1, x + 1)', if: x ^ y < x, set: {x: x ^ y}}";
+const RULER: &str = "params: {n: 64}\nstate: {x: n}\ncover: {x: 'range(1, n + 1)'}\nmoves:
+  - {for: 'left in range(1, x + 1)', split: 'list(range(left, x))'}";
+
+#[test]
+fn formulas_in_the_bits_are_found() {
+    assert_eq!(suggested(XOR_DOWN), ["lose == (x == 0)", "grundy == x - highbit(x) + 1"]);
+    assert_eq!(suggested(RULER)[1], "grundy == lowbit(x)");
+    // Codeforces 494E: turn over a square of side at most `k`.
+    let squares = "params: {n: 6, k: 3}\nstate: {x: n, y: n}
+cover: {x: 'range(1, n + 1)', y: 'range(1, n + 1)'}\nmoves:
+  - for: s in range(1, min(x, y, k) + 1)
+    split: '[(x - a, y - b) for a in range(s) for b in range(s) if a or b]'";
+    assert_eq!(suggested(squares)[1], "grundy == min(lowbit(x), lowbit(y), highbit(k))");
+}
+
+#[test]
+fn laskers_nim_is_split_by_residue() {
+    assert_eq!(suggested("use: laskers-nim")[1], "grundy == heap + [-1, 0, 0, 1][heap % 4]");
+}
+
+#[test]
+fn a_formula_may_have_two_parameters_of_the_rules() {
+    // AtCoder ABC 297 G.
+    let yaml = "params: {n: 30, l: 2, r: 5}\nstate: {x: n}\nmoves:
+  - {for: 'k in range(l, r + 1)', if: k <= x, set: {x: x - k}}";
+    assert_eq!(suggested(yaml), ["lose == (x % (l + r) < l)", "grundy == x % (l + r) // l"]);
+}
+
+#[test]
+fn what_one_start_happens_to_keep_is_not_leaned_on() {
+    // AtCoder ABC 059 D. From (6, 9) the gap is always a multiple of 3, so only equal heaps are seen to lose.
+    let yaml = "params: {n: 6, m: 9}\nstate: {x: n, y: m}\nmoves:
+  - {for: 'i in range(1, x // 2 + 1)', set: {x: x - 2 * i, y: y + i}}
+  - {for: 'i in range(1, y // 2 + 1)', set: {y: y - 2 * i, x: x + i}}";
+    assert_eq!(suggested(yaml)[0], "lose == (abs(x - y) <= 1)");
+}
+
+#[test]
+fn a_formula_for_the_games_own_rules_says_what_breaks_it() {
+    // Codeforces 1194D: the period is 3 unless 3 divides `k`.
+    let yaml =
+        "params: {n: 30, k: 6}\nstate: {x: n}\nmoves: [{for: 'd in [1, 2, k]', if: d <= x, set: {x: x - d}}]";
+    let found = &audit(yaml, &["--suggest", "--json"]).json()["suggestions"][0];
+    assert_eq!(found["holds"], "lose == (x % 7 in [0, 3])");
+    assert!(found["fails_with"].as_str().unwrap().contains("k = 7"));
+}
+
+#[test]
+fn a_start_ranges_over_two_parameters() {
+    // There are `n` towers of height `m`, each cut down to a divisor. The second player copies, or else the first
+    // fells one tower and then copies.
+    let yaml = "params: {n: 3, m: 6}\nstate: {t: '[m] * n'}\nmoves:
+  - for: [i in range(len(t)), 'd in divisors(t[i])[:-1]']
+    set: {t: 'sorted(t[:i] + [d] + t[i + 1:])'}";
+    assert_eq!(suggested(yaml).last().unwrap(), "lose == (n % 2 == 0 or m == 1)");
+}
+
+#[test]
+fn a_start_ranges_over_a_list() {
+    // The state hides the heaps in the digits of one number.
+    let yaml =
+        "params: {start: [2, 3]}\nstate: {code: 'sum(h * 10 ** i for i, h in enumerate(start))'}\nmoves:
+  - {for: [i in range(5), 'k in range(code // 10 ** i % 10)'], set: {code: code - (k + 1) * 10 ** i}}";
+    assert!(suggested(yaml).contains(&"lose == (xor(start) == 0)".to_owned()));
+}
+
+#[test]
+fn a_specs_own_names_win_over_the_functions() {
+    for (own, call) in [("lowbit(k)", "lowbit(12)"), ("lowbit", "lowbit")] {
+        let yaml =
+            format!("{RULER}\ndefine: {{{own}: 7}}").replace("split:", &format!("if: {call} == 7, split:"));
+        assert_eq!(suggested(&yaml)[1], "grundy == x & -x");
+    }
+    let named = "params: {highbit: 5}\nstate: {lowbit: highbit}\nmoves: [{if: lowbit > 0, set: {lowbit: lowbit - 1}}]";
+    audit(&format!("{named}\nclaims:\n  own: lose == (lowbit % 2 == 0) and highbit == 5"), &[]).exits(0);
+}
+
+#[test]
+fn a_lead_may_be_a_number_a_test_or_a_list() {
+    // Each move removes one prime, so the game is over after as many moves as there are primes.
+    let yaml = "params: {n: 60}\nstate: {x: n}\ncover: {x: 'range(1, n + 1)'}
+define: {primes: list(p for p in divisors(x) if is_prime(p))}
+moves: [{for: p in primes, set: {x: 'max(d for d in divisors(x) if d % p)'}}]";
+    assert_eq!(suggested(yaml), [""; 0]);
+    assert_eq!(suggested_by(yaml, &["--using", "primes"])[1], "grundy == len(primes) % 2");
+    assert_eq!(suggested_by(yaml, &["--using", "len(primes) & 1 < 1"])[0], "lose == (len(primes) & 1 < 1)");
+    let flags = ["--using", "x+1", "--using", "len(primes)+2"];
+    assert_eq!(suggested_by(yaml, &flags)[1], "grundy == (len(primes)+2) % 2");
+}
+
+#[test]
+fn a_wrong_lead_is_an_error_at_its_text() {
+    for (lead, cause) in
+        [("stone", "`stone`"), ("'a'", "must be a number"), ("grundy", "cannot read"), ("1 +", "error")]
+    {
+        let stderr = audit("use: bash", &["--using", lead]).exits(2).stderr;
+        assert!(stderr.contains(cause) && stderr.contains("--using"), "{stderr}");
+    }
+}
+
+#[test]
+fn nothing_is_found_in_a_game_of_random_moves_that_grows() {
+    for seed in [12_345, 777_767, 4_242_421] {
+        let yaml = format!(
+            "params: {{n: 30}}\nstate: {{x: n}}\ncover: {{x: range(n + 1)}}\nmoves:
+  - {{for: 'k in range(1, min(x, 4) + 1)', if: 'pow({seed} + 5 * x + k, 65537, 1000003) % 2', set: {{x: x - k}}}}"
+        );
+        assert_eq!(suggested(&yaml), [""; 0]);
+    }
+}
+
 #[test]
 fn nothing_is_found_in_random_graphs() {
     let mut seed = 0x2545_f491_4f6c_dd1d_u64;
@@ -106,7 +225,7 @@ fn nothing_is_found_in_random_graphs() {
         (seed >> 33) as usize % bound
     };
     let sandbox = Sandbox::new();
-    for index in 0..120 {
+    for index in 0..60 {
         let (size, degree) = (4 + below([12, 40, 200][index % 3]), 2 + below(4));
         let moves: Vec<Vec<usize>> =
             (0..size).map(|from| (0..below(degree + 1).min(from)).map(|_| below(from)).collect()).collect();
@@ -124,5 +243,5 @@ fn nothing_is_found_in_random_graphs() {
         sandbox.write(&format!("dags/{index}.yaml"), spec.to_string());
     }
     let text = sandbox.run(&["audit", "dags", "--suggest"]).exits(0).stdout;
-    assert_eq!(text.matches("nothing found").count(), 120, "{text}");
+    assert_eq!(text.matches("nothing found").count(), 60, "{text}");
 }

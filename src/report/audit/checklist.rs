@@ -146,6 +146,10 @@ impl Audit<'_> {
                 "  # {}",
                 proof.map_or(backed.clone(), |proof| proofs::summary(proof, backed)).say(voice)
             ));
+            if let Some(params) = &suggestion.fails_with {
+                let caveat = phrase!("not true with {params}", params = inline(params));
+                lines.push(format!("  # {}", caveat.say(voice)));
+            }
             lines.extend(
                 suggestion
                     .yaml(&self.subject.model.spec, voice.lang())

@@ -99,6 +99,7 @@ fn suggestion(suggestion: &Suggestion, name: &str, voice: Voice) -> Value {
         "if": suggestion.condition,
         "holds": suggestion.holds,
         "checked": suggestion.checked,
+        "fails_with": suggestion.fails_with,
         "proof": suggestion.proof.as_ref().map(|proof| proof.to_json(voice)),
         "others": suggestion.others.iter().map(other).collect::<Value>(),
     })

@@ -21,6 +21,7 @@ pub const PHRASES: super::Phrases = &[
     ("there is no draw", "没有平局"),
     ("Suggestions: nothing found. Try {table}, which may show a pattern to the eye, or give the search a lead with {using}.",
         "规律：未找到。可用 {table} 打表观察，或用 {using} 给搜索一点线索。"),
+    ("not true with {params}", "{params} 时不成立"),
     ("terms of your own", "自选的项"),
     ("a term must be a number, a boolean or a list of numbers, and this is {found}",
         "项必须是数、布尔值或数的列表，而这是{found}"),
@@ -150,5 +151,6 @@ pub const PHRASES: super::Phrases = &[
     ("it proposes {step}, which lets the opponent win", "策略给出 {step}，但这样对手就能获胜"),
     ("a winning move is {step}", "一种制胜走法是 {step}"),
     ("The losing positions", "必败局面"),
+    ("The losing starts", "必败的初始局面"),
     ("The Grundy values", "SG 值"),
 ];

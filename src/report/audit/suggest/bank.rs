@@ -90,12 +90,16 @@ impl Bank {
         self.by_large_rows.get(hash(&column[..LARGE]))
     }
 
-    /// Whether nobody would write this: `x + x`, `0 - x`, `x * 0`, or an operator between two numbers.
+    /// Whether nobody would write this: `x + x`, `0 - x`, `1 % x`, or an operator between two numbers.
     pub fn is_clumsy(&self, operator: Binary, left: usize, right: usize) -> bool {
         let (a, b) = (&self.entries[left], &self.entries[right]);
         let is_zero = |entry: &Entry| entry.is_constant && entry.column[0] == 0;
         let has_zero = (is_zero(a) || is_zero(b)) && !matches!(operator, Binary::Min | Binary::Max);
-        has_zero || (a.is_constant && b.is_constant) || (left == right && operator != Binary::Mul)
+        let is_reciprocal = a.is_constant && matches!(operator, Binary::Mod | Binary::Div);
+        has_zero
+            || is_reciprocal
+            || (a.is_constant && b.is_constant)
+            || (left == right && operator != Binary::Mul)
     }
 
     /// Adds the expressions of one weight. `None` if it ran out of room or of tries.

@@ -2,13 +2,16 @@
 
 use super::bank::Bank;
 use super::index::{Index, ranked};
-use super::operators::{Binary, Unary};
+use super::operators::{Binary, Unary, residue_weight};
 use super::probe::{Mask, Order, Probe, rows_with};
 use super::term::{Head, Term};
 use super::vocabulary::Vocabulary;
 
 /// So many of the lightest tests are also joined in pairs, by `and` and by `or`.
 const JOINED: usize = 100;
+/// So many of the lightest entries are tested for each residue, up to this modulus.
+const DIVIDED: usize = 100;
+const MODULUS: i32 = 4;
 
 #[derive(Clone, Copy)]
 enum Recipe {
@@ -16,6 +19,12 @@ enum Recipe {
     NotAtom(usize),
     /// Of two entries of the bank.
     Comparison(Binary, usize, usize),
+    /// An entry leaves this residue.
+    Residue {
+        of: usize,
+        modulus: i32,
+        residue: i32,
+    },
     /// Of two tests.
     Logic(Binary, usize, usize),
 }
@@ -37,13 +46,15 @@ pub(super) struct Conditions<'a> {
 impl<'a> Conditions<'a> {
     pub fn new(bank: &'a Bank, vocabulary: &Vocabulary, probe: &Probe<'_>) -> Self {
         let pairs = bank.entries.len();
-        let room = 6 * pairs + JOINED * JOINED + 2 * vocabulary.atoms.len();
+        let room =
+            6 * pairs + JOINED * JOINED + DIVIDED * (MODULUS * MODULUS) as usize + 2 * vocabulary.atoms.len();
         let mut this = Self { bank, tests: Vec::new(), seen: Index::with_room(room) };
         for (id, atom) in vocabulary.atoms.iter().enumerate().filter(|(_, atom)| atom.is_test) {
             let holds = rows_with(&probe.rows.map(|row| row.inputs.atoms[id]), 1);
             this.add(Recipe::Atom(id), atom.weight, holds);
             this.add(Recipe::NotAtom(id), atom.weight + Unary::Not.weight(), !holds);
         }
+        this.divide();
         this.compare(pairs);
         let lightest = this.by_weight();
         for (place, &right) in lightest.iter().enumerate().take(JOINED) {
@@ -85,7 +96,23 @@ impl<'a> Conditions<'a> {
             Recipe::Comparison(relation, a, b) => {
                 Term::binary(relation, self.bank.term(a), self.bank.term(b))
             }
+            Recipe::Residue { of, modulus, residue } => {
+                let rest = Term::binary(Binary::Mod, self.bank.term(of), Term::number(modulus));
+                Term { weight, ..Term::binary(Binary::Eq, rest, Term::number(residue)) }
+            }
             Recipe::Logic(operator, a, b) => Term::binary(operator, self.term(a), self.term(b)),
+        }
+    }
+
+    fn divide(&mut self) {
+        for (of, entry) in self.bank.entries.iter().enumerate().take(DIVIDED) {
+            for modulus in 2..=MODULUS {
+                let residues = entry.column.map(|n| Binary::Mod.of(n, modulus));
+                let weight = entry.weight + residue_weight(modulus);
+                for residue in 0..modulus {
+                    self.add(Recipe::Residue { of, modulus, residue }, weight, rows_with(&residues, residue));
+                }
+            }
         }
     }
 

@@ -2,38 +2,39 @@
 
 /// Numbers by their hashes. Two things with one 64-bit hash are taken to be the same.
 pub(super) struct Index {
-    slots: Vec<Option<Slot>>,
-}
-
-#[derive(Clone, Copy)]
-struct Slot {
-    hash: u64,
-    id: u32,
+    hashes: Vec<u64>,
+    /// One more than each number, and 0 in a free place.
+    ids: Vec<u32>,
 }
 
 impl Index {
     /// It takes no more than `room` entries.
     pub fn with_room(room: usize) -> Self {
-        Self { slots: vec![None; (2 * room + 1).next_power_of_two()] }
+        let places = (room + room / 2 + 1).next_power_of_two();
+        Self { hashes: vec![0; places], ids: vec![0; places] }
     }
 
     fn place(&self, hash: u64) -> usize {
-        let mut at = mix(hash, 0) as usize & (self.slots.len() - 1);
-        while self.slots[at].is_some_and(|slot| slot.hash != hash) {
-            at = (at + 1) & (self.slots.len() - 1);
+        let last = self.ids.len() - 1;
+        let mut at = mix(hash, 0) as usize & last;
+        while self.ids[at] != 0 && self.hashes[at] != hash {
+            at = (at + 1) & last;
         }
         at
     }
 
     pub fn get(&self, hash: u64) -> Option<usize> {
-        self.slots[self.place(hash)].map(|slot| slot.id as usize)
+        (self.ids[self.place(hash)] as usize).checked_sub(1)
     }
 
     /// Gives the number that the hash has already, if any, and then changes nothing.
     pub fn insert(&mut self, hash: u64, id: usize) -> Option<usize> {
         let at = self.place(hash);
-        let earlier = self.slots[at].map(|slot| slot.id as usize);
-        self.slots[at].get_or_insert(Slot { hash, id: id as u32 });
+        let earlier = (self.ids[at] as usize).checked_sub(1);
+        if earlier.is_none() {
+            self.hashes[at] = hash;
+            self.ids[at] = id as u32 + 1;
+        }
         earlier
     }
 
@@ -52,7 +53,8 @@ pub(super) fn mix(hash: u64, word: u64) -> u64 {
 }
 
 pub(super) fn hash(values: &[i32]) -> u64 {
-    values.iter().fold(0, |hash, &value| mix(hash, u64::from(value as u32)))
+    let word = |pair: &[i32]| u64::from(pair[0] as u32) << 32 | u64::from(pair[pair.len() - 1] as u32);
+    values.chunks(2).map(word).fold(0, mix)
 }
 
 /// The places of the keys, from that of the least. Equal keys keep their order.

@@ -189,24 +189,35 @@ pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>>
     Ok(None)
 }
 
-/// Those of the variations of `base` that fit.
+/// The variations of a game that were not too large.
+#[derive(Default)]
+pub(super) struct Varied {
+    pub instances: Vec<Instance>,
+    /// Whether the rules failed in any.
+    pub has_invalid: bool,
+}
+
+/// These only back up a larger instance, so they get a part of the usual work.
 pub(super) fn varied(
     own: Game<'_>,
     base: &Spec,
     variations: &[Vec<Change>],
     search: &Search,
-) -> Result<Vec<Instance>> {
+) -> Result<Varied> {
     let mut workshop = Workshop::new(own, search);
-    let mut instances = Vec::new();
+    workshop.work_left /= 2;
+    let mut varied = Varied::default();
     for changes in variations {
-        if let Attempt::Solved(instance) = workshop.solve(base, changes)? {
-            instances.push(*instance);
+        match workshop.solve(base, changes)? {
+            Attempt::Solved(instance) => varied.instances.push(*instance),
+            Attempt::Invalid => varied.has_invalid = true,
+            Attempt::TooLarge => {}
         }
     }
-    Ok(instances)
+    Ok(varied)
 }
 
-/// Whether a game can be solved so many times over, each a little larger.
+/// Whether [`varied`] can solve a game so many times over, each up to twice as large.
 pub(super) fn is_affordable(game: Game<'_>, times: usize) -> bool {
-    work(game).saturating_mul(2 * times) < SUGGEST_MOVES
+    work(game).saturating_mul(4 * times) < SUGGEST_MOVES
 }

@@ -19,9 +19,9 @@ const BITS_PER_LATER_ROW: f64 = 1.0 / 3.0;
 const PERSISTENCE: f64 = 22.0;
 /// The bits that a formula may cost above a rival with its errors listed. Any more would go to fitting those errors.
 const SLACK: f64 = 14.0;
-/// What an `if` adds to the weight, and one that leaves out only the least size. Each binary digit of its bound costs
-/// two bits more.
-const EXCEPTION_WEIGHT: u32 = 5;
+/// What an `if` adds to the weight, with one more for each doubling of the rows that it leaves out; and what one adds
+/// that leaves out only the least size. Each binary digit of its bound costs two bits more.
+const EXCEPTION_WEIGHT: u32 = 3;
 const END_WEIGHT: u32 = 2;
 /// A formula may be this much heavier than the best, and still be kept in case that fails outside the sample.
 const SPARE_WEIGHT: u32 = 2;
@@ -122,15 +122,16 @@ impl<'a> Judge<'a> {
             return;
         }
         let bound = rows.get(fitting).map(|row| row.size);
+        let kept = rows.partition_point(|row| Some(row.size) > bound);
         let weight = term.weight
             + match bound {
                 None => 0,
                 _ if bound == rows.last().map(|row| row.size) => END_WEIGHT,
-                _ => EXCEPTION_WEIGHT,
+                _ => EXCEPTION_WEIGHT + (rows.len() - kept).ilog2(),
             };
         let bound_bits = bound.map_or(0.0, |bound| 2.0 * (f64::from(bound.unsigned_abs()) + 1.0).log2());
         let cost = bits(weight) + bound_bits + table_bits;
-        let kept = rows.partition_point(|row| Some(row.size) > bound);
+
         if self.wants(weight)
             && cost <= self.rival + SLACK
             && self.evidence(self.reads(&term), kept) >= cost + MARGIN

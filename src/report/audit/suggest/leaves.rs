@@ -13,13 +13,16 @@ use super::vocabulary::{NAME, Vocabulary};
 /// Larger numbers come in only as periods, entries of tables, and what a term is equal to.
 const LARGEST_NUMBER: i32 = 10;
 /// For so many entries of the bank, each fold of a list may visit one item in each row.
-const ENTRIES_PER_VISIT: usize = 8;
+const ENTRIES_PER_VISIT: usize = 10;
 /// How many times fewer folds are tried of a list that is not simply a variable.
 const RARER: usize = 8;
 /// The operators that fold a list, and what each weighs more than a name.
 const FOLDS: [(Binary, u32); 4] = [(Binary::Add, 0), (Binary::Xor, 0), (Binary::Min, 3), (Binary::Max, 3)];
 
-/// The leaves for a bank of `room` entries.
+/// The least and the greatest are taken only of expressions up to this weight.
+const LIGHT: u32 = 8;
+
+/// The leaves for a bank of `room` entries. With no room, lists are folded only as they are.
 pub(super) fn leaves(vocabulary: &Vocabulary, probe: &Probe<'_>, room: usize) -> Vec<Leaf> {
     let atoms = vocabulary.atoms.iter().enumerate().filter(|(_, atom)| !atom.is_test);
     let mut terms: Vec<Term> = atoms.map(|(id, atom)| Term::leaf(Head::Atom(id), atom.weight)).collect();
@@ -28,6 +31,9 @@ pub(super) fn leaves(vocabulary: &Vocabulary, probe: &Probe<'_>, room: usize) ->
         let room = room / ENTRIES_PER_VISIT / if list.weight <= 1 { 1 } else { RARER };
         for each in of_items(vocabulary, probe, id, room) {
             for (operator, extra) in FOLDS.into_iter().filter(|fold| vocabulary.is_free(fold_name(fold.0))) {
+                if extra > 0 && each.weight > LIGHT {
+                    continue;
+                }
                 // What is done to each item is read once, and so weighs less than it would outside.
                 let inner = if each.head == Head::Item { 0 } else { 1 + 2 * each.weight / 3 };
                 let weight = NAME + list.weight + extra + inner;

@@ -36,16 +36,19 @@ use vocabulary::{Named, Vocabulary};
 use super::subject::Subject;
 use crate::diag::Result;
 use crate::expr::Value;
+use crate::limits::SUGGEST_PROOF_STEPS;
 use crate::prove::{Prover, Statement};
 
 /// Beside a formula for the losses that is heavier than this, one about the start alone is worth having too.
 const PLAIN_WEIGHT: u32 = 16;
 
-/// The instances beside the game's own that a formula must hold in.
+/// The instances beside the game's own. A formula must hold in the larger one and the varied ones.
 #[derive(Clone, Copy)]
 struct Others<'a> {
     larger: Option<Game<'a>>,
     varied: &'a [Game<'a>],
+    /// The varied ones, and then those in which it may fail.
+    all: &'a [Game<'a>],
 }
 
 struct Finder<'a> {
@@ -53,7 +56,7 @@ struct Finder<'a> {
     own: Game<'a>,
     leads: &'a [Lead],
     found: &'a mut Vec<Suggestion>,
-    /// That of the formula for the losses, once there is one.
+    /// That of the formula for the losses, once there is one for other starts too.
     losses_weight: Option<u32>,
 }
 
@@ -80,18 +83,20 @@ impl Finder<'_> {
         let spec = &own.model.spec;
         let larger = instances::larger(own, search)?;
         let larger = larger.as_ref().map(Instance::game);
-        let count = variations::of_shape(own, spec).len();
+        let count = variations::of_numbers(spec).len();
         let base =
             &larger.filter(|&larger| instances::is_affordable(larger, count)).unwrap_or(own).model.spec;
-        let reshaped = instances::varied(own, base, &variations::of_shape(own, base), search)?;
-        let restarted = instances::varied(own, spec, &variations::of_start(own), search)?;
-        let varied: Vec<Game<'_>> = restarted.iter().chain(&reshaped).map(Instance::game).collect();
-        if !reshaped.is_empty() {
-            self.fit(Others { larger, varied: &varied }, Effort::Full)?;
-        }
-        self.fit(Others { larger, varied: &varied[..restarted.len()] }, Effort::Full)?;
-        if !restarted.is_empty() {
-            self.fit(Others { larger, varied: &[] }, Effort::Light)?;
+        let starts = instances::varied(own, spec, &variations::of_start(own), search)?.instances;
+        let numbers = instances::varied(own, base, &variations::of_numbers(base), search)?.instances;
+        // Rules that fail with fewer heaps are written for just so many, and would ignore any more.
+        let lengths = instances::varied(own, spec, &variations::of_length(own), search)?;
+        let lengths = if lengths.has_invalid { Vec::new() } else { lengths.instances };
+        let all: Vec<Game<'_>> = starts.iter().chain(&numbers).chain(&lengths).map(Instance::game).collect();
+        let mut counts = vec![all.len(), starts.len() + numbers.len(), starts.len(), 0];
+        counts.dedup();
+        for count in counts {
+            let effort = if count < starts.len() { Effort::Light } else { Effort::Full };
+            self.fit(Others { larger, varied: &all[..count], all: &all }, effort)?;
         }
         Ok(())
     }
@@ -101,7 +106,13 @@ impl Finder<'_> {
         let spec = &self.own.model.spec;
         let is_number = |value: &Value| value.as_int().is_some();
         instances::sizes(spec).into_iter().all(|name| is_number(&spec.params[name].value))
-            && !self.own.cases.state(0).variables().iter().all(|(_, value)| is_number(value))
+            && self
+                .own
+                .cases
+                .state(0)
+                .variables()
+                .iter()
+                .any(|(name, value)| !is_number(value) && &**name != "turn")
     }
 
     /// It has the parameters of the rules that differ among the games.
@@ -133,7 +144,12 @@ impl Finder<'_> {
         let sample = Sample::new(&games, Reach::Everywhere, &vocabulary);
         for formula in search::formulas(&sample, &vocabulary, &targets, effort, self.subject.search)? {
             if self.lacks(formula.target) {
+                let weight = formula.weight;
+                let is_for_losses = formula.target == Target::Lose;
                 self.confirm(formula, others)?;
+                if is_for_losses && effort == Effort::Full && !self.lacks(Target::Lose) {
+                    self.losses_weight = Some(weight);
+                }
             }
         }
         Ok(())
@@ -141,7 +157,7 @@ impl Finder<'_> {
 
     /// Suggests a formula if it holds on every position of every instance.
     fn confirm(&mut self, formula: Formula, others: Others<'_>) -> Result<()> {
-        let Formula { target, condition, holds, weight } = formula;
+        let Formula { target, condition, holds, .. } = formula;
         let test = condition.as_deref().map(parse).transpose()?;
         let statement = Statement { condition: test.as_ref(), holds: &parse(&holds)? };
         let Some(checked) = backing(self.own, statement, Reach::Everywhere).filter(|&count| count > 0) else {
@@ -154,18 +170,32 @@ impl Finder<'_> {
                 checked: counts.sum::<Option<_>>()?,
             })
         };
+        let breaker = others.all[others.varied.len()..]
+            .iter()
+            .find(|&&game| backing(game, statement, Reach::Everywhere).is_none());
+        let fails_with = breaker.map(|&game| variations::ranges(&self.own.model.spec, &[game]));
         let groups = [others.larger.as_slice(), others.varied].into_iter().filter(|games| !games.is_empty());
         let Some(mut others) = groups.map(backer).collect::<Option<Vec<_>>>() else { return Ok(()) };
         others.retain(|other| !other.params.is_empty());
-        let proof =
-            Prover::new(self.own.model, self.own.cases, vec![statement], self.subject.search).statement(0);
-        let suggestion = Suggestion { target, condition, holds, checked, others, proof: Some(proof) };
-        if target == Target::Lose {
-            self.losses_weight = Some(weight);
-            self.found.insert(0, suggestion);
-        } else {
-            self.found.push(suggestion);
-        }
+        let proof = Prover::within(
+            SUGGEST_PROOF_STEPS,
+            self.own.model,
+            self.own.cases,
+            vec![statement],
+            self.subject.search,
+        )
+        .statement(0);
+        let suggestion = Suggestion {
+            target,
+            reach: Reach::Everywhere,
+            condition,
+            holds,
+            checked,
+            others,
+            fails_with,
+            proof: Some(proof),
+        };
+        self.found.insert(if target == Target::Lose { 0 } else { self.found.len() }, suggestion);
         Ok(())
     }
 
@@ -194,7 +224,16 @@ impl Finder<'_> {
                     let others =
                         vec![Backing { params: variations::ranges(spec, &backers), checked: backers.len() }];
                     let condition = Some(condition);
-                    self.found.push(Suggestion { target, condition, holds, checked: 1, others, proof: None });
+                    self.found.push(Suggestion {
+                        target,
+                        reach: Reach::Start,
+                        condition,
+                        holds,
+                        checked: 1,
+                        others,
+                        fails_with: None,
+                        proof: None,
+                    });
                     return Ok(());
                 }
             }

@@ -129,8 +129,8 @@ impl Binary {
             Self::Xor | Self::Mod | Self::Div | Self::Min | Self::Max | Self::Mul => 2,
             Self::Lt | Self::Le | Self::Gt | Self::Ge => 2,
             Self::Ne => 3,
-            Self::BitAnd | Self::Gcd => 4,
-            Self::BitOr => 6,
+            Self::BitAnd => 4,
+            Self::BitOr | Self::Gcd => 6,
         }
     }
 
@@ -174,6 +174,11 @@ impl Binary {
             Self::Ge => i32::from(a >= b),
         }
     }
+}
+
+/// What `% modulus == 0` weighs. It is less than its parts do, as it is the commonest pattern of all.
+pub(super) fn residue_weight(modulus: i32) -> u32 {
+    3 + modulus.ilog2()
 }
 
 fn gcd(a: i32, b: i32) -> i32 {

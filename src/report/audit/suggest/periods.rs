@@ -3,7 +3,7 @@
 use super::bank::Bank;
 use super::index::Index;
 use super::judge::{Judge, information};
-use super::operators::{Binary, UNDEFINED};
+use super::operators::{Binary, UNDEFINED, residue_weight};
 use super::probe::{Column, LARGE};
 use super::sample::Target;
 use super::term::{Head, Term};
@@ -26,7 +26,7 @@ pub(super) fn tables(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
     for (id, entry) in varying() {
         let longest = if id < LIGHTEST { LONG_PERIOD } else { SHORT_PERIOD };
         for period in 2..=longest {
-            if judge.wants(entry.weight + weight(period)) && repeats(&entry.column, period, wanted) {
+            if judge.wants(entry.weight + residue_weight(period)) && repeats(&entry.column, period, wanted) {
                 offer(bank.term(id), period, None, judge);
             }
         }
@@ -35,7 +35,7 @@ pub(super) fn tables(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
         let rest = std::array::from_fn(|row| Binary::Sub.of(wanted[row], base.column[row]));
         for (id, entry) in varying().take(INDICES) {
             for period in 2..=ADDED_PERIOD {
-                if judge.wants(base.weight + entry.weight + weight(period))
+                if judge.wants(base.weight + entry.weight + residue_weight(period))
                     && repeats(&entry.column, period, &rest)
                 {
                     offer(bank.term(id), period, Some(bank.term(base_id)), judge);
@@ -43,11 +43,6 @@ pub(super) fn tables(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
             }
         }
     }
-}
-
-/// What `% period == 0` weighs. It is less than that of its parts, as it is the commonest pattern of all.
-fn weight(period: i32) -> u32 {
-    3 + period.ilog2()
 }
 
 /// Whether the large rows of the probe with one residue have one value, and not all rows have the same.
@@ -93,7 +88,7 @@ struct Tabled {
 
 fn tabled(index: Term, table: &[i32], target: Target) -> Tabled {
     let period = table.len() as i32;
-    let plain = index.weight + weight(period);
+    let plain = index.weight + residue_weight(period);
     let residue = Term::binary(Binary::Mod, index, Term::number(period));
     let losing: Vec<i32> = (0..period).filter(|&residue| table[residue as usize] == 1).collect();
     let (head, entries, bits) = match target {

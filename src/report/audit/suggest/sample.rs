@@ -29,7 +29,7 @@ pub(super) struct Game<'a> {
 }
 
 /// Which positions of an instance a formula is about.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reach {
     Everywhere,
     Start,

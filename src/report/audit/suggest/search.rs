@@ -27,7 +27,7 @@ const CONSTANT_WEIGHT: u32 = 3;
 /// Nobody would call a heavier formula a pattern.
 const HEAVIEST: u32 = 34;
 /// The most weight in a light search.
-const LIGHT_WEIGHT: u32 = 14;
+const LIGHT_WEIGHT: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effort {
@@ -59,7 +59,7 @@ pub(super) fn formulas(
     let mut has_new_misfits = false;
     let mut last_room = 0;
     let mut complete = 0;
-    for room in ROUNDS.into_iter().filter(|&room| effort == Effort::Full || room < SUGGEST_TERMS) {
+    for room in ROUNDS.into_iter().filter(|&room| effort == Effort::Full || room == ROUNDS[0]) {
         let is_open = |judge: &Judge<'_>| {
             judge.weight_to_beat() > complete + if judge.fits.is_empty() { 0 } else { NEAR }
         };
@@ -68,7 +68,11 @@ pub(super) fn formulas(
         }
         search.check_stop()?;
         let probe = Probe::new(sample, &misfits);
-        let bank = Bank::new(leaves(vocabulary, &probe, room), room, vocabulary);
+        let bank = Bank::new(
+            leaves(vocabulary, &probe, if effort == Effort::Full { room } else { 0 }),
+            room,
+            vocabulary,
+        );
         let conditions = Conditions::new(&bank, vocabulary, &probe);
         has_new_misfits = false;
         for judge in judges.iter_mut().filter(|judge| is_open(judge)) {

@@ -112,6 +112,15 @@ impl Speller<'_> {
                 text: format!("{}{}", operator.name(), arg(0, Binding::Closed)),
                 binding: if operator == Unary::Not { Binding::Logic } else { Binding::Sign },
             },
+            Head::Unary(Unary::Abs)
+                if let Term { head: Head::Binary(Binary::Sub), args, .. } = &term.args[0]
+                    && place(&args[1]) < place(&args[0]) =>
+            {
+                self.spelled(&Term::unary(
+                    Unary::Abs,
+                    Term::binary(Binary::Sub, args[1].clone(), args[0].clone()),
+                ))
+            }
             Head::Unary(operator) => closed(format!("{}({})", operator.name(), arg(0, Binding::Choice))),
             Head::Binary(operator) => self.binary(operator, term),
             Head::Fold(operator, list) => {
@@ -179,6 +188,13 @@ impl Speller<'_> {
         chain(term, Binary::Add, false, &mut links);
         let first = links.remove(links.iter().position(|link| !link.is_subtracted).unwrap_or(0));
         let mut text = self.at_least(first.term, Binding::Sum);
+        if links
+            .first()
+            .is_some_and(|next| !next.is_subtracted && self.at_least(next.term, Binding::Closed) == text)
+        {
+            links.remove(0);
+            text.insert_str(0, "2 * ");
+        }
         for link in links {
             text += if link.is_subtracted { " - " } else { " + " };
             text += &self.at_least(link.term, Binding::Product);

@@ -1,5 +1,6 @@
 //! The start of the game at many small values of its parameters.
 
+use super::index::ranked;
 use super::instances::{self, Attempt, Change, Instance, Workshop};
 use super::sample::Game;
 use super::variations::{Dice, can_draw, extent};
@@ -12,7 +13,7 @@ use crate::spec::{Cover, Spec};
 /// How far one parameter runs, and each of two and of three.
 const RANGES: [i64; 3] = [60, 18, 7];
 /// With a list or a text among them, so many starts are drawn, whose lengths and numbers grow up to these.
-const DRAWS: i64 = 300;
+const DRAWS: i64 = 400;
 const LONGEST: i64 = 5;
 const LONGEST_TEXT: i64 = 10;
 const LARGEST: i64 = 8;
@@ -60,18 +61,12 @@ pub(super) fn solved(own: Game<'_>, axes: &[Named], search: &Search) -> Result<V
     Ok(starts)
 }
 
-/// Every choice of numbers from 1 up, in the order of their greatest.
+/// Every choice of numbers from 1 up, in the order of their product.
 fn grid(axes: usize) -> Vec<Vec<Value>> {
-    let mut points = Vec::new();
-    for greatest in 1..=RANGES[axes - 1] {
-        for code in 0..greatest.pow(axes as u32) {
-            let numbers = (0..axes as u32).map(|axis| 1 + code / greatest.pow(axis) % greatest);
-            if numbers.clone().any(|n| n == greatest) {
-                points.push(numbers.map(Value::Int).collect());
-            }
-        }
-    }
-    points
+    let range = RANGES[axes - 1];
+    let numbers = |code: i64| (0..axes as u32).map(move |axis| 1 + code / range.pow(axis) % range);
+    let products = (0..range.pow(axes as u32)).map(|code| numbers(code).product::<i64>() as i32);
+    ranked(products).into_iter().map(|code| numbers(code as i64).map(Value::Int).collect()).collect()
 }
 
 /// Random values that grow from draw to draw.
@@ -80,9 +75,12 @@ fn drawn(axes: &[Named], mut dice: Dice) -> Vec<Vec<Value>> {
     for draw in 0..DRAWS {
         let so_far = |last: i64| last / 2 + 1 + draw * (last - last / 2) / DRAWS;
         let mut value = |axis: &Named| {
-            let length =
-                dice.up_to(so_far(if axis.value.as_list().is_some() { LONGEST } else { LONGEST_TEXT }));
-            dice.like(&axis.value, length, so_far(LARGEST))
+            // Short lists are soon used up, and patterns often turn on small numbers, so both long and small are favoured.
+            let longest = so_far(if axis.value.as_list().is_some() { LONGEST } else { LONGEST_TEXT });
+            let length = dice.up_to(longest).max(dice.up_to(longest));
+            let largest =
+                if axis.value.as_int().is_some() { LARGEST } else { 1 + dice.up_to(so_far(LARGEST) - 1) };
+            dice.like(&axis.value, length, largest)
         };
         let point: Vec<Value> = axes.iter().map(&mut value).collect();
         if !points.contains(&point) {

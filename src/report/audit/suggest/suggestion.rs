@@ -1,6 +1,6 @@
 //! What the search found, and its lines of YAML.
 
-use super::sample::Target;
+use super::sample::{Reach, Target};
 use crate::phrase;
 use crate::prove::Proof;
 use crate::spec::{Spec, quoted};
@@ -10,6 +10,7 @@ use crate::words::Lang;
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     pub(super) target: Target,
+    pub(super) reach: Reach,
     /// Its `if`, which leaves out the small exceptions.
     pub condition: Option<String>,
     /// Its `holds`.
@@ -18,6 +19,8 @@ pub struct Suggestion {
     pub checked: usize,
     /// The other sizes of the game that back it.
     pub others: Vec<Backing>,
+    /// Other parameters with which it was seen to fail, as `k = 7`.
+    pub fails_with: Option<String>,
     /// What is known of it at every size, unless it is about the start alone.
     pub proof: Option<Proof>,
 }
@@ -36,6 +39,7 @@ impl Suggestion {
     /// A name that none of the spec's claims has.
     pub(in crate::report::audit) fn name(&self, spec: &Spec, lang: Lang) -> String {
         let base = match self.target {
+            Target::Lose if self.reach == Reach::Start => phrase!("The losing starts").say(lang),
             Target::Lose => phrase!("The losing positions").say(lang),
             Target::Grundy => phrase!("The Grundy values").say(lang),
         };

@@ -10,6 +10,10 @@ use crate::spec::Spec;
 const STARTS: usize = 12;
 /// A number that is drawn may be as large as the game's own, or else this.
 const SMALL_NUMBER: i64 = 8;
+/// Half of the lists, and all that are longer than the game's own, have no number above this.
+const SMALL_HEAP: i64 = 4;
+/// In some starts one number is drawn from so many times that range, and the others shrink by as much.
+const STRETCH: i64 = 4;
 /// The cases that are looked at to tell whether a game keeps its lists in order.
 const INSPECTED: u32 = 200;
 
@@ -82,6 +86,9 @@ impl Dice {
             let own = &spec.params[name].value;
             let numbers = own.as_list().unwrap_or(std::slice::from_ref(own));
             let largest = numbers.iter().filter_map(natural).fold(SMALL_NUMBER, i64::max);
+            // Small heaps are often equal, or 1, and a pattern may turn on that.
+            let is_small = own.as_list().is_some() && (longer > 0 || self.up_to(2) == 1);
+            let largest = if is_small { SMALL_HEAP } else { largest };
             let value = self.like(own, (extent(own) + longer).max(1), largest);
             changes.push(Change { name: name.clone(), value });
         }
@@ -92,11 +99,21 @@ impl Dice {
 /// Other starts for the same rules. What one start leads to is often special, as where the moves keep a parity.
 pub(super) fn of_start(own: Game<'_>) -> Vec<Vec<Change>> {
     let mut dice = Dice::new(own);
-    (0..STARTS).map(|_| dice.start(&own.model.spec, 0)).filter(|changes| !changes.is_empty()).collect()
+    let mut starts: Vec<Vec<Change>> = (0..STARTS).map(|_| dice.start(&own.model.spec, 0)).collect();
+    starts.retain(|changes| !changes.is_empty());
+    for (turn, changes) in starts.iter_mut().enumerate().skip(STARTS / 2) {
+        let stretched = turn % changes.len();
+        for (place, change) in changes.iter_mut().enumerate() {
+            if let Value::Int(n) = &mut change.value {
+                *n = if place == stretched { dice.up_to(STRETCH * SMALL_NUMBER) } else { 1 + *n / STRETCH };
+            }
+        }
+    }
+    starts
 }
 
-/// Other numbers in the rules, and other numbers of heaps. `base` is the spec that the changes are for.
-pub(super) fn of_shape(own: Game<'_>, base: &Spec) -> Vec<Vec<Change>> {
+/// Other numbers in the rules.
+pub(super) fn of_numbers(base: &Spec) -> Vec<Vec<Change>> {
     let rules = of_rules(base);
     let value = |name: &String| extent(&base.params[name].value);
     let mut variations = Vec::new();
@@ -112,13 +129,18 @@ pub(super) fn of_shape(own: Game<'_>, base: &Spec) -> Vec<Vec<Change>> {
             variations.push(raised.map(change).collect());
         }
     }
+    variations
+}
+
+/// Other numbers of heaps.
+pub(super) fn of_length(own: Game<'_>) -> Vec<Vec<Change>> {
     let spec = &own.model.spec;
     let is_heaps = |value: &Value| value.as_list().is_some() && can_draw(value);
-    if sizes(spec).into_iter().any(|name| is_heaps(&spec.params[name].value)) {
-        let mut dice = Dice::new(own);
-        variations.extend([-1, 1, -1, 1, -2, 2].map(|longer| dice.start(spec, longer)));
+    if !sizes(spec).into_iter().any(|name| is_heaps(&spec.params[name].value)) {
+        return Vec::new();
     }
-    variations
+    let mut dice = Dice::new(own);
+    [-1, 1, -1, 1, -2, 2].map(|longer| dice.start(spec, longer)).into()
 }
 
 /// The least and the greatest value of each parameter that is not always the game's own, as `n = 1..60`.
