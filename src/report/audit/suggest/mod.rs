@@ -66,7 +66,10 @@ pub(super) fn suggest(subject: &Subject<'_>, leads: &[Lead], found: &mut Vec<Sug
     let mut finder = Finder { subject, own, leads, found, losses_weight: None };
     finder.of_positions()?;
     if finder.losses_weight.is_none_or(|weight| weight > PLAIN_WEIGHT) || finder.has_abridged_start() {
-        finder.of_starts()?;
+        finder.of_starts(usize::MAX)?;
+    } else if finder.found.iter().any(|one| one.target == Target::Lose && one.fails_with.is_some()) {
+        // Only a formula over all the parameters would say more.
+        finder.of_starts(1)?;
     }
     // A term that was stopped looks like one that fails.
     subject.search.check_stop()
@@ -199,13 +202,14 @@ impl Finder<'_> {
         Ok(())
     }
 
-    /// Where no formula fits every position, one may still say for which parameters the start loses.
-    fn of_starts(&mut self) -> Result<()> {
+    /// Where no formula fits every position, one may still say for which parameters the start loses. It tries so many
+    /// sets of them.
+    fn of_starts(&mut self, sets: usize) -> Result<()> {
         let spec = &self.own.model.spec;
         if !self.own.cases.facts_without_count(0).at_start {
             return Ok(());
         }
-        for axes in starts::axes(spec) {
+        for axes in starts::axes(spec).into_iter().take(sets) {
             let Some(vocabulary) = Vocabulary::new(spec, &axes, &[], self.leads) else { continue };
             let starts = starts::solved(self.own, &axes, self.subject.search)?;
             let games: Vec<Game<'_>> = starts.iter().map(Instance::game).chain([self.own]).collect();

@@ -128,8 +128,7 @@ impl Binary {
             Self::Add | Self::Sub | Self::Eq | Self::And | Self::Or => 1,
             Self::Xor | Self::Mod | Self::Div | Self::Min | Self::Max | Self::Mul => 2,
             Self::Lt | Self::Le | Self::Gt | Self::Ge => 2,
-            Self::Ne => 3,
-            Self::BitAnd => 4,
+            Self::Ne | Self::BitAnd => 3,
             Self::BitOr | Self::Gcd => 6,
         }
     }

@@ -25,7 +25,7 @@ const NEAR: u32 = 5;
 const CONSTANT_WEIGHT: u32 = 3;
 
 /// Nobody would call a heavier formula a pattern.
-const HEAVIEST: u32 = 34;
+const HEAVIEST: u32 = 28;
 /// The most weight in a light search.
 const LIGHT_WEIGHT: u32 = 10;
 

@@ -168,6 +168,10 @@ impl Vocabulary {
                 self.whole_list(&format!("[{}]", numbers.join(", ")), UNUSUAL);
                 self.measure_by(format!("max({})", numbers.join(", ")));
                 self.add_pair(numbers[0], numbers[1]);
+                for parity in [0, 1] {
+                    let each = Vec::from_iter(numbers.iter().map(|n| format!("{n} % 2 == {parity}")));
+                    self.test(format!("({})", each.join(" and ")), FAMOUS);
+                }
             }
         }
     }
