@@ -115,8 +115,8 @@ impl Price {
 
     fn of_all(&self, cases: &Cases) -> usize {
         let size = cases.analysis.size();
-        let of_moves = (size.moves as usize).saturating_mul(self.per_move);
-        of_moves.max((size.positions as usize).saturating_mul(self.per_position))
+        let of_moves = size.moves.saturating_mul(self.per_move);
+        of_moves.max(size.positions.saturating_mul(self.per_position))
     }
 }
 

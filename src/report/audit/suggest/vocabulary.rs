@@ -189,7 +189,8 @@ impl Vocabulary {
                 }
             }
             (Value::Text(_), Body::Graph { graph, .. }) => {
-                if graph.nodes.keys().all(|node| node.parse::<i32>().is_ok()) {
+                let is_numbered = graph.nodes.keys().all(|node| node.parse::<i32>().is_ok());
+                if is_numbered {
                     self.add_numbers(&[&format!("int({name})")]);
                 }
             }
