@@ -43,4 +43,6 @@ pub enum Control {
     List,
     /// Getting a spec to start from.
     New,
+    /// Giving the search for formulas a term of one's own.
+    Using,
 }

@@ -146,6 +146,7 @@ fn described(control: Control) -> Phrase {
         Control::RequireIcg => phrase!("this audit"),
         Control::IgnoreCase => phrase!("the option to ignore it"),
         Control::Json => phrase!("the JSON"),
+        Control::Using => phrase!("terms of your own"),
         Control::Table => phrase!("a table"),
         Control::Explain => phrase!("an explanation of the move"),
         Control::List => phrase!("the catalogue"),

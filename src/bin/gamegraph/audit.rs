@@ -11,7 +11,7 @@ use crate::{Result, console, language, outputs, paths, voice};
 use gamegraph::report::audit::{Audit, Options, Survey, is_drawing};
 use gamegraph::table::Sweep;
 use gamegraph::words::{Control, Phrase};
-use gamegraph::{Diagnostic, Job, Limits, Spec, phrase};
+use gamegraph::{Diagnostic, Expression, Job, Limits, Spec, phrase};
 use serde_json::json;
 
 /// Check a game's claims and strategies, and whether it is an impartial combinatorial game
@@ -47,6 +47,9 @@ pub struct Args {
     /// Look for formulas for the losing positions and the Grundy values
     #[arg(long)]
     suggest: bool,
+    /// Suggest formulas, and try this number, test or list in them first; may be repeated
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    using: Vec<String>,
     /// Draw each counterexample, with its moves, into this folder
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -124,7 +127,7 @@ impl Batch<'_> {
         let mut spec = load(args, input)?;
         let params = options::arguments("-p", &args.game.params)?;
         if let Some(range) = params.iter().find(|param| matches!(Sweep::of_argument(param), Ok(Some(_)))) {
-            if args.against.is_some() || args.suggest {
+            if args.against.is_some() || args.suggest || !args.using.is_empty() {
                 let error = Diagnostic::error(phrase!(
                     "a drawing is compared with one game, and formulas are sought from one"
                 ));
@@ -141,8 +144,9 @@ impl Batch<'_> {
         language::follow(spec.lang().or(against.as_ref().and_then(Spec::lang)));
         let job = args.game.job(spec)?;
         let against = against.map(|other| args.game.job(other)).transpose()?;
-        let options = args.options();
-        let audit = options::warning(&job, |job| job.audit(options, against.as_ref()))?;
+        let terms = Diagnostic::all(args.using.iter().map(|text| Expression::parse("--using", text)))?;
+        terms.iter().flat_map(Expression::warnings).for_each(console::show);
+        let audit = options::warning(&job, |job| job.audit_using(args.options(), against.as_ref(), &terms))?;
         against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));
         match args.data.format() {
             Some(format) => console::print_data(&audit.to_json(&input.name, voice::current()), format)?,

@@ -37,6 +37,7 @@ fn flag(control: Control) -> Option<String> {
         Control::Strict => "--strict",
         Control::RequireIcg => "--require-icg",
         Control::IgnoreCase => "--ignore-case",
+        Control::Using => "--using",
         Control::Json => "--json",
         Control::Table => "`gamegraph table`",
         Control::Explain => "`gamegraph explain --at … --to …`",

@@ -118,8 +118,9 @@ impl Audit<'_> {
                 phrase!("Suggestions: nothing found before the limit was reached.")
             }
             true => phrase!(
-                "Suggestions: nothing found. Try {table}, which may show a pattern to the eye.",
-                table = Control::Table
+                "Suggestions: nothing found. Try {table}, which may show a pattern to the eye, or give the search a lead with {using}.",
+                table = Control::Table,
+                using = Control::Using
             ),
             false => phrase!("Suggestions, to paste under `claims`:"),
         };
@@ -139,6 +140,10 @@ impl Audit<'_> {
                 "  # {}",
                 proof.map_or(backed.clone(), |proof| proofs::summary(proof, backed)).say(voice)
             ));
+            if let Some(params) = &suggestion.fails_with {
+                let caveat = phrase!("not true with {params}", params = inline(params));
+                lines.push(format!("  # {}", caveat.say(voice)));
+            }
             lines.extend(
                 suggestion
                     .yaml(&self.subject.model.spec, voice.lang())
