@@ -36,6 +36,7 @@ mod graph;
 mod job;
 pub mod judge;
 mod limits;
+mod order;
 mod parallel;
 mod prove;
 mod random;

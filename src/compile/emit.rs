@@ -316,6 +316,9 @@ impl<'g> Emitter<'g> {
     fn halt(&mut self, ending: Option<usize>) -> Result<()> {
         let [first, second] =
             [false, true].map(|second_player| Val::int(Halt { ending, second_player }.code()));
+        if self.frame.players.is_none() {
+            return self.builder.halt(&first);
+        }
         let turn = &self.here.turn;
         let result = self.builder.select(|b, other| b.branch_on(turn, true, other), &first, &second)?;
         self.builder.halt(&result)
@@ -406,7 +409,7 @@ impl<'g> Emitter<'g> {
         if self.frame.players.is_none() {
             return Ok(turn.clone());
         }
-        let other = b.select(|b, second| b.branch_on(turn, true, second), &Val::int(1), &Val::int(0))?;
+        let other = b.flipped(turn)?;
         again.map_or(Ok(other.clone()), |again| {
             b.select(|b, passes: Label| b.branch(again, false, passes), turn, &other)
         })

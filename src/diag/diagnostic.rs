@@ -53,6 +53,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    #[cold]
     fn new(severity: Severity, cause: Phrase) -> Self {
         let message = cause.to_string();
         let entry = Entry {
@@ -103,6 +104,7 @@ impl Diagnostic {
 
     /// Points the message at a place, unless it has one.
     #[must_use]
+    #[cold]
     pub fn at(self, span: &Span) -> Self {
         self.with(|entry| entry.span = entry.span.take().or_else(|| Some(span.clone())))
     }
@@ -114,12 +116,14 @@ impl Diagnostic {
 
     /// Adds a fact that helps to find the cause.
     #[must_use]
+    #[cold]
     pub fn note(self, note: impl Into<Phrase>) -> Self {
         self.with(|entry| entry.notes.push(note.into()))
     }
 
     /// Adds what to do about it.
     #[must_use]
+    #[cold]
     pub fn hint(self, hint: impl Into<Phrase>) -> Self {
         self.with(|entry| entry.hints.push(hint.into()))
     }

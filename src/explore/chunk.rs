@@ -151,8 +151,10 @@ impl<'r> Chunk<'r> {
                 if node == ABSENT {
                     missing.push(index as u32);
                 }
-                targets[kept] = node;
-                kept += usize::from(node == ABSENT || keeps_repeats || seen.insert(node));
+                if node == ABSENT || keeps_repeats || seen.insert(node) {
+                    targets[kept] = node;
+                    kept += 1;
+                }
             }
             seen.remove_all(&targets[start..kept]);
             (position.end, position.missing_end) = (kept as u32, missing.len() as u32);

@@ -5,6 +5,7 @@
 //! ```
 
 mod build;
+mod bulk;
 mod constant;
 mod program;
 mod run;

@@ -6,28 +6,26 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::bulk::{Kernel, Sweep};
 pub use super::val::Reg;
 use super::{Runtime, Scope, Type, Val};
 use crate::diag::{Diagnostic, Span};
 use crate::words::Phrase;
 
+/// Each has a bit for each order in which it holds: 1 for less, 2 for equal and 4 for greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Test {
-    Eq,
-    Ne,
-    Lt,
-    Le,
+    Eq = 0b010,
+    Ne = 0b101,
+    Lt = 0b001,
+    Le = 0b011,
+    Always = 0b111,
 }
 
 impl Test {
     #[inline]
     pub fn holds(self, a: i64, b: i64) -> bool {
-        match self {
-            Self::Eq => a == b,
-            Self::Ne => a != b,
-            Self::Lt => a < b,
-            Self::Le => a <= b,
-        }
+        self as u8 >> (a.cmp(&b) as i8 + 1) & 1 == 1
     }
 }
 
@@ -48,7 +46,7 @@ pub enum Op {
     Shr(Reg, Reg, Reg),
     Min(Reg, Reg, Reg),
     Max(Reg, Reg, Reg),
-    Jump(u32),
+    /// With [`Test::Always`], a plain jump.
     JumpIf(Test, Reg, Reg, u32),
     /// Counts a step, adds 1 to the first register, and jumps while it is below the second.
     Next(Reg, Reg, u32),
@@ -80,6 +78,14 @@ pub enum Op {
     PackFixed(Reg),
     /// Adds each item of a list of scalars.
     PackItems(Reg),
+    /// Adds the length of a list of scalars, and each item.
+    PackList(Reg),
+    /// The same for what `Map` gave. If that is below 0 it is `!length`, and the items are at the second register.
+    PackMapped(Reg, Reg),
+    /// Tries to make a list of the given length by one of [`Program::kernels`].
+    Map(Reg, Reg, u32),
+    /// Tries to take the rounds that a counter has left before its stop, by one of [`Program::sweeps`].
+    Sweep(Reg, Reg, u32),
     /// Ends the key being written, and notes that this tag was reached.
     Seal(u32),
     /// Writes an empty key, to set groups of keys apart.
@@ -201,6 +207,8 @@ pub struct Program {
     /// The registers of the numbers that the caller passes.
     pub(super) arguments: Vec<Reg>,
     pub(super) calls: Vec<FunctionCall>,
+    pub(super) kernels: Vec<Kernel>,
+    pub(super) sweeps: Vec<Sweep>,
     pub(super) records: Vec<(u32, Vec<Val>)>,
     pub(super) failures: Vec<Diagnostic>,
     pub(super) cautions: Vec<Caution>,
@@ -211,9 +219,28 @@ pub struct Program {
     pub(super) native: std::sync::OnceLock<Option<memmap2::Mmap>>,
 }
 
+impl Program {
+    /// The registers that an instruction reads, apart from those of the values that it shows.
+    pub(super) fn operands(&self, op: Op) -> Vec<Reg> {
+        use Op::*;
+        match op {
+            Nop | Mark(_) | Pin | Begin(_) => vec![],
+            Seal(_) | Separate(_) | Record(_) | Warn(_) | Fail(_) => vec![],
+            Move(_, a) | Len(_, a) | Alloc(_, a) | Copy(_, a) | Finish(_, a) | Map(_, a, _) => vec![a],
+            Release(a) | Push(a) | Halt(a) => vec![a],
+            PackScalar(a) | PackFixed(a) | PackItems(a) | PackList(a) | PackMapped(a, _) => vec![a],
+            Add(_, a, b) | Sub(_, a, b) | Mul(_, a, b) | Div(_, a, b) | Mod(_, a, b) => vec![a, b],
+            And(_, a, b) | Or(_, a, b) | Xor(_, a, b) | Shl(_, a, b) | Shr(_, a, b) => vec![a, b],
+            Min(_, a, b) | Max(_, a, b) | Item(_, a, b) | Offset(_, a, b) => vec![a, b],
+            JumpIf(_, a, b, _) | Next(a, b, _) | Sweep(a, b, _) | Tally(a, b) => vec![a, b],
+            Store(list, index, item) => vec![list, index, item],
+            Call(_, call) => self.calls[call as usize].args.to_vec(),
+        }
+    }
+}
+
 impl Op {
     /// The register that the instruction gives a value to.
-    #[cfg(all(feature = "jit", target_arch = "x86_64"))]
     pub(super) fn result(self) -> Option<Reg> {
         use Op::*;
         match self {
@@ -228,6 +255,7 @@ impl Op {
             | Offset(d, ..)
             | Alloc(d, _)
             | Copy(d, _)
+            | Map(d, ..)
             | Mark(d)
             | Begin(d)
             | Finish(d, _) => Some(d),
@@ -237,7 +265,7 @@ impl Op {
 
     pub(super) fn target_mut(&mut self) -> Option<&mut u32> {
         match self {
-            Self::Jump(to) | Self::JumpIf(.., to) | Self::Next(.., to) => Some(to),
+            Self::JumpIf(.., to) | Self::Next(.., to) => Some(to),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError, Weak};
 
 use crate::clock::Clock;
 use crate::diag::{Diagnostic, Result};
+use crate::order::Order;
 use crate::values::{Values, Work};
 
 /// How programs are run.
@@ -49,7 +50,7 @@ impl Runtime {
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
         warnings
-            .sort_by_key(|warning| warning.span().map(|span| (span.file().to_owned(), span.range().start)));
+            .order_by_key(|warning| warning.span().map(|span| (span.file().to_owned(), span.range().start)));
         warnings
     }
 }

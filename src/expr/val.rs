@@ -36,6 +36,15 @@ impl Val {
         }
     }
 
+    /// The registers that hold it.
+    pub(super) fn registers(&self) -> Vec<Reg> {
+        match self {
+            Self::Const(..) => Vec::new(),
+            Self::Word(register, _) | Self::Char(register) => vec![*register],
+            Self::Tuple(items) => items.iter().flat_map(Self::registers).collect(),
+        }
+    }
+
     pub(super) fn as_int(&self) -> Option<i64> {
         if let Self::Const(value, _) = self { value.as_int() } else { None }
     }

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::sync::Arc;
 
+use super::openings::{Opening, openings};
 use super::{names, read};
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result, Source};
@@ -11,7 +12,6 @@ use crate::expr::{Keys, Value};
 use crate::game::{Quantity, Rules};
 use crate::limits::Limits;
 use crate::phrase;
-use crate::report::Summary;
 use crate::report::explain::{Explanation, Valuing};
 use crate::solve::{Analysis, Method, value_of_start};
 use crate::spec::judge::Problem;
@@ -21,6 +21,7 @@ use crate::world::{System, World};
 /// What `output` sees beside the start and the input, unless the spec has a use of its own for the name.
 const TEST_NUMBER: &str = "test";
 const WINNING_LABELS: &str = "winning_labels";
+const DRAWING_LABELS: &str = "drawing_labels";
 
 /// A spec with a `judge`. Each test is a game of its own, to which the limits and the timeout apply afresh.
 pub struct Judge {
@@ -123,6 +124,18 @@ impl Judge {
         spec.params.insert(name.to_owned(), Param { span: self.problem.span.clone(), value });
     }
 
+    fn with_labels(&self, mut spec: Spec, openings: &[Opening]) -> Spec {
+        let mut add = |name, is_listed: fn(&&Opening) -> bool| {
+            if self.asks_for(&spec, name) {
+                let labels = openings.iter().filter(is_listed).map(|opening| Value::text(&opening.label));
+                self.add(&mut spec, name, Value::list(labels));
+            }
+        };
+        add(WINNING_LABELS, |opening| opening.is_best);
+        add(DRAWING_LABELS, |opening| opening.draws);
+        spec
+    }
+
     /// What to print for the test of this number, from 1.
     pub(super) fn output(&self, values: &[Value], test: usize) -> Result<String> {
         let (output, search) = (&self.problem.output, self.search()?);
@@ -138,16 +151,8 @@ impl Judge {
         if model.reads_values(output) {
             facts.value = Some(value_of_start(&model.structure, &search)?);
         }
-        if self.asks_for(&model.spec, WINNING_LABELS) {
-            let summary = Summary::new("", &analysis, 0, &search)?;
-            let moves = if facts.score.is_some() { summary.best_moves } else { summary.winning_moves };
-            let mut spec = model.spec.clone();
-            self.add(
-                &mut spec,
-                WINNING_LABELS,
-                Value::list(moves.iter().map(|step| Value::text(&step.label))),
-            );
-            model = model.variant(spec)?;
+        if [WINNING_LABELS, DRAWING_LABELS].iter().any(|name| self.asks_for(&model.spec, name)) {
+            model = model.variant(self.with_labels(model.spec.clone(), &openings(&analysis, &search)?))?;
         }
         let mut roots = Keys::default();
         model.game.roots(&mut roots)?;

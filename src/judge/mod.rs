@@ -4,6 +4,7 @@ mod answer;
 mod build;
 mod draw;
 mod names;
+mod openings;
 mod read;
 mod repair;
 mod report;

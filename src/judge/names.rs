@@ -13,6 +13,12 @@ pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<Vec<Diagnostic>> {
     let params = Vec::from_iter(spec.params.keys());
     let read = usage::through_definitions(spec, problem.expressions().flat_map(Expr::free_names));
     for (index, field) in problem.fields.iter().enumerate() {
+        if let Some(define) = spec.defines.get(&field.name) {
+            let error =
+                field.span.error(phrase!("`{name}` is read, and is also a definition", name = &field.name));
+            let error = error.also(&define.body.span, phrase!("given here"));
+            return Err(error.hint(phrase!("give the one under `input` another name")));
+        }
         errors.keep(reads_only_above(spec, field, &problem.fields[index..]));
         match spec.params.get(&field.name) {
             Some(param) if is_list(field) != matches!(param.value, Value::List(_)) => {

@@ -6,6 +6,9 @@ use crate::diag;
 use crate::game::Outcome;
 use crate::graph::GameGraph;
 
+/// So many marks are read before any is noted, or else some processors wait for each read in turn.
+const GROUP: usize = 8;
+
 /// A node from which play can come back to it.
 pub(crate) struct OnCycle(pub u32);
 
@@ -74,14 +77,19 @@ pub(super) fn backwards(
 fn by_mex(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
     let (mut quickest, mut longest) = (u32::MAX, 0);
     mex.start(moves.len());
-    for (index, &to) in moves.iter().enumerate() {
-        let mark = marks[to as usize];
-        if !mark.is_solved() {
-            return Err(index);
-        }
+    let mut take = |mark: Mark| {
         mex.add(mark.grundy);
         quickest = quickest.min(if mark.grundy == 0 { mark.remoteness() } else { u32::MAX });
         longest = longest.max(mark.remoteness());
+        mark.is_solved()
+    };
+    let (groups, rest) = moves.as_chunks::<GROUP>();
+    let mut take_group = |group: &[u32; GROUP]| {
+        let read = group.map(|to| marks[to as usize]);
+        read.into_iter().fold(true, |solved, mark| solved & take(mark))
+    };
+    if !(groups.iter().all(&mut take_group) && rest.iter().all(|&to| take(marks[to as usize]))) {
+        return Err(moves.iter().take_while(|&&to| marks[to as usize].is_solved()).count());
     }
     let grundy = mex.finish();
     Ok(if grundy == 0 {

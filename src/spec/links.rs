@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 
 use super::fences;
+use crate::order::Order;
 
 /// The address of a link or an image in some [`Notes`](crate::Notes).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub fn find(text: &str) -> Vec<Link> {
             _ => {}
         }
     }
-    links.sort_by_key(|link| link.start);
+    links.order_by_key(|link| link.start);
     links
 }
 

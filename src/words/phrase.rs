@@ -54,6 +54,7 @@ impl Phrase {
 
     /// Fills a hole.
     #[must_use]
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Hole>) -> Self {
         self.holes.push((name, value.into()));
         self

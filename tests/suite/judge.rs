@@ -66,6 +66,31 @@ fn the_winning_moves_can_be_printed() {
 }
 
 #[test]
+fn each_move_has_its_own_label_though_two_lead_to_one_position() {
+    // Taking all that is left wins. Where nothing can be taken, play goes on for ever.
+    let spec = "params: {x0: 2, a: [2]}
+state: {x: x0}
+moves:
+  - for: i, k in enumerate(a)
+    if: k <= x and x > 0
+    set: {x: x - k}
+    label: '{i}'
+judge:
+  tests: eof
+  input: {x0: 1..9, n: 1..3, 'a[n]': 0..2}
+  output: '{winning_labels} {drawing_labels}'
+";
+    let answers = judge(spec, "2 3 2 1 2   5 2 0 0").exits(0).stdout;
+    assert_eq!(answers, "['0', '2'] []\n[] ['0', '1']\n");
+}
+
+#[test]
+fn a_name_of_the_input_is_no_definition() {
+    let run = judge(&format!("{NIM}define: {{n: len(start)}}\n"), "1 1 1").exits(2);
+    assert!(run.stderr.contains("`n` is read, and is also a definition"), "{run:?}");
+}
+
+#[test]
 fn an_input_that_does_not_fit_prints_no_answer() {
     for (input, says) in [
         ("", "the input is empty"),
@@ -109,6 +134,8 @@ fn a_mistake_in_the_description_is_an_error_at_its_line() {
         ("n: 1..4", "n: 1..len(start)", 5, "`start` has not been read yet"),
         ("0..5", "{dga: n}", 6, "did you mean `dag`?"),
         ("0..5", "{letters: a-z}", 6, "write `a..z`"),
+        ("0..5", "{letters: '?0-9'}", 6, "write `0..9`"),
+        ("0..5", "{letters: a..Z}", 6, "`..` goes between"),
         ("count", "many", 3, "write `one`"),
         ("\"{'Yes' if win else 'No'}\"", "grundy", 7, "\"{grundy}\""),
         ("win else", "wins else", 7, "`win`"),

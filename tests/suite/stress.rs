@@ -137,6 +137,14 @@ fn lines_fall_where_a_statement_has_them() {
 }
 
 #[test]
+fn letters_may_mix_ranges_and_single_ones() {
+    let mut letters = Vec::from_iter(drawn(&blank("{'s[1]': {letters: 'a..c?0..1'}}"), 1).concat().chars());
+    letters.sort_unstable();
+    letters.dedup();
+    assert_eq!(String::from_iter(letters), "\n01?abc");
+}
+
+#[test]
 fn lists_are_of_their_kind_and_meet_the_condition() {
     let spec =
         blank("{n: 1..6, 'a[n]': {increasing: 1..7}, 'b[n]': {distinct: 1..n}, 'p[n - 1]': {parents: n}}");

@@ -42,6 +42,7 @@ fn games_past_a_limit_are_told_and_never_passed() {
     let text = audit("Ends: not draw", "-p n=1..20 --max-positions 16").exits(3).stdout;
     assert!(text.contains("a limit was reached in 5 of 20 games, the smallest with n = 16"), "{text}");
     assert!(text.contains("passed in 15 of the 20 games"), "{text}");
+    assert_eq!(audit("Ends: not draw", "-p n=1..20 --max-positions 16 --json").exits(3).json()["ok"], false);
 }
 
 #[test]

@@ -24,7 +24,7 @@ use serde_json::json;
   gamegraph audit drawing.dot --against bash -p n=6
   gamegraph audit wythoff --suggest")]
 pub struct Args {
-    /// YAML specs, graph files, folders, built-in games, or - for standard input
+    /// YAML specs, graph files, Markdown notes, folders, built-in games, or - for standard input
     #[arg(required = true, value_name = "SPEC")]
     specs: Vec<PathBuf>,
     #[command(flatten)]

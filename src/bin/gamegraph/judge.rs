@@ -37,9 +37,8 @@ pub fn run(args: &Args) -> Result<Exit> {
     let answers = judge.answer("<stdin>", input.lock())?;
     answers.warnings.iter().for_each(console::show);
     if answers.tests.iter().any(Result::is_ok) {
-        console::print(&String::from_iter(
-            answers.tests.iter().flat_map(|test| [test.as_deref().unwrap_or("?"), "\n"]),
-        ))?;
+        let lines = answers.tests.iter().flat_map(|test| [test.as_deref().unwrap_or("?"), "\n"]);
+        console::print(&String::from_iter(lines))?;
     }
     Ok(answers.tests.iter().find_map(|test| test.as_ref().err()).map_or(Exit::Done, Exit::report))
 }

@@ -44,6 +44,15 @@ impl Builder<'_> {
         Ok(Changed { val, offsets })
     }
 
+    /// Drops the instruction that has just read an item, as only its type is wanted.
+    fn take_back_load(&mut self, item: &Val) {
+        if let Some(last @ &mut Op::Item(loaded, ..)) = self.program.ops.last_mut()
+            && item.registers() == [loaded]
+        {
+            *last = Op::Nop;
+        }
+    }
+
     fn increased(&mut self, old: &Val, amount: &Expr) -> Result<Val> {
         if !matches!(old.ty(), Type::Int | Type::Never) {
             let error =
@@ -79,6 +88,9 @@ impl Builder<'_> {
         self.at(&index.span);
         let (old, offset) = self.element(whole, index, &key)?;
         offsets.push(offset);
+        if deeper.is_empty() && change == Change::Set {
+            self.take_back_load(&old);
+        }
         let item = self.replaced(&old, deeper, change, new, offsets)?;
         self.at(&new.span);
         let wider =

@@ -40,6 +40,7 @@ impl Builder<'_> {
     }
 
     pub fn bind(&mut self, name: &str, val: Val, role: Role) {
+        self.shown.extend(val.registers());
         self.scope = self.scope.with(name, val, role);
     }
 
@@ -57,13 +58,12 @@ impl Builder<'_> {
             return items.iter().zip(types.iter()).try_for_each(|(item, ty)| self.pack_part(item, ty));
         }
         let word = self.word(val)?;
-        if matches!(ty, Type::Text | Type::List(..)) {
-            let len = self.make(|len| Op::Len(len, word));
-            self.emit(Op::PackScalar(len));
-        }
         match ty {
-            _ if ty.is_flat() => self.emit(Op::PackItems(word)),
+            Type::Tuple(_) if ty.is_flat() => self.emit(Op::PackItems(word)),
+            _ if ty.is_flat() => self.emit(Op::PackList(word)),
             Type::List(item, _) => {
+                let len = self.make(|len| Op::Len(len, word));
+                self.emit(Op::PackScalar(len));
                 let mut walk = Loop::new(self);
                 let val = self.each_item(word, item, &mut walk);
                 self.pack_part(&val, item)?;
@@ -99,6 +99,7 @@ impl Builder<'_> {
 
     /// Hands values to the caller.
     pub fn record(&mut self, tag: usize, vals: Vec<Val>) {
+        self.shown.extend(vals.iter().flat_map(Val::registers));
         self.program.records.push((tag as u32, vals));
         self.emit(Op::Record(self.program.records.len() as u32 - 1));
     }
@@ -149,6 +150,12 @@ impl Builder<'_> {
         self.emit(Op::Move(result, first));
         self.place(done);
         Ok(if chars.is_some() { Val::Char(result) } else { Val::Word(result, yes.ty()) })
+    }
+
+    /// The opposite of a boolean, or of a number that is 0 or 1.
+    pub fn flipped(&mut self, bit: &Val) -> Result<Val> {
+        let (word, one) = (self.word(bit)?, self.number(1));
+        Ok(Val::Word(self.make(|flipped| Op::Xor(flipped, word, one)), bit.ty()))
     }
 
     /// True, unless `test` jumps to the label that it is given.

@@ -1,12 +1,14 @@
 //! Compiles loops. Ranges, `enumerate`, `zip`, `product` and comprehensions run without building a list.
 
 use super::mismatch::{Wanted, mismatch};
+use super::round::Round;
 use super::{Builder, Label, Role, Scope, Val};
 use crate::diag::{Diagnostic, Result};
+use crate::expr::bulk::NOT_MAPPED;
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::run::NO_BOUND;
 use crate::expr::syntax::Clause;
-use crate::expr::{Expr, Kind, Pattern, Type};
+use crate::expr::{Expr, Kind, Pattern, Type, Value};
 use crate::phrase;
 
 /// Nested loops that have been opened, and whose body is being built.
@@ -18,6 +20,7 @@ pub struct Loop {
 
 struct Level {
     counter: Reg,
+    start: Reg,
     stop: Reg,
     /// The two instructions, around `top`, that free what one round made, if it made anything.
     mark_at: usize,
@@ -111,12 +114,15 @@ impl Builder<'_> {
         self.emit(Op::Nop);
         self.place(top);
         self.emit(Op::Nop);
-        walk.levels.push(Level { counter, stop, mark_at, top, next, done });
+        walk.levels.push(Level { counter, start, stop, mark_at, top, next, done });
         counter
     }
 
     /// Ends the loops. With `reclaim`, nothing that a round makes on the heap outlives the round.
     pub fn close(&mut self, walk: Loop, reclaim: bool) {
+        if let Some(innermost) = walk.levels.last() {
+            self.sweep(innermost);
+        }
         let (mut allocates, mut scanned) = (false, self.program.ops.len());
         for level in walk.levels.iter().rev() {
             allocates |= self.program.ops[level.mark_at..scanned].iter().any(|op| match *op {
@@ -136,6 +142,19 @@ impl Builder<'_> {
         }
         self.scope = walk.scope;
         self.place(walk.end);
+    }
+
+    fn round_of(&self, level: &Level) -> Option<Round> {
+        self.round(self.labels[level.top.0 as usize] as usize, level.counter, level.next)
+    }
+
+    /// Ends each round but the first with a sweep, if the loop allows one.
+    fn sweep(&mut self, level: &Level) {
+        if let Some(sweep) = self.round_of(level).and_then(|round| self.plan_sweep(&round)) {
+            self.jump_if(Test::Eq, level.counter, level.start, level.next);
+            self.emit(Op::Sweep(level.counter, level.stop, self.program.sweeps.len() as u32));
+            self.program.sweeps.push(sweep);
+        }
     }
 
     pub(super) fn range_arguments(&mut self, args: &[Expr]) -> Result<[Reg; 3]> {
@@ -186,7 +205,10 @@ impl Builder<'_> {
         let item =
             ty.item().ok_or_else(|| mismatch(expr, &ty, Wanted::Listlike(phrase!("a list to loop over"))))?;
         let list = self.contents(val)?;
-        let len = self.make(|len| Op::Len(len, list));
+        let len = match val {
+            Val::Const(Value::List(items), _) => self.number(items.len() as i64),
+            _ => self.make(|len| Op::Len(len, list)),
+        };
         Ok((if ty == Type::Text { Items::Chars(list) } else { Items::Stored(list, item) }, len))
     }
 
@@ -261,6 +283,10 @@ impl Builder<'_> {
         if let (Items::Stored(list, item), None) = (&items, mapping) {
             return Ok(Val::Word(*list, Type::list(item.clone())));
         }
+        // Room for a kernel, and for the jump past the loop where it has made the list.
+        let kernel_at = self.program.ops.len();
+        self.emit(Op::Nop);
+        self.emit(Op::Nop);
         let (list, zero) = (self.make(|list| Op::Alloc(list, len)), self.number(0));
         let index = self.count(zero, len, &mut walk);
         let mut item = self.nth(&items, index);
@@ -269,6 +295,13 @@ impl Builder<'_> {
         }
         let word = self.word(&item)?;
         self.emit(Op::Store(list, index, word));
+        let round = self.round_of(&walk.levels[0]).filter(|_| item.ty().is_scalar());
+        if let Some(kernel) = round.and_then(|round| self.plan_kernel(&round)) {
+            let map = Op::Map(list, len, self.program.kernels.len() as u32);
+            let skip = Op::JumpIf(Test::Ne, list, self.number(NOT_MAPPED.into()), walk.end.0);
+            self.program.ops[kernel_at..][..2].copy_from_slice(&[map, skip]);
+            self.program.kernels.push(kernel);
+        }
         self.close(walk, item.ty().is_scalar());
         Ok(Val::Word(list, Type::list(item.ty())))
     }

@@ -10,13 +10,16 @@ mod conditions;
 mod emit;
 mod games;
 mod globals;
+mod kernel;
 mod loops;
 mod methods;
 mod mismatch;
 mod names;
 mod reductions;
+mod round;
 mod sets;
 mod signatures;
+mod sweep;
 mod values;
 
 use std::collections::HashMap;
@@ -45,6 +48,8 @@ pub struct Builder<'g> {
     labels: Vec<u32>,
     numbers: HashMap<i64, Reg>,
     stored: HashMap<Value, Reg>,
+    /// The registers whose values an error or a record may show.
+    shown: Vec<Reg>,
     /// The state variables, where there is a position.
     state: Vec<(String, Val)>,
     /// For each definition that is worked out once a position: whether it has been, and its value.
@@ -76,6 +81,7 @@ impl<'g> Builder<'g> {
             labels: Vec::new(),
             numbers: HashMap::new(),
             stored: HashMap::new(),
+            shown: Vec::new(),
             state: Vec::new(),
             memos: HashMap::new(),
             turns: Vec::new(),
@@ -95,6 +101,7 @@ impl<'g> Builder<'g> {
     pub fn finish(mut self) -> Program {
         let zero = self.number(0);
         self.emit(Op::Halt(zero));
+        self.pack_kernels_directly();
         let mut program = self.program;
         let mut resets: Vec<Reg> = self.memos.values().map(|memo| memo.0).collect();
         resets.sort_unstable();
@@ -173,7 +180,8 @@ impl<'g> Builder<'g> {
     }
 
     pub fn jump(&mut self, to: Label) {
-        self.emit(Op::Jump(to.0));
+        let any = self.number(0);
+        self.jump_if(Test::Always, any, any, to);
     }
 
     fn jump_if(&mut self, test: Test, a: Reg, b: Reg, to: Label) {

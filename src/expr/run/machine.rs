@@ -1,17 +1,16 @@
 //! The interpreter.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::hint::cold_path;
 
-use super::numbers::{self, overflow};
+use super::kernel::Columns;
 use super::pack::Reader;
-use super::{Heap, Keys, functions};
+use super::step::{Memory, read};
+use super::{Heap, Keys};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Val;
 use crate::expr::Value;
-use crate::expr::program::{Caution, Op, Program, Reg};
-use crate::limits::LIST_ITEMS;
+use crate::expr::program::{Op, Program, Reg};
 use crate::phrase;
-use crate::score::Score;
 use crate::words::shorten;
 
 /// Values that a run handed to its caller.
@@ -27,6 +26,8 @@ pub struct Machine<'p> {
     pub(super) program: &'p Program,
     pub(super) registers: Vec<i64>,
     pub(super) heap: Heap,
+    /// For each kernel.
+    pub(super) columns: Vec<Columns>,
     /// Which tags any run has reached.
     pub reached: Vec<bool>,
     /// The records of the last run.
@@ -37,7 +38,8 @@ impl<'p> Machine<'p> {
     pub fn new(program: &'p Program) -> Self {
         let (registers, heap) =
             (program.registers.clone(), Heap::new(program.heap.clone(), program.runtime.clone()));
-        Self { program, registers, heap, reached: vec![false; program.tags], records: Vec::new() }
+        let columns = program.kernels.iter().map(|_| Columns::new()).collect();
+        Self { program, registers, heap, columns, reached: vec![false; program.tags], records: Vec::new() }
     }
 
     /// Runs the program on a key and on numbers, adds the keys that it writes to `out`, and gives its result.
@@ -75,6 +77,7 @@ impl<'p> Machine<'p> {
         let (program, heap) = (self.program, &mut self.heap);
         heap.reset(program.heap.len());
         self.records.clear();
+        self.columns.iter_mut().for_each(|columns| columns.lists_are_read = false);
         let mut reader = Reader::new(key);
         for (register, ty) in &program.inputs {
             self.registers[*register as usize] = reader.variable(heap, ty)?;
@@ -85,103 +88,65 @@ impl<'p> Machine<'p> {
         Ok(())
     }
 
+    #[inline(always)]
+    pub(super) fn memory(&mut self) -> Memory<'_> {
+        let Self { program, registers, heap, columns, reached, records } = self;
+        Memory { program, registers, heap, columns, reached, records }
+    }
+
     pub(super) fn interpret(&mut self, mut at: usize, out: &mut Keys) -> Result<i64> {
-        let ops = &self.program.ops[..];
         loop {
-            let r = |register: Reg| self.registers[register as usize];
-            at = match ops[at] {
-                Op::Halt(result) => return Ok(r(result)),
-                Op::Jump(to) => to as usize,
-                Op::JumpIf(test, a, b, to) if test.holds(r(a), r(b)) => to as usize,
-                Op::JumpIf(..) => at + 1,
-                Op::Next(counter, stop, to) => {
-                    let (next, stop) = (r(counter) + 1, r(stop));
-                    self.heap.spend(1).map_err(|error| self.locate(error, at))?;
-                    self.registers[counter as usize] = next;
-                    if next < stop { to as usize } else { at + 1 }
-                }
-                _ => match self.step(at, out) {
-                    Ok(()) => at + 1,
-                    Err(error) => self.recover(error, at, out)?,
-                },
-            };
+            match self.interpret_until_error(&mut at, out) {
+                Ok(result) => return Ok(result),
+                Err(error) => at = self.recover(error, at, out)?,
+            }
         }
     }
 
-    /// Runs one instruction that is not a jump.
-    #[inline(always)]
-    pub(super) fn step(&mut self, at: usize, out: &mut Keys) -> Result<()> {
-        let Self { program, registers, heap, reached, records } = self;
-        macro_rules! r {
-            ($register:expr) => {
-                registers[$register as usize]
-            };
-        }
-        match program.ops[at] {
-            Op::Nop | Op::Jump(_) | Op::JumpIf(..) | Op::Halt(_) => {}
-            // Machine code comes here when its fuel is out, and then takes the step anew.
-            Op::Next(..) => {
-                heap.refuel()?;
-                heap.fuel += 1;
-            }
-            Op::Move(d, a) => r!(d) = r!(a),
-            Op::Add(d, a, b) => r!(d) = r!(a).checked_add(r!(b)).ok_or_else(overflow)?,
-            Op::Sub(d, a, b) => r!(d) = r!(a).checked_sub(r!(b)).ok_or_else(overflow)?,
-            Op::Mul(d, a, b) => r!(d) = r!(a).checked_mul(r!(b)).ok_or_else(overflow)?,
-            Op::Div(d, a, b) => r!(d) = numbers::div(r!(a), r!(b))?,
-            Op::Mod(d, a, b) => r!(d) = numbers::rem(r!(a), r!(b))?,
-            Op::And(d, a, b) => r!(d) = r!(a) & r!(b),
-            Op::Or(d, a, b) => r!(d) = r!(a) | r!(b),
-            Op::Xor(d, a, b) => r!(d) = r!(a) ^ r!(b),
-            Op::Shl(d, a, b) => r!(d) = numbers::shl(r!(a), r!(b))?,
-            Op::Shr(d, a, b) => r!(d) = numbers::shr(r!(a), r!(b))?,
-            Op::Min(d, a, b) => r!(d) = r!(a).min(r!(b)),
-            Op::Max(d, a, b) => r!(d) = r!(a).max(r!(b)),
-            Op::Len(d, list) => r!(d) = heap.len(r!(list)) as i64,
-            Op::Item(d, list, i) => r!(d) = heap.item(r!(list), r!(i) as usize),
-            Op::Offset(d, list, i) => r!(d) = offset(r!(i), heap.len(r!(list)))?,
-            Op::Alloc(d, len) => r!(d) = heap.alloc(r!(len) as usize)?,
-            Op::Store(list, i, a) => heap.words[(r!(list) + 1 + r!(i)) as usize] = r!(a),
-            Op::Mark(d) => r!(d) = heap.top as i64,
-            Op::Release(mark) => heap.top = heap.floor.max(r!(mark) as usize),
-            Op::Pin => heap.floor = heap.top,
-            Op::Begin(d) => r!(d) = heap.pending.len() as i64,
-            Op::Push(a) => heap.push(r!(a))?,
-            Op::Finish(d, start) => r!(d) = heap.finish(r!(start) as usize)?,
-            Op::Call(d, call) => {
-                let call = &program.calls[call as usize];
-                r!(d) = functions::call(heap, call.function, &call.ty, call.args.map(|a| r!(a)))?;
-            }
-            Op::PackFixed(a) => out.put_fixed(r!(a))?,
-            Op::PackScalar(a) => out.put_scalar(r!(a))?,
-            Op::PackItems(list) => heap.items(r!(list)).iter().try_for_each(|&item| out.put_scalar(item))?,
-            Op::Copy(d, list) => r!(d) = heap.copy(r!(list))?,
-            Op::Seal(tag) => {
-                reached[tag as usize] = true;
-                out.seal()?;
-            }
-            Op::Separate(tag) => {
-                reached[tag as usize] = true;
-                out.push(&[])?;
-            }
-            Op::Tally(own, other) => out.gains.push(Score { own: r!(own), other: r!(other) }),
-            Op::Record(record) => {
-                let (tag, vals) = &program.records[record as usize];
-                let values = vals.iter().map(|val| read(val, registers, heap)).collect::<Result<_>>()?;
-                // A record takes as much memory as many keys, so it counts as many steps.
-                heap.spend(25)?;
-                records.push(Record { tag: *tag, values, keys: out.len() });
-            }
-            Op::Warn(caution) => {
-                let Caution { warning, is_given } = &program.cautions[caution as usize];
-                if !is_given.load(Relaxed) {
-                    is_given.store(true, Relaxed);
-                    program.runtime.warn(warning.clone());
+    /// Goes on from `place`, and leaves it at an instruction that fails.
+    ///
+    /// A jump through a table costs several times a comparison, so the commonest instructions are tested for first.
+    fn interpret_until_error(&mut self, place: &mut usize, out: &mut Keys) -> Result<i64> {
+        let (ops, mut at) = (&self.program.ops[..], *place);
+        let mut memory = self.memory();
+        let error = loop {
+            let r = |register: Reg| memory.registers[register as usize];
+            match ops[at] {
+                Op::Halt(result) => return Ok(r(result)),
+                Op::JumpIf(test, a, b, to) if test.holds(r(a), r(b)) => at = to as usize,
+                Op::JumpIf(..) => {
+                    // This keeps it a branch, which the processor can run ahead of.
+                    cold_path();
+                    at += 1;
+                }
+                Op::Next(counter, stop, to) => {
+                    let (next, stop, after) = (r(counter) + 1, r(stop), at + 1);
+                    if let Err(error) = memory.heap.spend(1) {
+                        break error;
+                    }
+                    memory.registers[counter as usize] = next;
+                    at = to as usize;
+                    if next >= stop {
+                        cold_path();
+                        at = after;
+                    }
+                }
+                _ => {
+                    if let Err(error) = memory.step(&ops[at], out) {
+                        break error;
+                    }
+                    at += 1;
+                    if let Op::Seal(tag) = ops[at] {
+                        if let Err(error) = memory.seal(tag, out) {
+                            break error;
+                        }
+                        at += 1;
+                    }
                 }
             }
-            Op::Fail(failure) => return Err(program.failures[failure as usize].clone()),
-        }
-        Ok(())
+        };
+        *place = at;
+        Err(error)
     }
 
     /// Adds to an error the expression that failed and the values of the names around it.
@@ -201,32 +166,6 @@ impl<'p> Machine<'p> {
             (Some(context), names) => error.note(phrase!("in {context}, with {names}", context, names)),
             (None, _) if names.is_empty() => error,
             (None, names) => error.note(phrase!("with {names}", names)),
-        }
-    }
-}
-
-#[inline]
-fn offset(index: i64, len: usize) -> Result<i64> {
-    let offset = if index < 0 { index + len as i64 } else { index };
-    if (offset as u64) < len as u64 { Ok(offset) } else { Err(out_of_range(index, len)) }
-}
-
-#[cold]
-fn out_of_range(index: i64, len: usize) -> Diagnostic {
-    Diagnostic::error(phrase!("index {index} is out of range for {len} item{s}", index, len)).hint(phrase!(
-        "indices start at 0; shorten the loop's range, or test the index in an earlier condition"
-    ))
-}
-
-fn read(val: &Val, registers: &[i64], heap: &Heap) -> Result<Value> {
-    match val {
-        Val::Const(value, _) => Ok(value.clone()),
-        Val::Word(register, ty) => heap.read(ty, registers[*register as usize], &mut { LIST_ITEMS }),
-        Val::Char(register) => Ok(Value::text(
-            &char::from_u32(registers[*register as usize] as u32).into_iter().collect::<String>(),
-        )),
-        Val::Tuple(items) => {
-            items.iter().map(|item| read(item, registers, heap)).collect::<Result<_>>().map(Value::List)
         }
     }
 }

@@ -5,11 +5,14 @@ mod games;
 mod heap;
 #[cfg(all(feature = "jit", target_arch = "x86_64"))]
 mod jit;
+mod kernel;
 mod lists;
 mod machine;
 mod numbers;
 mod pack;
 mod sets;
+mod step;
+mod sweep;
 mod texts;
 
 pub use heap::Heap;

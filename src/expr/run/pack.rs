@@ -6,7 +6,10 @@
 //! A number that is a whole state variable takes 4 bytes whatever its size, so that its bits stay in one place
 //! and the graph can index by them. One that does not fit takes [`WIDE`] and then 8 bytes.
 
+use std::ops::Range;
+
 use super::Heap;
+use super::kernel::Lanes;
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Type, Value};
 use crate::limits::POSITION_WORDS;
@@ -18,6 +21,25 @@ pub(super) const TWO_BYTES: u8 = 253;
 pub(super) const FOUR_BYTES: u8 = 254;
 const EIGHT_BYTES: u8 = 255;
 pub(super) const WIDE: i32 = i32::MIN;
+/// The bytes to spare past the key being written, so that a word, or a kernel's list, can be written whole.
+pub(super) const SLACK: usize = 24;
+
+/// The numbers around a scalar whose bytes in a key differ from its own as the numbers do.
+#[inline]
+pub(super) fn scalar_range(n: i64) -> Range<i64> {
+    match n {
+        ..0 => -0x8000..0,
+        0..253 => 0..253,
+        253..0x8000 => 253..0x8000,
+        0x8000.. => 0x8000..0x8000_0000,
+    }
+}
+
+/// The same for a whole state variable.
+#[inline]
+pub(super) fn fixed_range(n: i64) -> Range<i64> {
+    if n < 0 { i64::from(WIDE) + 1..0 } else { 0..0x8000_0000 }
+}
 
 /// A list of keys in one buffer. An empty key sets groups of keys apart.
 ///
@@ -87,16 +109,48 @@ impl Keys {
 
     #[inline]
     pub fn push(&mut self, key: &[u64]) -> Result<()> {
-        self.put(bytemuck::cast_slice(key))?;
+        let bytes = bytemuck::cast_slice(key);
+        self.spare(bytes.len())?.copy_from_slice(bytes);
+        self.at += bytes.len();
         self.end_key()
     }
 
     /// Ends the key being written.
-    #[inline]
+    #[inline(always)]
     pub fn seal(&mut self) -> Result<()> {
         let filling = if self.open_bytes() == 0 { 8 } else { self.at.wrapping_neg() % 8 };
-        self.put(&[0; 8][..filling])?;
+        self.put(0, filling)?;
         self.end_key()
+    }
+
+    /// Adds keys that go on as the last two do: each, as one long number, is the one before plus their difference.
+    pub(super) fn continue_evenly(&mut self, count: usize) -> Result<()> {
+        let (end, width) = (self.at / 8, self.get(self.len - 1).len());
+        self.spare(count * width * 8)?;
+        if self.len + count >= self.ends.len() {
+            self.ends.resize(self.grown(self.len + count)?, 0);
+        }
+        let ends = (1..).map(|keys| (end + keys * width) as u32);
+        self.ends[self.len + 1..][..count].iter_mut().zip(ends).for_each(|(slot, end)| *slot = end);
+        let words = &mut self.words[end - 2 * width..end + count * width];
+        if let (1, [before, last, rest @ ..]) = (width, &mut *words) {
+            let (mut key, difference) = (*last, last.wrapping_sub(*before));
+            rest.fill_with(|| {
+                key = key.wrapping_add(difference);
+                key
+            });
+        } else {
+            for first in (0..count * width).step_by(width) {
+                let mut carry = 0;
+                for at in first..first + width {
+                    let sum = 2 * i128::from(words[at + width]) - i128::from(words[at]) + carry;
+                    (words[at + 2 * width], carry) = (sum as u64, sum >> u64::BITS);
+                }
+            }
+        }
+        self.len += count;
+        self.at += count * width * 8;
+        Ok(())
     }
 
     #[inline]
@@ -104,7 +158,7 @@ impl Keys {
         self.at - self.ends[self.len] as usize * 8
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_key(&mut self) -> Result<()> {
         if self.open_bytes() > POSITION_WORDS * 8 {
             return Err(too_large());
@@ -117,15 +171,26 @@ impl Keys {
         Ok(())
     }
 
-    #[inline]
-    fn put(&mut self, bytes: &[u8]) -> Result<()> {
-        let end = self.at + bytes.len();
-        // The slack lets machine code write a whole word at any byte.
-        if end + 16 > self.words.len() * 8 {
-            self.words.resize(self.grown(end / 8)?, 0);
+    /// The next bytes to write.
+    #[inline(always)]
+    fn spare(&mut self, bytes: usize) -> Result<&mut [u8]> {
+        let end = self.at + bytes;
+        if end + SLACK > self.words.len() * 8 {
+            self.grow(end / 8)?;
         }
-        bytemuck::cast_slice_mut(&mut self.words)[self.at..end].copy_from_slice(bytes);
-        self.at = end;
+        Ok(&mut bytemuck::cast_slice_mut(&mut self.words)[self.at..end])
+    }
+
+    #[cold]
+    fn grow(&mut self, words: usize) -> Result<()> {
+        self.grown(words).map(|size| self.words.resize(size, 0))
+    }
+
+    /// Adds the lowest few bytes of a word.
+    #[inline(always)]
+    fn put(&mut self, word: u64, bytes: usize) -> Result<()> {
+        self.spare(size_of::<u64>())?.copy_from_slice(&word.to_le_bytes());
+        self.at += bytes;
         Ok(())
     }
 
@@ -142,23 +207,47 @@ impl Keys {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn put_fixed(&mut self, n: i64) -> Result<()> {
         match i32::try_from(n) {
-            Ok(WIDE) | Err(_) => self.put(&WIDE.to_le_bytes()).and_then(|()| self.put(&n.to_le_bytes())),
-            Ok(n) => self.put(&n.to_le_bytes()),
+            Ok(WIDE) | Err(_) => self.put(WIDE as u64, 4).and_then(|()| self.put(n as u64, 8)),
+            Ok(_) => self.put(n as u64, 4),
         }
     }
 
     #[inline]
     pub fn put_scalar(&mut self, n: i64) -> Result<()> {
-        let [a, b, c, d, e, f, g, h] = n.to_le_bytes();
+        let after = |marker: u8| (n as u64) << 8 | u64::from(marker);
         match n {
-            0..253 => self.put(&[a]),
-            -0x8000..0x8000 => self.put(&[TWO_BYTES, a, b]),
-            -0x8000_0000..0x8000_0000 => self.put(&[FOUR_BYTES, a, b, c, d]),
-            _ => self.put(&[EIGHT_BYTES, a, b, c, d, e, f, g, h]),
+            0..253 => self.put(n as u64, 1),
+            -0x8000..0x8000 => self.put(after(TWO_BYTES), 3),
+            -0x8000_0000..0x8000_0000 => self.put(after(FOUR_BYTES), 5),
+            _ => self.put(EIGHT_BYTES.into(), 1).and_then(|()| self.put(n as u64, 8)),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn put_scalars(&mut self, items: &[i64]) -> Result<()> {
+        let mut all_small = true;
+        for (byte, &item) in self.spare(items.len())?.iter_mut().zip(items) {
+            *byte = item as u8;
+            all_small &= (item as u64) < TWO_BYTES.into();
+        }
+        if !all_small {
+            return items.iter().try_for_each(|&item| self.put_scalar(item));
+        }
+        self.at += items.len();
+        Ok(())
+    }
+
+    /// Adds a list that a kernel made.
+    #[inline(always)]
+    pub(super) fn put_lanes(&mut self, len: u8, items: Lanes) -> Result<()> {
+        let bytes = self.spare(1 + items.len())?;
+        bytes[0] = len;
+        bytes[1..].copy_from_slice(&items);
+        self.at += 1 + usize::from(len);
+        Ok(())
     }
 }
 

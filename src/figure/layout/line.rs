@@ -8,6 +8,7 @@ use super::spread::{Wish, spread};
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::theme::Weight;
+use crate::order::Order;
 
 /// The least room between neighbours, which holds an arrow.
 pub const LEAST_GAP: f64 = 22.0;
@@ -84,7 +85,7 @@ pub fn gap(sizes: &[Point], spacing: Spacing) -> f64 {
 /// The nodes from left to right.
 pub fn order(row: &[usize]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..row.len()).collect();
-    order.sort_by_key(|&v| row[v]);
+    order.order_by_key(|&v| row[v]);
     order
 }
 
@@ -170,7 +171,7 @@ impl Line {
         }
         let mut feet = vec![Feet::default(); edges.len()];
         for (size, mut own) in sizes.iter().zip(above).chain(sizes.iter().zip(below)) {
-            own.sort_by(|a, b| a.nesting.total_cmp(&b.nesting));
+            own.order_by(|a, b| a.nesting.total_cmp(&b.nesting));
             for (foot, aside) in own.iter().zip(stand(&own, FOOTING * size.x)) {
                 let both = &mut feet[foot.edge];
                 *if foot.is_head { &mut both.head } else { &mut both.tail } = aside;

@@ -10,6 +10,7 @@ use crate::figure::paint::paint;
 use crate::figure::{Coloring, Settings, Title, view};
 use crate::game::Quantity;
 use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
+use crate::order::Order;
 use crate::phrase;
 use crate::solve::{Solved, solve_whole};
 use crate::words::Lang;
@@ -78,7 +79,7 @@ impl Audit<'_> {
             solved.appraise(self.subject.search)?;
         }
         let mut moves = Vec::from_iter(solved.judged(node));
-        moves.sort_by_key(|step| !step.is_best);
+        moves.order_by_key(|step| !step.is_best);
         let mut successors = Vec::from_iter(moves.iter().map(|step| step.to));
         let left_out = successors.len().saturating_sub(MOVES);
         successors.truncate(MOVES);

@@ -16,6 +16,7 @@ use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::expr::{Expression, Kind};
 use crate::game::Structure;
+use crate::order::Order;
 use crate::phrase;
 use crate::prove::Proof;
 use crate::solve::{Cases, Method};
@@ -80,7 +81,7 @@ impl<'m> Audit<'m> {
             findings.extend(lint::unreachable(model));
         }
         findings.extend(lint::check(&subject)?);
-        findings.sort_by_key(|finding| !finding.problem.is_error());
+        findings.order_by_key(|finding| !finding.problem.is_error());
         let icg = Conditions::new(&subject)?;
         if options.prove {
             proofs::add(&subject, &mut claims, &mut strategies);

@@ -7,6 +7,7 @@ use super::json;
 use super::results::{Check, Icg};
 use super::survey::{Seen, Survey, Tally};
 use crate::diag::Diagnostic;
+use crate::order::Order;
 use crate::phrase;
 use crate::report::words::inline;
 use crate::solve::Size;
@@ -61,7 +62,7 @@ impl Survey<'_> {
             self.not_icg.iter().filter_map(|seen| Some(in_game(seen.what.error.clone()?, &seen.first)));
         let failures = self.claims.iter().chain(&self.strategies).flat_map(|tally| &tally.failure);
         let mut findings = Vec::from_iter(self.lasting_findings());
-        findings.sort_by_key(|seen| !seen.what.problem.is_error());
+        findings.order_by_key(|seen| !seen.what.problem.is_error());
         let findings = findings.into_iter().map(|seen| match seen.what.problem.is_of_disuse() {
             true => seen.what.diagnostic(),
             false => in_game(seen.what.diagnostic(), &seen.first),
@@ -99,7 +100,7 @@ impl Survey<'_> {
         json!({
             "spec": spec,
             "name": self.name,
-            "ok": self.ok(),
+            "ok": self.ok() && self.games == self.total(),
             "games": self.games,
             "unchecked": self.total() - self.games,
             "method": if self.by_parts { "parts" } else { "graph" },

@@ -2,6 +2,7 @@
 
 use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
+use crate::order::Order;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, margin};
 use crate::score::Score;
@@ -15,7 +16,7 @@ pub fn lines(explanation: &Explanation, own: Score, voice: Voice) -> Vec<String>
         return vec![margin(own).say(voice)];
     }
     if moves.len() > SHOWN {
-        moves.sort_by_key(|choice| std::cmp::Reverse(total(choice).margin()));
+        moves.order_by_key(|choice| std::cmp::Reverse(total(choice).margin()));
     }
     let mut rows =
         vec![Vec::from([phrase!("move"), phrase!("leaves"), phrase!("margin")].map(|head| head.say(voice)))];

@@ -140,13 +140,17 @@ impl Composite {
     /// Every move from a position, with no repeats: its label, and where it leads.
     pub fn moves(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
         let (mut labels, mut results) = (Labels::default(), IndexSet::new());
-        for (label, after) in self.labelled(&mut self.movers(), parts)? {
+        for (label, after) in self.moves_with_repeats(parts)? {
             labels.add(results.insert_full(after).0, label);
         }
         Ok(results.into_iter().enumerate().map(|(index, after)| (labels.take(&index), after)).collect())
     }
 
     /// The same, with repeats.
+    pub fn moves_with_repeats(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
+        self.labelled(&mut self.movers(), parts)
+    }
+
     fn labelled(&self, movers: &mut [Box<dyn Mover + '_>], parts: &Parts) -> Result<Vec<(String, Parts)>> {
         let mut moves = Vec::new();
         for (index, at) in Self::choices(parts) {

@@ -135,21 +135,38 @@ fn alphabet(node: &Node) -> Result<Vec<char>> {
         let kinds = [char::is_ascii_lowercase, char::is_ascii_uppercase, char::is_ascii_digit];
         first < last && kinds.iter().any(|is| is(&first) && is(&last))
     };
-    match letters[..] {
-        [first, '.', '.', last] if are_alike(first, last) => Ok((first..=last).collect()),
-        [first @ ('a' | 'A' | '0' | '1'), '-', last] if are_alike(first, last) => {
-            let error = node.span.error(phrase!("this could be three letters, or a range of them"));
-            Err(error.hint(phrase!(
-                "write `{first}..{last}` for the range, or `{first}{last}-`",
-                first,
-                last
-            )))
-        }
-        _ if letters.is_empty() || letters.iter().any(|c| c.is_whitespace()) => {
-            let error = node.span.error(phrase!("expected letters here, with nothing between them"));
-            Err(error.hint(phrase!("write them as in `RB`, `a..e` or `\".#\"`")))
-        }
-        _ => Ok(letters),
+    let mut all = Vec::new();
+    let mut rest = &letters[..];
+    loop {
+        rest = match *rest {
+            [first, '.', '.', last, ref rest @ ..] if are_alike(first, last) => {
+                all.extend(first..=last);
+                rest
+            }
+            [first @ ('a' | 'A' | '0' | '1'), '-', last, ..] if are_alike(first, last) => {
+                let error = node.span.error(phrase!("this could be three letters, or a range of them"));
+                return Err(error.hint(phrase!(
+                    "write `{first}..{last}` for the range, or `{first}{last}-`",
+                    first,
+                    last
+                )));
+            }
+            ['.', '.', ..] => {
+                let error = node
+                    .span
+                    .error(phrase!("`..` goes between two small letters, two capitals or two digits"));
+                return Err(error.hint(phrase!("write them as in `RB`, `a..e` or `\".#\"`")));
+            }
+            [letter, ref rest @ ..] if !letter.is_whitespace() => {
+                all.push(letter);
+                rest
+            }
+            [] if !all.is_empty() => return Ok(all),
+            _ => {
+                let error = node.span.error(phrase!("expected letters here, with nothing between them"));
+                return Err(error.hint(phrase!("write them as in `RB`, `a..e` or `\".#\"`")));
+            }
+        };
     }
 }
 

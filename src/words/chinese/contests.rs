@@ -48,6 +48,8 @@ pub const PHRASES: super::Phrases = &[
     ("say how many are read, as in `{name}[n]`", "请写明读入多少个，如 `{name}[n]`"),
     ("`{name}` has not been read yet", "`{name}` 此时还没有读入"),
     ("it is read here", "它在这里读入"),
+    ("`{name}` is read, and is also a definition", "`{name}` 既从输入读入，又是一个定义"),
+    ("give the one under `input` another name", "请给 `input` 下的那个换一个名字"),
     ("sizes and ranges see only the names above them", "长度和范围只能使用上方的名字"),
     ("`{name}` is a state variable, and the input sets only parameters",
         "`{name}` 是状态变量，而输入只能设置参数"),

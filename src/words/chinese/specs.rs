@@ -361,6 +361,7 @@ pub const PHRASES: super::Phrases = &[
     ("expected a range here, with both of its ends", "此处应为写明两端的范围"),
     ("write it as in `1..9` or `0..n - 1`; a number that never changes is `3..3`",
         "请写成 `1..9` 或 `0..n - 1`；固定不变的数写成 `3..3`"),
+    ("`..` goes between two small letters, two capitals or two digits", "`..` 两边应同为小写字母、大写字母或数字"),
     ("this could be three letters, or a range of them", "这既可能是三个字符，也可能是字符的范围"),
     ("write `{first}..{last}` for the range, or `{first}{last}-`",
         "范围请写 `{first}..{last}`，三个字符请写 `{first}{last}-`"),

@@ -32,6 +32,32 @@ impl From<Gpr> for Operand {
     }
 }
 
+/// A vector register, by its number.
+#[derive(Clone, Copy)]
+pub struct Xmm(pub u8);
+
+impl From<Xmm> for Operand {
+    fn from(Xmm(number): Xmm) -> Self {
+        Self::Register(Gpr(number))
+    }
+}
+
+/// What SSE2 does to 16 unsigned bytes at once, by its opcode. An operand in memory must be aligned.
+#[derive(Clone, Copy)]
+pub enum Bytewise {
+    Load = 0x6f,
+    Equal = 0x74,
+    SaturatingSub = 0xd8,
+    Min = 0xda,
+    And = 0xdb,
+    SaturatingAdd = 0xdc,
+    Max = 0xde,
+    Or = 0xeb,
+    Xor = 0xef,
+    Sub = 0xf8,
+    Add = 0xfc,
+}
+
 /// The arithmetic that shares one encoding, by its number in it.
 #[derive(Clone, Copy)]
 pub enum Alu {
@@ -111,6 +137,11 @@ impl Assembler {
         self.encode(false, &[0x8b], to, from);
     }
 
+    /// Fills the high bits with zeros.
+    pub fn load8(&mut self, to: Gpr, from: Operand) {
+        self.encode(false, &[0x0f, 0xb6], to, from);
+    }
+
     /// Fills the high bits with the sign.
     pub fn load_signed16(&mut self, to: Gpr, from: impl Into<Operand>) {
         self.encode(true, &[0x0f, 0xbf], to, from);
@@ -177,6 +208,36 @@ impl Assembler {
 
     pub fn shift_by_rcx(&mut self, shift: Shift, to: Gpr) {
         self.encode(true, &[0xd3], Gpr(shift as u8), to);
+    }
+
+    fn sse2(&mut self, opcode: u8, register: u8, operand: impl Into<Operand>) {
+        self.code.push(0x66);
+        self.encode(false, &[0x0f, opcode], Gpr(register), operand);
+    }
+
+    pub fn bytewise(&mut self, op: Bytewise, to: Xmm, with: impl Into<Operand>) {
+        self.sse2(op as u8, to.0, with);
+    }
+
+    pub fn store_vector(&mut self, to: Operand, from: Xmm) {
+        self.sse2(0x7f, from.0, to);
+    }
+
+    /// A bit from the top of each byte.
+    pub fn top_bits(&mut self, to: Gpr, from: Xmm) {
+        self.sse2(0xd7, to.0, from);
+    }
+
+    /// Fills a vector with a number below 256. The number's register is spoilt.
+    pub fn spread_byte(&mut self, to: Xmm, byte: Gpr) {
+        const EACH_BYTE: u32 = 0x0101_0101;
+        const FIRST_OF_FOUR: u8 = 0;
+        // imul, movd and pshufd.
+        self.encode(false, &[0x69], byte, byte);
+        self.code.extend(EACH_BYTE.to_le_bytes());
+        self.sse2(0x6e, to.0, byte);
+        self.sse2(0x70, to.0, to);
+        self.code.push(FIRST_OF_FOUR);
     }
 
     pub fn push(&mut self, Gpr(register): Gpr) {

@@ -4,10 +4,13 @@
 #![allow(unsafe_code)]
 
 mod assembler;
+mod kernel;
+mod keys;
 mod translate;
 
 use memmap2::{Mmap, MmapMut};
 
+use super::kernel::Columns;
 use super::{Keys, Machine};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::program::Op;
@@ -21,6 +24,7 @@ struct Frame<'p> {
     error: Option<Diagnostic>,
     registers: *mut i64,
     reached: *mut bool,
+    columns: *mut Columns,
     heap: *mut i64,
     heap_len: usize,
     key_bytes: *mut u64,
@@ -44,6 +48,7 @@ impl<'p> Frame<'p> {
             error,
             registers: own.registers.as_mut_ptr(),
             reached: own.reached.as_mut_ptr(),
+            columns: own.columns.as_mut_ptr(),
             heap: own.heap.words.as_mut_ptr(),
             heap_len: own.heap.words.len(),
             key_bytes: out.words.as_mut_ptr(),
@@ -59,7 +64,8 @@ unsafe extern "sysv64" fn step(frame: *mut Frame<'_>, at: usize) -> usize {
     // SAFETY: the code passes back the frame that `Native::run` gave it, and waits for this call to end.
     unsafe {
         let (machine, keys) = ((*frame).machine, (*frame).keys);
-        let error = (*machine).step(at, &mut *keys).err();
+        let program = (*machine).program;
+        let error = (*machine).memory().step(&program.ops[at], &mut *keys).err();
         let failed = error.is_some();
         // The old frame has no error in it, as one ends the run, and so nothing to drop.
         frame.write(Frame::new(machine, keys, error));
@@ -105,8 +111,8 @@ impl Native<'_> {
     /// The machine was made for the program that this code was made from.
     #[inline]
     unsafe fn run(&self, machine: &mut Machine<'_>, at: &mut usize, out: &mut Keys) -> Result<()> {
-        // SAFETY: the code is a function of this type. It indexes `registers` and `reached` by the program's own
-        // registers and tags, for which the machine has room, and checks every other index against the frame.
+        // SAFETY: the code is a function of this type. It indexes `registers`, `reached` and `columns` by the program's
+        // own numbers, for which the machine has room, and checks every other index against the frame.
         unsafe {
             let code: unsafe extern "sysv64" fn(*mut Frame<'_>) -> usize =
                 std::mem::transmute(self.0.as_ptr());

@@ -5,60 +5,60 @@
 
 use std::mem::offset_of;
 
-use super::Frame;
 use super::assembler::Operand::{self, At, Indexed};
 use super::assembler::{
     Alu, Assembler, Flag, Gpr, R12, R13, R14, R15, RAX, RBP, RBX, RCX, RDI, RDX, RSI, Shift, Target,
 };
+use crate::expr::bulk::LEAST_ROUNDS;
 use crate::expr::program::{Op, Program, Reg, Test};
-use crate::expr::run::pack::{FOUR_BYTES, TWO_BYTES, WIDE};
-use crate::expr::run::{Keys, Machine, heap};
-use crate::limits::POSITION_WORDS;
+use crate::expr::run::kernel::Columns;
+use crate::expr::run::{Machine, heap};
 
 const REGISTERS: Gpr = RBX;
 const MACHINE: Gpr = RBP;
 const HEAP: Gpr = R12;
 const HEAP_LEN: Gpr = R13;
-const FRAME: Gpr = R14;
-const KEYS: Gpr = R15;
+pub(super) const FRAME: Gpr = R14;
+pub(super) const KEYS: Gpr = R15;
 /// What the calling convention has us restore, and one more to keep the stack aligned for calls.
 const SAVED: [Gpr; 7] = [RBX, RBP, R12, R13, R14, R15, RCX];
 
 const TOP: Operand = At(MACHINE, offset_of!(Machine, heap.top) as i32);
 const FLOOR: Operand = At(MACHINE, offset_of!(Machine, heap.floor) as i32);
-const FUEL: Operand = At(MACHINE, offset_of!(Machine, heap.fuel) as i32);
-const KEY_BYTES: Operand = At(KEYS, offset_of!(Keys, at) as i32);
-const KEY_COUNT: Operand = At(KEYS, offset_of!(Keys, len) as i32);
+pub(super) const FUEL: Operand = At(MACHINE, offset_of!(Machine, heap.fuel) as i32);
 
 /// Longer lists are made and copied by the interpreter, which counts the work.
 const SHORT_LIST: i32 = heap::SHORT_LIST as i32;
 
 macro_rules! frame {
     ($field:ident) => {
-        At(FRAME, offset_of!(Frame, $field) as i32)
+        At(super::translate::FRAME, std::mem::offset_of!(super::Frame, $field) as i32)
     };
 }
+pub(super) use frame;
 
-fn slot(register: Reg) -> Operand {
+pub(super) fn slot(register: Reg) -> Operand {
     At(REGISTERS, register as i32 * 8)
 }
 
 /// The word of the heap at an index plus a number.
-fn word(index: Gpr, plus: i32) -> Operand {
+pub(super) fn word(index: Gpr, plus: i32) -> Operand {
     Indexed(HEAP, index, 8, plus * 8)
 }
 
-struct Translator {
-    asm: Assembler,
+pub(super) struct Translator<'p> {
+    pub program: &'p Program,
+    pub asm: Assembler,
     /// The code of each instruction.
     starts: Vec<Target>,
     /// Where the instruction being written goes in its uncommon cases.
-    slow: Target,
+    pub slow: Target,
 }
 
-/// A function from a [`Frame`] to the index of the instruction at which the interpreter takes over.
+/// A function from a [`Frame`](super::Frame) to the index of the instruction at which the interpreter takes over.
 pub fn translate(program: &Program) -> Option<Vec<u8>> {
     i32::try_from(program.registers.len().max(program.ops.len()).max(program.tags) * 8).ok()?;
+    i32::try_from(program.kernels.len() * size_of::<Columns>()).ok()?;
     let mut asm = Assembler::default();
     let starts: Vec<Target> = (0..=program.ops.len()).map(|_| asm.target()).collect();
     let slows: Vec<Target> = program.ops.iter().map(|_| asm.target()).collect();
@@ -67,7 +67,7 @@ pub fn translate(program: &Program) -> Option<Vec<u8>> {
     asm.load(FRAME, RDI);
     asm.load(MACHINE, frame!(machine));
     asm.load(KEYS, frame!(keys));
-    let mut this = Translator { asm, starts, slow: exit };
+    let mut this = Translator { program, asm, starts, slow: exit };
     this.reload();
     for (at, &op) in program.ops.iter().enumerate() {
         this.asm.place(this.starts[at]);
@@ -97,7 +97,7 @@ pub fn translate(program: &Program) -> Option<Vec<u8>> {
     this.asm.finish()
 }
 
-impl Translator {
+impl Translator<'_> {
     /// The interpreter may have moved the buffers.
     fn reload(&mut self) {
         self.asm.load(REGISTERS, frame!(registers));
@@ -105,12 +105,12 @@ impl Translator {
         self.asm.load(HEAP_LEN, frame!(heap_len));
     }
 
-    fn slow_if(&mut self, a: Gpr, flag: Flag, b: impl Into<Operand>) {
+    pub fn slow_if(&mut self, a: Gpr, flag: Flag, b: impl Into<Operand>) {
         self.asm.alu(Alu::Cmp, a, b);
         self.asm.jump_if(flag, self.slow);
     }
 
-    fn slow_if_above(&mut self, a: Gpr, n: i32) {
+    pub fn slow_if_above(&mut self, a: Gpr, n: i32) {
         self.asm.alu_number(Alu::Cmp, a, n);
         self.asm.jump_if(Flag::Above, self.slow);
     }
@@ -119,16 +119,16 @@ impl Translator {
         let target = |to: u32| self.starts[to as usize];
         match op {
             Op::Nop => {}
-            Op::Jump(to) => self.asm.jump(target(to)),
             Op::JumpIf(test, a, b, to) => {
-                self.asm.load(RAX, slot(a));
-                self.asm.alu(Alu::Cmp, RAX, slot(b));
                 let flag = match test {
                     Test::Eq => Flag::Equal,
                     Test::Ne => Flag::NotEqual,
                     Test::Lt => Flag::Less,
                     Test::Le => Flag::NotGreater,
+                    Test::Always => return self.asm.jump(target(to)),
                 };
+                self.asm.load(RAX, slot(a));
+                self.asm.alu(Alu::Cmp, RAX, slot(b));
                 self.asm.jump_if(flag, target(to));
             }
             Op::Next(counter, stop, to) => {
@@ -150,7 +150,14 @@ impl Translator {
                 self.asm.store(TOP, RAX);
             }
             Op::PackScalar(a) => self.pack_scalar(a),
-            Op::PackItems(list) => self.pack_items(list),
+            Op::PackItems(list) => self.pack_items(list, false),
+            Op::PackList(list) => self.pack_items(list, true),
+            Op::PackMapped(list, bytes) => self.pack_mapped(list, bytes),
+            Op::Sweep(counter, stop, _) => {
+                self.asm.load(RAX, slot(stop));
+                self.asm.alu(Alu::Sub, RAX, slot(counter));
+                self.slow_if_above(RAX, LEAST_ROUNDS as i32);
+            }
             Op::PackFixed(a) => self.pack_fixed(a),
             Op::Seal(tag) => self.end_key(tag, false),
             Op::Separate(tag) => self.end_key(tag, true),
@@ -203,6 +210,7 @@ impl Translator {
                 self.allocate();
             }
             Op::Copy(_, list) => self.copy(list),
+            Op::Map(_, len, kernel) => self.map(len, kernel),
             Op::Mark(_) => self.asm.load(RAX, TOP),
             _ => return None,
         }
@@ -254,7 +262,7 @@ impl Translator {
     }
 
     /// Leaves a list in RSI and its length in RCX, if it is at most `longest` and all in the heap.
-    fn whole_list(&mut self, list: Reg, longest: i32) {
+    pub fn whole_list(&mut self, list: Reg, longest: i32) {
         self.length(RCX, list);
         self.slow_if_above(RCX, longest);
         self.asm.address(RAX, Indexed(RSI, RCX, 1, 0));
@@ -270,7 +278,7 @@ impl Translator {
     }
 
     /// Leaves in RAX a new list of the length in RCX.
-    fn allocate(&mut self) {
+    pub fn allocate(&mut self) {
         self.slow_if_above(RCX, SHORT_LIST);
         self.asm.load(RAX, TOP);
         self.slow_if(RAX, Flag::NotBelow, HEAP_LEN);
@@ -281,7 +289,7 @@ impl Translator {
     }
 
     /// Runs `body` with RCX going down from its value to 1.
-    fn count_down(&mut self, body: impl FnOnce(&mut Self)) {
+    pub fn count_down(&mut self, body: impl FnOnce(&mut Self)) {
         let (top, done) = (self.asm.target(), self.asm.target());
         self.asm.alu_number(Alu::Cmp, RCX, 0);
         self.asm.jump_if(Flag::Equal, done);
@@ -301,84 +309,5 @@ impl Translator {
             this.asm.load(RDX, Indexed(RSI, RCX, 8, 0));
             this.asm.store(Indexed(RDI, RCX, 8, 0), RDX);
         });
-    }
-
-    /// Leaves in RDX how many bytes of keys are written, and in RDI the address of the next, if 16 more fit.
-    fn key_cursor(&mut self) {
-        self.asm.load(RDX, KEY_BYTES);
-        self.asm.address(RDI, At(RDX, 16));
-        self.slow_if(RDI, Flag::Above, frame!(key_bytes_len));
-        self.asm.load(RDI, frame!(key_bytes));
-        self.asm.alu(Alu::Add, RDI, RDX);
-    }
-
-    fn pack_fixed(&mut self, a: Reg) {
-        self.key_cursor();
-        self.asm.load_signed32(RAX, slot(a));
-        self.slow_if(RAX, Flag::NotEqual, slot(a));
-        self.asm.alu_number(Alu::Cmp, RAX, WIDE);
-        self.asm.jump_if(Flag::Equal, self.slow);
-        self.asm.store32(At(RDI, 0), RAX);
-        self.asm.alu_number(Alu::Add, RDX, 4);
-        self.asm.store(KEY_BYTES, RDX);
-    }
-
-    fn pack_scalar(&mut self, a: Reg) {
-        let done = self.asm.target();
-        self.key_cursor();
-        self.asm.load(RAX, slot(a));
-        self.asm.store8(At(RDI, 0), RAX);
-        self.asm.alu_number(Alu::Add, RDX, 1);
-        self.asm.alu_number(Alu::Cmp, RAX, TWO_BYTES.into());
-        self.asm.jump_if(Flag::Below, done);
-        self.asm.store32(At(RDI, 1), RAX);
-        self.asm.set8(At(RDI, 0), TWO_BYTES);
-        self.asm.alu_number(Alu::Add, RDX, 2);
-        self.asm.load_signed16(RCX, RAX);
-        self.asm.alu(Alu::Cmp, RCX, RAX);
-        self.asm.jump_if(Flag::Equal, done);
-        self.asm.set8(At(RDI, 0), FOUR_BYTES);
-        self.asm.alu_number(Alu::Add, RDX, 2);
-        self.asm.load_signed32(RCX, RAX);
-        self.slow_if(RCX, Flag::NotEqual, RAX);
-        self.asm.place(done);
-        self.asm.store(KEY_BYTES, RDX);
-    }
-
-    /// For a list whose items take one byte each.
-    fn pack_items(&mut self, list: Reg) {
-        self.whole_list(list, POSITION_WORDS as i32 * 8);
-        self.key_cursor();
-        self.asm.alu(Alu::Add, RDX, RCX);
-        self.slow_if(RDX, Flag::Above, frame!(key_bytes_len));
-        self.asm.address(RSI, word(RSI, 0));
-        self.count_down(|this| {
-            this.asm.load(RAX, Indexed(RSI, RCX, 8, 0));
-            this.slow_if_above(RAX, i32::from(TWO_BYTES) - 1);
-            this.asm.store8(Indexed(RDI, RCX, 1, -1), RAX);
-        });
-        self.asm.store(KEY_BYTES, RDX);
-    }
-
-    fn end_key(&mut self, tag: u32, may_be_empty: bool) {
-        self.key_cursor();
-        self.asm.set(At(RDI, 0), 0);
-        self.asm.alu_number(Alu::Add, RDX, 7);
-        self.asm.shift(Shift::Right, RDX, 3);
-        self.asm.load(RCX, KEY_COUNT);
-        self.asm.alu_number(Alu::Add, RCX, 1);
-        self.slow_if(RCX, Flag::NotBelow, frame!(key_ends_len));
-        self.asm.load(RSI, frame!(key_ends));
-        // Unless it sets groups apart, the key must have from 1 to POSITION_WORDS words.
-        self.asm.load32(RDI, Indexed(RSI, RCX, 4, -4));
-        self.asm.address(RAX, At(RDX, if may_be_empty { 0 } else { -1 }));
-        self.asm.alu(Alu::Sub, RAX, RDI);
-        self.slow_if_above(RAX, POSITION_WORDS as i32 - 1);
-        self.asm.store32(Indexed(RSI, RCX, 4, 0), RDX);
-        self.asm.store(KEY_COUNT, RCX);
-        self.asm.shift(Shift::Left, RDX, 3);
-        self.asm.store(KEY_BYTES, RDX);
-        self.asm.load(RAX, frame!(reached));
-        self.asm.set8(At(RAX, tag as i32), 1);
     }
 }

@@ -26,6 +26,7 @@ use super::islands::{self, Island};
 use super::placement::{Candidate, Placement, Spacing};
 use crate::figure::diagram::Network;
 use crate::figure::geometry::Point;
+use crate::order::Order;
 
 /// How many of the best placements are offered.
 const SHORTLIST: usize = 8;
@@ -116,7 +117,7 @@ impl<'a> Layers<'a> {
                 found.retain(is_even);
             }
         }
-        found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        found.order_by(|a, b| a.cost.total_cmp(&b.cost));
         found.truncate(SHORTLIST);
         let least = found[0].cost;
         for Candidate { cost, placement } in &mut found {

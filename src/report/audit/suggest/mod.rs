@@ -166,6 +166,11 @@ impl Finder<'_> {
         let Some(checked) = backing(self.own, statement, Reach::Everywhere).filter(|&count| count > 0) else {
             return Ok(());
         };
+        // A bound that leaves only lost positions, such as the finished games, shows no pattern.
+        let all_lose = Statement { holds: &parse("lose")?, ..statement };
+        if test.is_some() && backing(self.own, all_lose, Reach::Everywhere).is_some() {
+            return Ok(());
+        }
         let backer = |games: &[Game<'_>]| {
             let counts = games.iter().map(|&game| backing(game, statement, Reach::Everywhere));
             Some(Backing {

@@ -1,0 +1,132 @@
+//! Writes a [`Kernel`] as SSE2 code, which every x86-64 has. It follows [`Columns::run`], step for step.
+
+use std::mem::offset_of;
+
+use super::assembler::Operand::{self, At, Indexed};
+use super::assembler::{Alu, Bytewise, Flag, Gpr, RAX, RCX, RDI, RDX, RSI, Shift, Target, Xmm};
+use super::translate::{FUEL, Translator, frame, slot, word};
+use crate::expr::bulk::{ALWAYS, Column, Kernel, LANES, LARGEST, LEAST_ROUNDS, NOT_MAPPED, Operation, Step};
+use crate::expr::program::Reg;
+use crate::expr::run::kernel::Columns;
+
+const COLUMNS: Gpr = RSI;
+const VALUE: Xmm = Xmm(0);
+const SPARE: Xmm = Xmm(1);
+/// Not 0 in the rounds that went out of range.
+const FAILED: Xmm = Xmm(2);
+
+fn column(column: Column) -> Operand {
+    At(COLUMNS, i32::from(column) * LANES as i32)
+}
+
+impl Translator<'_> {
+    /// Leaves in RAX what [`Op::Map`](crate::expr::program::Op::Map) gives.
+    pub(super) fn map(&mut self, len: Reg, index: u32) {
+        let kernel = &self.program.kernels[index as usize];
+        let (refused, done) = (self.asm.target(), self.asm.target());
+        // To read the lists anew each time would take as long as the loop does here.
+        if kernel.lists_are_fixed {
+            self.enter_kernel(len, index, refused);
+            self.fill_columns(kernel, refused);
+            self.make_list(kernel);
+            self.asm.jump(done);
+        }
+        self.asm.place(refused);
+        self.asm.set(RAX, NOT_MAPPED);
+        self.asm.place(done);
+    }
+
+    /// Leaves the length in RCX. The interpreter takes the first list of a run, and so reads the kernel's own.
+    fn enter_kernel(&mut self, len: Reg, index: u32, refused: Target) {
+        self.asm.load(RCX, slot(len));
+        self.asm.address(RAX, At(RCX, -LEAST_ROUNDS as i32));
+        self.asm.alu_number(Alu::Cmp, RAX, LANES as i32 - LEAST_ROUNDS as i32);
+        self.asm.jump_if(Flag::Above, refused);
+        self.slow_if(RCX, Flag::Greater, FUEL);
+        self.asm.load(COLUMNS, frame!(columns));
+        self.asm.alu_number(Alu::Add, COLUMNS, (index as usize * size_of::<Columns>()) as i32);
+        self.asm.load8(RAX, At(COLUMNS, offset_of!(Columns, lists_are_read) as i32));
+        self.asm.alu_number(Alu::Cmp, RAX, 0);
+        self.asm.jump_if(Flag::Equal, self.slow);
+        self.asm.alu(Alu::Cmp, RCX, At(COLUMNS, offset_of!(Columns, shortest) as i32));
+        self.asm.jump_if(Flag::Above, refused);
+    }
+
+    fn fill_columns(&mut self, kernel: &Kernel, refused: Target) {
+        for number in &kernel.numbers {
+            self.asm.load(RAX, slot(number.register));
+            self.asm.alu_number(Alu::Cmp, RAX, u8::MAX.into());
+            self.asm.jump_if(Flag::Above, refused);
+            self.asm.spread_byte(VALUE, RAX);
+            self.asm.store_vector(column(number.column), VALUE);
+        }
+        self.asm.bytewise(Bytewise::Xor, FAILED, FAILED);
+        kernel.steps.iter().for_each(|step| self.kernel_step(step));
+        self.asm.bytewise(Bytewise::Load, VALUE, column(kernel.result));
+        self.asm.bytewise(Bytewise::SaturatingSub, VALUE, column(LARGEST));
+        self.asm.bytewise(Bytewise::Or, VALUE, FAILED);
+        self.asm.bytewise(Bytewise::Xor, SPARE, SPARE);
+        self.asm.bytewise(Bytewise::Equal, VALUE, SPARE);
+        // RAX has a bit for each sound round. RDX gets one for each round up to the first that is not.
+        self.asm.top_bits(RAX, VALUE);
+        self.asm.address(RDX, At(RAX, 1));
+        self.asm.alu(Alu::Xor, RDX, RAX);
+        self.asm.shift_by_rcx(Shift::Right, RDX);
+        self.asm.jump_if(Flag::Equal, refused);
+    }
+
+    fn kernel_step(&mut self, step: &Step) {
+        use Bytewise::*;
+        let (a, b, taken, all) = (column(step.a), column(step.b), column(step.taken), column(ALWAYS));
+        let changes: &[(Bytewise, Operand)] = match step.operation {
+            Operation::Add => &[(Add, b)],
+            Operation::Sub => &[(Sub, b)],
+            Operation::Min => &[(Min, b)],
+            Operation::Max => &[(Max, b)],
+            Operation::And => &[(And, b)],
+            Operation::Or => &[(Or, b)],
+            Operation::Xor => &[(Xor, b)],
+            Operation::Equal => &[(Equal, b)],
+            Operation::Unequal => &[(Equal, b), (Xor, all)],
+            Operation::Less => &[(Max, b), (Equal, a), (Xor, all)],
+            Operation::AtMost => &[(Min, b), (Equal, a)],
+            Operation::Select => &[(Xor, b), (And, taken), (Xor, b)],
+        };
+        self.asm.bytewise(Load, VALUE, a);
+        changes.iter().for_each(|&(change, operand)| self.asm.bytewise(change, VALUE, operand));
+        self.asm.store_vector(column(step.column), VALUE);
+        let clamped = match step.operation {
+            Operation::Add => SaturatingAdd,
+            Operation::Sub => SaturatingSub,
+            _ => return,
+        };
+        self.asm.bytewise(Load, SPARE, a);
+        self.asm.bytewise(clamped, SPARE, b);
+        self.asm.bytewise(Xor, SPARE, VALUE);
+        self.asm.bytewise(And, SPARE, taken);
+        self.asm.bytewise(Or, FAILED, SPARE);
+    }
+
+    fn make_list(&mut self, kernel: &Kernel) {
+        if kernel.bytes.is_none() {
+            self.allocate();
+        }
+        self.asm.load(RDX, FUEL);
+        self.asm.alu(Alu::Sub, RDX, RCX);
+        self.asm.store(FUEL, RDX);
+        self.asm.address(RSI, column(kernel.result));
+        if let Some(bytes) = kernel.bytes {
+            for half in 0..2 {
+                self.asm.load(RAX, At(RSI, half as i32 * 8));
+                self.asm.store(slot(bytes + half), RAX);
+            }
+            self.asm.set(RAX, -1);
+            return self.asm.alu(Alu::Xor, RAX, RCX);
+        }
+        self.asm.address(RDI, word(RAX, 0));
+        self.count_down(|this| {
+            this.asm.load8(RDX, Indexed(RSI, RCX, 1, -1));
+            this.asm.store(Indexed(RDI, RCX, 8, 0), RDX);
+        });
+    }
+}
