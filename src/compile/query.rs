@@ -96,6 +96,8 @@ pub(crate) struct Runner<'q> {
     query: &'q Query,
     machine: Machine<'q>,
     unused: Keys,
+    /// Each time that this count wraps round, the clock is looked at. A long run looks at it by itself.
+    runs: u8,
 }
 
 impl Model {
@@ -227,14 +229,17 @@ impl Model {
 
 impl Query {
     pub fn runner(&self) -> Runner<'_> {
-        Runner { query: self, machine: Machine::new(&self.program), unused: Keys::default() }
+        Runner { query: self, machine: Machine::new(&self.program), unused: Keys::default(), runs: 0 }
     }
 }
 
 impl Runner<'_> {
     /// `key` is that of a position with no parts, or of one part. In a `sum` it is not read.
     pub fn value(&mut self, key: &Key, facts: &Facts) -> Result<Value> {
-        self.query.game.runtime().check_stop()?;
+        if self.runs == 0 {
+            self.query.game.runtime().check_stop()?;
+        }
+        self.runs = self.runs.wrapping_add(1);
         let mut arguments = [NULL; FACTS.len()];
         let values = &self.query.game.runtime().values;
         self.query.reads.iter().for_each(|&index| arguments[index] = FACTS[index].of(facts, values));

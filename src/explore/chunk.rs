@@ -5,6 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 
 use super::growth::with_growth;
+use super::seen::Seen;
 use super::{CHUNK_MOVES, Search};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Keys;
@@ -15,36 +16,6 @@ use crate::score::Score;
 
 /// How many new positions ahead the table is fetched.
 const AHEAD: usize = 12;
-
-/// A set of nodes, which its user empties by removing what it inserted.
-#[derive(Default)]
-struct Seen(Vec<u64>);
-
-impl Seen {
-    fn cover(&mut self, nodes: usize) {
-        if self.0.len() * 64 < nodes {
-            self.0.resize(nodes / 32 + 1, 0);
-        }
-    }
-
-    /// False if the node was there already.
-    #[inline]
-    fn insert(&mut self, node: u32) -> bool {
-        let (word, bit) = (&mut self.0[node as usize / 64], 1 << (node % 64));
-        let fresh = *word & bit == 0;
-        *word |= bit;
-        fresh
-    }
-
-    #[inline]
-    fn remove_all(&mut self, nodes: &[u32]) {
-        for &node in nodes {
-            if let Some(word) = self.0.get_mut(node as usize / 64) {
-                *word = 0;
-            }
-        }
-    }
-}
 
 /// One expanded position.
 #[derive(Clone, Copy)]
@@ -70,6 +41,8 @@ pub(super) struct Chunk<'r> {
     targets: Vec<u32>,
     /// For each [`ABSENT`] target, the index of its key.
     missing: Vec<u32>,
+    /// What those of one position turned out to be.
+    fresh: Vec<u32>,
     seen: Seen,
     /// What stopped the chunk, after all of `positions`.
     error: Option<Diagnostic>,
@@ -89,6 +62,7 @@ impl<'r> Chunk<'r> {
             positions,
             targets,
             missing,
+            fresh: Vec::new(),
             seen,
             error,
         }
@@ -143,20 +117,23 @@ impl<'r> Chunk<'r> {
         }
         missing.clear();
         seen.cover(store.len());
-        let (targets, mut next, mut kept) = (&mut targets[..], 0, 0);
+        let (mut next, mut kept) = (0, 0);
         for position in &mut self.positions {
-            let start = kept;
-            for index in std::mem::replace(&mut next, position.end as usize)..position.end as usize {
-                let node = targets[index];
-                if node == ABSENT {
-                    missing.push(index as u32);
-                }
-                if node == ABSENT || keeps_repeats || seen.insert(node) {
-                    targets[kept] = node;
-                    kept += 1;
-                }
+            let own = std::mem::replace(&mut next, position.end as usize)..position.end as usize;
+            let found = seen.survey(&targets[own.clone()]);
+            if found.has_absent {
+                missing
+                    .extend(own.clone().filter(|&index| targets[index] == ABSENT).map(|index| index as u32));
             }
-            seen.remove_all(&targets[start..kept]);
+            let count = if found.has_repeats && !keeps_repeats {
+                seen.drop_repeats(&mut targets[own.clone()])
+            } else {
+                own.len()
+            };
+            if kept != own.start {
+                targets.copy_within(own.start..own.start + count, kept);
+            }
+            kept += count;
             (position.end, position.missing_end) = (kept as u32, missing.len() as u32);
         }
     }
@@ -170,24 +147,27 @@ impl<'r> Chunk<'r> {
             let moves = std::mem::replace(&mut start, position.end as usize)..position.end as usize;
             let targets = &self.targets[moves.clone()];
             let first = graph.move_count();
-            if found == position.missing_end as usize {
-                graph.moves.nodes.extend_from_slice(targets);
-            } else {
-                for &target in targets {
-                    let mut node = target;
-                    if target == ABSENT {
-                        if let Some(&later) = self.missing.get(found + AHEAD) {
-                            graph.store.expect(self.keys.get(later as usize));
-                        }
-                        node = graph.store.intern(self.keys.get(self.missing[found] as usize));
-                        found += 1;
-                    }
-                    // A position that was new to the lookup cannot be one that it found.
-                    if target != ABSENT || self.splits || self.scores || self.seen.insert(node) {
-                        graph.moves.nodes.push(node);
-                    }
+            graph.moves.nodes.extend_from_slice(targets);
+            let new =
+                std::mem::replace(&mut found, position.missing_end as usize)..position.missing_end as usize;
+            let (nodes, store) = (&mut graph.moves.nodes[first..], &mut graph.store);
+            // Only the positions that were new to the lookup can be repeats.
+            let mut has_repeats = false;
+            let mut place = 0;
+            self.fresh.clear();
+            for index in new {
+                if let Some(&later) = self.missing.get(index + AHEAD) {
+                    store.expect(self.keys.get(later as usize));
                 }
-                self.seen.remove_all(&graph.moves.nodes[first..]);
+                place += nodes[place..].iter().take_while(|&&node| node != ABSENT).count();
+                nodes[place] = store.intern(self.keys.get(self.missing[index] as usize));
+                has_repeats |= !self.seen.insert(nodes[place]);
+                self.fresh.push(nodes[place]);
+            }
+            self.seen.remove_all(&self.fresh);
+            if has_repeats && !self.splits && !self.scores {
+                let count = self.seen.drop_repeats(nodes);
+                graph.moves.nodes.truncate(first + count);
             }
             if self.scores {
                 add_gains(graph, first, &self.keys.gains[moves], &mut self.seen);
@@ -205,10 +185,7 @@ impl<'r> Chunk<'r> {
 /// Gives the graph's last moves, from `first` on, their scores. Of two to one position, only the better stays.
 #[inline]
 fn add_gains(graph: &mut GameGraph, first: usize, gains: &[Score], seen: &mut Seen) {
-    let targets = &graph.moves.nodes[first..];
-    let are_distinct = targets.iter().all(|&node| seen.insert(node));
-    seen.remove_all(targets);
-    if are_distinct {
+    if !seen.survey(&graph.moves.nodes[first..]).has_repeats {
         return gains.iter().for_each(|&gain| graph.gains.push(gain));
     }
     let mut best = IndexMap::new();

@@ -7,6 +7,7 @@
 mod chunk;
 mod growth;
 mod search;
+mod seen;
 
 use std::sync::Arc;
 

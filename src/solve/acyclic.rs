@@ -1,13 +1,10 @@
 //! Solves a graph with no cycle, depth first, with no reverse edges. O(positions + moves).
 
-use super::marks::{Mark, Mex};
+use super::marks::{Mark, Mex, NO_GRUNDY};
 use crate::clock::Clock;
 use crate::diag;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
-
-/// So many marks are read before any is noted, or else some processors wait for each read in turn.
-const GROUP: usize = 8;
+use crate::graph::{GameGraph, in_groups};
 
 /// A node from which play can come back to it.
 pub(crate) struct OnCycle(pub u32);
@@ -75,23 +72,28 @@ pub(super) fn backwards(
 /// The mark of an impartial position in normal play, or else the index of a move to an unsolved one.
 #[inline]
 fn by_mex(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
-    let (mut quickest, mut longest) = (u32::MAX, 0);
-    mex.start(moves.len());
-    let mut take = |mark: Mark| {
-        mex.add(mark.grundy);
+    let (mut quickest, mut longest, mut highest) = (u32::MAX, 0, 0);
+    let mut note = |mark: Mark| {
+        highest = highest.max(mark.grundy);
         quickest = quickest.min(if mark.grundy == 0 { mark.remoteness() } else { u32::MAX });
         longest = longest.max(mark.remoteness());
-        mark.is_solved()
+        mark.grundy
     };
-    let (groups, rest) = moves.as_chunks::<GROUP>();
-    let mut take_group = |group: &[u32; GROUP]| {
-        let read = group.map(|to| marks[to as usize]);
-        read.into_iter().fold(true, |solved, mark| solved & take(mark))
+    // A mex is at most the number of moves, so for a few of them the set fits in a word.
+    let grundy = if moves.len() < u64::BITS as usize {
+        let mut values = 0;
+        for &to in moves {
+            values |= 1_u64.unbounded_shl(note(marks[to as usize]));
+        }
+        values.trailing_ones()
+    } else {
+        mex.start(moves.len());
+        in_groups(moves, |to| marks[to as usize], |mark| mex.add(note(mark)));
+        mex.finish()
     };
-    if !(groups.iter().all(&mut take_group) && rest.iter().all(|&to| take(marks[to as usize]))) {
+    if highest == NO_GRUNDY {
         return Err(moves.iter().take_while(|&&to| marks[to as usize].is_solved()).count());
     }
-    let grundy = mex.finish();
     Ok(if grundy == 0 {
         Mark::new(Outcome::Lose, longest + 1)
     } else {

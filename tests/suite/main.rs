@@ -4,6 +4,7 @@ mod against;
 mod architecture;
 mod as_typed;
 mod audit;
+mod bulk;
 mod chinese_command;
 mod chinese_games;
 mod chinese_messages;

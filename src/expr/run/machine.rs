@@ -175,32 +175,75 @@ mod tests {
     use std::sync::{Arc, Weak};
 
     use super::*;
-    use crate::expr::{Builder, Change, Code, Engine, Globals, Loop, Role, Runtime, Type, parse};
+    use crate::expr::{Builder, Change, Code, Engine, Expr, Globals, Loop, Role, Runtime, Type, parse};
 
-    /// The steps that it takes to change an item of a list of this length, in each of many rounds.
-    fn steps(engine: Engine, length: i64) -> i64 {
+    fn code(text: &str) -> Expr {
+        parse(&Code::detached("", text), &mut Vec::new()).unwrap()
+    }
+
+    /// A program in which `size` is its argument.
+    fn program(engine: Engine, build: impl FnOnce(&mut Builder<'_>)) -> Program {
         let runtime = Arc::new(Runtime::new(engine, Weak::new()));
         let globals = Globals::new([], Default::default(), Vec::new(), runtime).unwrap();
-        let code = |text| parse(&Code::detached("", text), &mut Vec::new()).unwrap();
         let mut builder = Builder::new(&globals);
         let size = builder.argument(Type::Int);
         builder.bind("size", size, Role::Local);
-        let list = builder.value(&code("[0] * size")).unwrap();
-        let mut walk = Loop::new(&mut builder);
-        builder.open(&code("range(100000)"), &mut walk).unwrap();
-        builder.changed(&list, &[&code("0")], Change::Add, &code("1")).unwrap();
-        builder.close(walk, true);
-        let program = builder.finish();
-        let mut machine = Machine::new(&program);
-        machine.run(&[], &[length], &mut Keys::default()).unwrap();
+        build(&mut builder);
+        builder.finish()
+    }
+
+    /// One that writes a key for each `k` below 1,000.
+    fn packing(engine: Engine, value: &str) -> Program {
+        program(engine, |builder| {
+            let mut walk = Loop::new(builder);
+            let k = builder.open(&code("range(1000)"), &mut walk).unwrap();
+            builder.bind("k", k, Role::Local);
+            let val = builder.value(&code(value)).unwrap();
+            builder.pack(&val, &val.ty()).unwrap();
+            builder.seal(0);
+            builder.close(walk, true);
+        })
+    }
+
+    fn steps(program: &Program, size: i64) -> i64 {
+        let mut machine = Machine::new(program);
+        machine.run(&[], &[size], &mut Keys::default()).unwrap();
         machine.steps()
     }
 
     #[test]
     fn both_engines_count_the_same_steps() {
+        let changing = |engine| {
+            program(engine, |builder| {
+                let list = builder.value(&code("[0] * size")).unwrap();
+                let mut walk = Loop::new(builder);
+                builder.open(&code("range(100000)"), &mut walk).unwrap();
+                builder.changed(&list, &[&code("0")], Change::Add, &code("1")).unwrap();
+                builder.close(walk, true);
+            })
+        };
+        let [native, interpreted] = [Engine::MachineCode, Engine::Interpreter].map(changing);
         for length in [1, 8, 64, 65, 200] {
-            assert_eq!(steps(Engine::MachineCode, length), steps(Engine::Interpreter, length), "{length}");
+            assert_eq!(steps(&native, length), steps(&interpreted, length), "{length}");
         }
-        assert_eq!(steps(Engine::Interpreter, 8), 100_008);
+        assert_eq!(steps(&interpreted, 8), 100_008);
+    }
+
+    #[test]
+    fn rounds_that_are_taken_at_once_count_a_step_each() {
+        for engine in [Engine::MachineCode, Engine::Interpreter] {
+            let swept = packing(engine, "size - 2 * k");
+            assert_eq!((swept.sweeps.len(), steps(&swept, 5_000)), (1, 1_000));
+            let mapped = packing(engine, "[min(i, k) if i > 2 else i + 1 for i in range(size)]");
+            assert!(mapped.kernels[0].bytes.is_some());
+            assert_eq!(steps(&mapped, 9), 10_000);
+        }
+    }
+
+    #[test]
+    fn uneven_keys_get_no_sweep() {
+        for value in ["k * k", "k * size", "k % 7", "min(k, size)", "k if k < size else 0"] {
+            assert!(packing(Engine::Interpreter, value).sweeps.is_empty(), "{value}");
+        }
     }
 }

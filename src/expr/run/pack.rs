@@ -215,7 +215,7 @@ impl Keys {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put_scalar(&mut self, n: i64) -> Result<()> {
         let after = |marker: u8| (n as u64) << 8 | u64::from(marker);
         match n {
