@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
+use super::Search;
 use super::growth::with_growth;
 use super::seen::Seen;
-use super::{CHUNK_MOVES, Search};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::{Mover, Rules, Status};
@@ -14,6 +14,8 @@ use crate::graph::store::{ABSENT, Store};
 use crate::graph::{FinalScore, GameGraph, SEPARATOR};
 use crate::score::Score;
 
+/// A chunk stops short once its keys have this many words.
+const CHUNK_WORDS: usize = 1 << 19;
 /// How many new positions ahead the table is fetched.
 const AHEAD: usize = 12;
 
@@ -97,7 +99,7 @@ impl<'r> Chunk<'r> {
                     break;
                 }
             }
-            if self.keys.words().len() > 32 * CHUNK_MOVES {
+            if self.keys.words().len() > CHUNK_WORDS {
                 break;
             }
         }
@@ -109,11 +111,11 @@ impl<'r> Chunk<'r> {
         let keeps_repeats = *splits || *scores;
         store.find_all(keys, scratch, targets);
         if *splits {
-            targets
-                .iter_mut()
-                .zip(keys.iter())
-                .filter(|(_, key)| key.is_empty())
-                .for_each(|(node, _)| *node = SEPARATOR);
+            for (index, node) in targets.iter_mut().enumerate() {
+                if keys.get(index).is_empty() {
+                    *node = SEPARATOR;
+                }
+            }
         }
         missing.clear();
         seen.cover(store.len());
@@ -122,8 +124,11 @@ impl<'r> Chunk<'r> {
             let own = std::mem::replace(&mut next, position.end as usize)..position.end as usize;
             let found = seen.survey(&targets[own.clone()]);
             if found.has_absent {
-                missing
-                    .extend(own.clone().filter(|&index| targets[index] == ABSENT).map(|index| index as u32));
+                for index in own.clone() {
+                    if targets[index] == ABSENT {
+                        missing.push(index as u32);
+                    }
+                }
             }
             let count = if found.has_repeats && !keeps_repeats {
                 seen.drop_repeats(&mut targets[own.clone()])
@@ -142,6 +147,28 @@ impl<'r> Chunk<'r> {
     pub fn merge(&mut self, graph: &mut GameGraph, search: &Search) -> Result<()> {
         self.seen.cover(graph.position_count() + self.missing.len());
         graph.final_scores.append(&mut self.final_scores);
+        if self.missing.is_empty() && !self.scores && search.has_room(graph, self.kept_targets().len()) {
+            self.append_as_it_is(graph);
+        } else {
+            self.append_one_by_one(graph, search)?;
+        }
+        self.error
+            .take()
+            .map_or(Ok(()), |error| Err(if error.is_limit() { with_growth(error, graph) } else { error }))
+    }
+
+    fn kept_targets(&self) -> &[u32] {
+        &self.targets[..self.positions.last().map_or(0, |last| last.end as usize)]
+    }
+
+    fn append_as_it_is(&self, graph: &mut GameGraph) {
+        let first = graph.move_count() as u32;
+        graph.moves.nodes.extend_from_slice(self.kept_targets());
+        graph.moves.first.extend(self.positions.iter().map(|position| first + position.end));
+        graph.status.extend(self.positions.iter().map(|position| position.status));
+    }
+
+    fn append_one_by_one(&mut self, graph: &mut GameGraph, search: &Search) -> Result<()> {
         let (mut start, mut found) = (0, 0);
         for position in &self.positions {
             let moves = std::mem::replace(&mut start, position.end as usize)..position.end as usize;
@@ -159,7 +186,9 @@ impl<'r> Chunk<'r> {
                 if let Some(&later) = self.missing.get(index + AHEAD) {
                     store.expect(self.keys.get(later as usize));
                 }
-                place += nodes[place..].iter().take_while(|&&node| node != ABSENT).count();
+                while nodes[place] != ABSENT {
+                    place += 1;
+                }
                 nodes[place] = store.intern(self.keys.get(self.missing[index] as usize));
                 has_repeats |= !self.seen.insert(nodes[place]);
                 self.fresh.push(nodes[place]);
@@ -176,9 +205,7 @@ impl<'r> Chunk<'r> {
             graph.status.push(position.status);
             search.check_size(graph)?;
         }
-        self.error
-            .take()
-            .map_or(Ok(()), |error| Err(if error.is_limit() { with_growth(error, graph) } else { error }))
+        Ok(())
     }
 }
 

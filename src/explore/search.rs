@@ -108,17 +108,19 @@ impl Search {
         graph.store.key_bytes() + graph.move_count() * MOVE_BYTES + graph.position_count() * position + scores
     }
 
+    /// Whether the graph is within the limits, with so many more moves.
     #[inline]
-    pub(super) fn check_size(&self, graph: &GameGraph) -> Result<()> {
+    pub(super) fn has_room(&self, graph: &GameGraph, moves: usize) -> bool {
         let positions = self.refusal.as_ref().map_or(self.limits.positions, |refusal| refusal.positions);
         // A quarter is left for the moves being worked on, and for the program itself.
-        if graph.position_count() > positions
-            || graph.move_count() > self.limits.moves
-            || Self::bytes(graph) > self.limits.memory / 4 * 3
-        {
-            return Err(self.too_large(graph));
-        }
-        Ok(())
+        graph.position_count() <= positions
+            && graph.move_count() + moves <= self.limits.moves
+            && Self::bytes(graph) + moves * MOVE_BYTES <= self.limits.memory / 4 * 3
+    }
+
+    #[inline]
+    pub(super) fn check_size(&self, graph: &GameGraph) -> Result<()> {
+        if self.has_room(graph, 0) { Ok(()) } else { Err(self.too_large(graph)) }
     }
 
     #[cold]

@@ -51,14 +51,19 @@ impl Dense {
     }
 
     /// The number of a key, or `u64::MAX` if it has none.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, key: &Key) -> u64 {
-        if key.len() != self.fixed.len()
-            || key.iter().zip(&self.fixed).any(|(word, (mask, value))| word & mask != *value)
-        {
+        if key.len() != self.fixed.len() {
             return u64::MAX;
         }
-        self.runs.iter().fold(0, |number, run| number | key[run.word].rotate_right(run.rotation) & run.mask)
+        let mut number = 0;
+        for (word, &(mask, value)) in self.fixed.iter().enumerate() {
+            number |= if key[word] & mask == value { 0 } else { u64::MAX };
+        }
+        for run in &self.runs {
+            number |= key[run.word].rotate_right(run.rotation) & run.mask;
+        }
+        number
     }
 
     /// [`Dense::number`] of keys of one word each, a run at a time so that it compiles to vector code.

@@ -4,10 +4,18 @@ use super::dense::{Dense, MOST_WORDS};
 use crate::expr::Keys;
 use crate::game::Key;
 
-/// Marks an empty slot, and a key that was not found.
+/// The id of a key that was not found.
 pub const ABSENT: u32 = u32::MAX;
 /// How many lookups ahead a slot is fetched. Its key is fetched half as many ahead.
 const AHEAD: usize = 24;
+
+/// One more than an id, or 0. So a new table is all zeros, and the parts that stay empty take no memory.
+type Slot = u32;
+
+#[inline(always)]
+fn id_in(slots: &[Slot], index: usize) -> u32 {
+    if index < slots.len() { slots[index].wrapping_sub(1) } else { ABSENT }
+}
 
 pub struct Store {
     words: Vec<u64>,
@@ -17,7 +25,7 @@ pub struct Store {
     ends: Vec<u32>,
     len: usize,
     /// With `dense`, a slot for each number. Without, open addressing, at most half full.
-    slots: Vec<u32>,
+    slots: Vec<Slot>,
     dense: Option<Dense>,
     /// The bits of a hash that do not choose the slot.
     shift: u32,
@@ -25,13 +33,31 @@ pub struct Store {
     capacity: usize,
 }
 
-#[inline]
-pub fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
+#[inline(always)]
+pub fn hash(words: &[impl Copy + Into<u64>]) -> u64 {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
-    words.into_iter().fold(0, |hash: u64, word| {
-        let mixed = (hash.rotate_left(29) ^ word).wrapping_mul(GOLDEN);
-        (mixed ^ mixed >> 32).wrapping_mul(GOLDEN)
-    })
+    let mut hash: u64 = 0;
+    for &word in words {
+        let mixed = (hash.rotate_left(29) ^ word.into()).wrapping_mul(GOLDEN);
+        hash = (mixed ^ mixed >> 32).wrapping_mul(GOLDEN);
+    }
+    hash
+}
+
+/// Keys are a few words, for which a loop beats the call that `==` makes.
+#[inline(always)]
+fn are_equal(a: &Key, b: &Key) -> bool {
+    let mut at = 0;
+    while at < a.len().min(b.len()) && a[at] == b[at] {
+        at += 1;
+    }
+    at == a.len() && at == b.len()
+}
+
+/// One of `keys`, whose words these are. `WORDS` is the length of them all, or else 0.
+#[inline(always)]
+fn key_at<'k, const WORDS: usize>(keys: &'k Keys, words: &'k [u64], index: usize) -> &'k Key {
+    if WORDS == 0 { keys.get(index) } else { &words[index * WORDS..][..WORDS] }
 }
 
 /// Asks for an item to be brought into the cache. The index need not be in range.
@@ -49,7 +75,7 @@ fn prefetch<T>(items: &[T], index: usize) {
 
 impl Store {
     pub fn new() -> Self {
-        let (words, ends, slots) = (Vec::new(), Vec::new(), vec![ABSENT; 64]);
+        let (words, ends, slots) = (Vec::new(), Vec::new(), vec![0; 64]);
         Self { words, stride: 1, ends, len: 0, slots, dense: None, shift: 58, capacity: 16 }
     }
 
@@ -74,8 +100,15 @@ impl Store {
     /// The first slot to try for a key. With `dense` it is the only one, and may be out of range.
     #[inline]
     fn home(&self, key: &Key) -> usize {
-        self.dense.as_ref().map_or_else(|| hash(key.iter().copied()) >> self.shift, |dense| dense.number(key))
-            as usize
+        match &self.dense {
+            Some(dense) => dense.number(key) as usize,
+            None => self.hashed_home(key) as usize,
+        }
+    }
+
+    #[inline(always)]
+    fn hashed_home(&self, key: &Key) -> u64 {
+        hash(key) >> self.shift
     }
 
     /// Prepares for a lookup that will come soon.
@@ -91,13 +124,12 @@ impl Store {
     #[inline(always)]
     fn probe<const WORDS: usize>(&self, key: &Key, mut slot: usize) -> (usize, u32) {
         loop {
-            let id = self.slots.get(slot).copied().unwrap_or(ABSENT);
+            let id = id_in(&self.slots, slot);
             if id == ABSENT || self.dense.is_some() {
                 return (slot, id);
             }
             let other = if WORDS == 0 { self.key(id) } else { &self.words[id as usize * WORDS..][..WORDS] };
-            // Keys are a few words, for which a loop beats the call that `==` makes.
-            if other.len() == key.len() && other.iter().zip(key).all(|(a, b)| a == b) {
+            if are_equal(other, key) {
                 return (slot, id);
             }
             slot = (slot + 1) & (self.slots.len() - 1);
@@ -121,9 +153,8 @@ impl Store {
                 } else {
                     homes.extend(keys.iter().map(|key| dense.number(key)))
                 }
-                ids.extend(
-                    homes.iter().map(|&slot| self.slots.get(slot as usize).copied().unwrap_or(ABSENT)),
-                );
+                let slots = &self.slots[..];
+                ids.extend(homes.iter().map(|&slot| id_in(slots, slot as usize)));
             }
             (None, 1) if keys.all_have(1) => self.find_hashed::<1>(keys, homes, ids),
             (None, 2) if keys.all_have(2) => self.find_hashed::<2>(keys, homes, ids),
@@ -132,21 +163,24 @@ impl Store {
     }
 
     #[inline(never)]
+    #[expect(clippy::needless_range_loop, reason = "with no LTO, `zip` is a call for each key")]
     fn find_hashed<const WORDS: usize>(&self, keys: &Keys, homes: &mut Vec<u64>, ids: &mut Vec<u32>) {
         let words = keys.words();
-        let key = |index: usize| if WORDS == 0 { keys.get(index) } else { &words[index * WORDS..][..WORDS] };
-        homes.extend((0..keys.len()).map(|index| hash(key(index).iter().copied()) >> self.shift));
-        homes.extend([0; AHEAD]);
+        homes.resize(keys.len() + AHEAD, 0);
         ids.resize(keys.len(), ABSENT);
-        for (index, (id, next)) in ids.iter_mut().zip(homes.windows(AHEAD + 1)).enumerate() {
-            prefetch(&self.slots, next[AHEAD] as usize);
-            let soon = self.slots[next[AHEAD / 2] as usize] as usize;
+        let (homes, ids) = (&mut homes[..], &mut ids[..]);
+        for index in 0..ids.len() {
+            homes[index] = self.hashed_home(key_at::<WORDS>(keys, words, index));
+        }
+        for index in 0..ids.len() {
+            prefetch(&self.slots, homes[index + AHEAD] as usize);
+            let soon = id_in(&self.slots, homes[index + AHEAD / 2] as usize) as usize;
             if self.stride == 0 {
                 prefetch(&self.ends, soon)
             } else {
                 prefetch(&self.words, soon.wrapping_mul(self.stride))
             }
-            *id = self.probe::<WORDS>(key(index), next[0] as usize).1;
+            ids[index] = self.probe::<WORDS>(key_at::<WORDS>(keys, words, index), homes[index] as usize).1;
         }
     }
 
@@ -163,13 +197,13 @@ impl Store {
             self.ends = (0..=self.len).map(|id| (id * self.stride) as u32).collect();
             self.stride = 0;
         }
-        self.words.extend(key.iter().copied());
+        self.words.extend_from_slice(key);
         if self.stride == 0 {
             self.ends.push(self.words.len() as u32);
         }
         self.len += 1;
         match self.slots.get_mut(slot).filter(|_| self.len <= self.capacity) {
-            Some(slot) => *slot = self.len as u32 - 1,
+            Some(slot) => *slot = self.len as Slot,
             None => self.rebuild(),
         }
         self.len as u32 - 1
@@ -194,7 +228,7 @@ impl Store {
         let size = (self.len * 2 + 1).max((self.len * 4).min(1 << 22)).next_power_of_two();
         self.slots = Vec::new();
         self.dense = self.dense_table(size);
-        self.slots = vec![ABSENT; self.dense.as_ref().map_or(size, |dense| 1 << dense.bits)];
+        self.slots = vec![0; self.dense.as_ref().map_or(size, |dense| 1 << dense.bits)];
         self.shift = 64 - size.ilog2();
         self.capacity = if self.dense.is_some() {
             usize::MAX
@@ -208,10 +242,10 @@ impl Store {
                 self.expect(self.key(id + AHEAD as u32));
             }
             let mut slot = self.home(self.key(id));
-            while self.slots[slot] != ABSENT {
+            while self.slots[slot] != 0 {
                 slot = (slot + 1) & (size - 1);
             }
-            self.slots[slot] = id;
+            self.slots[slot] = id + 1;
         }
     }
 }

@@ -23,6 +23,9 @@ pub struct Bound {
 impl Dyadic {
     pub fn new(numerator: impl Into<BigInt>, exponent: u64) -> Self {
         let numerator = numerator.into();
+        if exponent == 0 {
+            return Self { numerator, exponent };
+        }
         let spare = numerator.trailing_zeros().unwrap_or(exponent).min(exponent);
         Self { numerator: numerator >> spare, exponent: exponent - spare }
     }

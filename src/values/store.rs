@@ -1,8 +1,7 @@
 //! Every form once, with what is known of it at a glance.
 
-use std::collections::HashMap;
-
 use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::class::{OutcomeClass, Side};
 use super::dyadic::Dyadic;
@@ -43,11 +42,11 @@ pub struct Traits {
 }
 
 pub struct Store {
-    forms: IndexMap<Form, Traits>,
+    forms: IndexMap<Form, Traits, FxBuildHasher>,
     /// Whether the first of two is at most the second; the sum of two; and the canonical form of a draft.
-    pub order: HashMap<[Id; 2], bool>,
-    pub sums: HashMap<[Id; 2], Id>,
-    pub reduced: HashMap<Id, Id>,
+    pub order: FxHashMap<[Id; 2], bool>,
+    pub sums: FxHashMap<[Id; 2], Id>,
+    pub reduced: FxHashMap<Id, Id>,
     form_bytes: usize,
     /// The most bytes that it may take.
     pub room: usize,

@@ -76,14 +76,18 @@ impl<'p> Machine<'p> {
     fn load(&mut self, key: &[u64], arguments: &[i64]) -> Result<()> {
         let (program, heap) = (self.program, &mut self.heap);
         heap.reset(program.heap.len());
-        self.records.clear();
-        self.columns.iter_mut().for_each(|columns| columns.lists_are_read = false);
+        if !self.records.is_empty() {
+            self.records.clear();
+        }
+        for columns in &mut self.columns {
+            columns.lists_are_read = false;
+        }
         let mut reader = Reader::new(key);
         for (register, ty) in &program.inputs {
             self.registers[*register as usize] = reader.variable(heap, ty)?;
         }
-        for (&register, &number) in program.arguments.iter().zip(arguments) {
-            self.registers[register as usize] = number;
+        for at in 0..arguments.len().min(program.arguments.len()) {
+            self.registers[program.arguments[at] as usize] = arguments[at];
         }
         Ok(())
     }

@@ -98,7 +98,12 @@ impl Keys {
 
     /// Whether every key has this many words.
     pub fn all_have(&self, words: usize) -> bool {
-        self.ends[..=self.len].windows(2).fold(true, |all, ends| all & (ends[1] - ends[0] == words as u32))
+        let (mut wanted, mut differences) = (0_u32, 0);
+        for &end in &self.ends[..=self.len] {
+            differences |= end ^ wanted;
+            wanted = wanted.wrapping_add(words as u32);
+        }
+        differences == 0
     }
 
     /// Keeps the first `len` keys, and drops any half-written one.
@@ -130,15 +135,18 @@ impl Keys {
         if self.len + count >= self.ends.len() {
             self.ends.resize(self.grown(self.len + count)?, 0);
         }
-        let ends = (1..).map(|keys| (end + keys * width) as u32);
-        self.ends[self.len + 1..][..count].iter_mut().zip(ends).for_each(|(slot, end)| *slot = end);
+        let mut next_end = end as u32;
+        for slot in &mut self.ends[self.len + 1..][..count] {
+            next_end += width as u32;
+            *slot = next_end;
+        }
         let words = &mut self.words[end - 2 * width..end + count * width];
         if let (1, [before, last, rest @ ..]) = (width, &mut *words) {
             let (mut key, difference) = (*last, last.wrapping_sub(*before));
-            rest.fill_with(|| {
+            for slot in rest {
                 key = key.wrapping_add(difference);
-                key
-            });
+                *slot = key;
+            }
         } else {
             for first in (0..count * width).step_by(width) {
                 let mut carry = 0;
@@ -181,6 +189,11 @@ impl Keys {
         Ok(&mut bytemuck::cast_slice_mut(&mut self.words)[self.at..end])
     }
 
+    #[inline(always)]
+    fn next_bytes<const N: usize>(&mut self) -> Result<&mut [u8; N]> {
+        Ok(self.spare(N)?.first_chunk_mut().expect("so many were asked for"))
+    }
+
     #[cold]
     fn grow(&mut self, words: usize) -> Result<()> {
         self.grown(words).map(|size| self.words.resize(size, 0))
@@ -189,7 +202,7 @@ impl Keys {
     /// Adds the lowest few bytes of a word.
     #[inline(always)]
     fn put(&mut self, word: u64, bytes: usize) -> Result<()> {
-        self.spare(size_of::<u64>())?.copy_from_slice(&word.to_le_bytes());
+        *self.next_bytes()? = word.to_le_bytes();
         self.at += bytes;
         Ok(())
     }
@@ -228,9 +241,9 @@ impl Keys {
 
     #[inline(always)]
     pub(super) fn put_scalars(&mut self, items: &[i64]) -> Result<()> {
-        let mut all_small = true;
-        for (byte, &item) in self.spare(items.len())?.iter_mut().zip(items) {
-            *byte = item as u8;
+        let (bytes, mut all_small) = (self.spare(items.len())?, true);
+        for (at, &item) in items.iter().enumerate() {
+            bytes[at] = item as u8;
             all_small &= (item as u64) < TWO_BYTES.into();
         }
         if !all_small {
@@ -243,10 +256,9 @@ impl Keys {
     /// Adds a list that a kernel made.
     #[inline(always)]
     pub(super) fn put_lanes(&mut self, len: u8, items: Lanes) -> Result<()> {
-        let bytes = self.spare(1 + items.len())?;
-        bytes[0] = len;
-        bytes[1..].copy_from_slice(&items);
-        self.at += 1 + usize::from(len);
+        self.put(len.into(), 1)?;
+        *self.next_bytes()? = items;
+        self.at += usize::from(len);
         Ok(())
     }
 }
@@ -308,7 +320,9 @@ impl<'a> Reader<'a> {
         let len = if let Type::Tuple(items) = ty { items.len() } else { self.scalar() as usize };
         let list = heap.alloc(len)?;
         if ty.is_flat() {
-            heap.items_mut(list).fill_with(|| self.scalar());
+            for item in heap.items_mut(list) {
+                *item = self.scalar();
+            }
             return Ok(list);
         }
         for i in 0..len {

@@ -70,7 +70,8 @@ impl Memory<'_> {
             Op::Finish(d, start) => r!(d) = heap.finish(r!(start) as usize)?,
             Op::Call(d, call) => {
                 let call = &program.calls[call as usize];
-                r!(d) = functions::call(heap, call.function, &call.ty, call.args.map(|a| r!(a)))?;
+                let [a, b, c, e] = call.args;
+                r!(d) = functions::call(heap, call.function, &call.ty, [r!(a), r!(b), r!(c), r!(e)])?;
             }
             Op::PackFixed(a) => out.put_fixed(r!(a))?,
             Op::PackScalar(a) => out.put_scalar(r!(a))?,
@@ -127,11 +128,13 @@ impl Memory<'_> {
         };
         self.heap.spend(len as usize)?;
         if let Some(bytes) = kernel.bytes {
-            self.registers[bytes as usize..][..2].copy_from_slice(&bytemuck::cast::<_, [i64; 2]>(items));
+            [self.registers[bytes as usize], self.registers[bytes as usize + 1]] = bytemuck::cast(items);
             return Ok(!len);
         }
         let list = self.heap.alloc(len as usize)?;
-        self.heap.items_mut(list).iter_mut().zip(items).for_each(|(word, item)| *word = item.into());
+        for (lane, word) in self.heap.items_mut(list).iter_mut().enumerate() {
+            *word = items[lane].into();
+        }
         Ok(list)
     }
 

@@ -11,10 +11,11 @@ const SAFE: Range<i64> = i64::MIN / 2..i64::MAX / 2;
 impl Sweep {
     /// How many more rounds, up to `most`, have keys that go on as the last two did.
     #[inline]
-    pub(super) fn even_rounds(&self, registers: &[i64], most: i64) -> i64 {
-        self.moving
-            .iter()
-            .fold(most, |most, moving| moving.even_rounds(registers[moving.register as usize], most))
+    pub(super) fn even_rounds(&self, registers: &[i64], mut most: i64) -> i64 {
+        for moving in &self.moving {
+            most = moving.even_rounds(registers[moving.register as usize], most);
+        }
+        most
     }
 }
 

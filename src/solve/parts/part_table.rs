@@ -71,10 +71,14 @@ impl PartTable {
         let options = moves.split_inclusive(|&to| !splits || to == SEPARATOR);
         for option in options.filter(|option| splits || is_part(&&option[0])) {
             parts.clear();
-            parts.extend(option.iter().filter(is_part));
+            for to in option {
+                if is_part(&to) {
+                    parts.push(*to);
+                }
+            }
             self.tidy(&mut parts);
             parts.push(SEPARATOR);
-            let mut slot = (hash(parts.iter().map(|&part| part.into())) >> 32) as usize & (starts.len() - 1);
+            let mut slot = (hash(&parts) >> 32) as usize & (starts.len() - 1);
             while starts[slot] != ABSENT && !all[starts[slot] as usize..].starts_with(&parts) {
                 slot = (slot + 1) & (starts.len() - 1);
             }
