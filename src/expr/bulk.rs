@@ -34,6 +34,8 @@ pub enum Packing {
 
 /// The most rounds that a kernel takes: the bytes of a vector register, on any processor.
 pub const LANES: usize = 16;
+/// A value in each round.
+pub type Lanes = [u8; LANES];
 /// The most columns of a kernel.
 pub const COLUMNS: usize = 64;
 

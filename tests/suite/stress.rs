@@ -138,7 +138,8 @@ fn lines_fall_where_a_statement_has_them() {
 
 #[test]
 fn letters_may_mix_ranges_and_single_ones() {
-    let mut letters = Vec::from_iter(drawn(&blank("{'s[1]': {letters: 'a..c?0..1'}}"), 1).concat().chars());
+    let mut letters =
+        Vec::from_iter(drawn(&blank("{n: 1..1, 's[n]': {letters: 'a..c?0..1'}}"), 1).concat().chars());
     letters.sort_unstable();
     letters.dedup();
     assert_eq!(String::from_iter(letters), "\n01?abc");

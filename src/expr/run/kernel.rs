@@ -2,10 +2,7 @@
 
 use super::Heap;
 use super::pack::TWO_BYTES;
-use crate::expr::bulk::{ALWAYS, COLUMNS, COUNTER, Column, Kernel, LANES, LARGEST, Operation, Source};
-
-/// A value in each round.
-pub type Lanes = [u8; LANES];
+use crate::expr::bulk::{ALWAYS, COLUMNS, COUNTER, Column, Kernel, LANES, LARGEST, Lanes, Operation, Source};
 
 const HOLDS: u8 = u8::MAX;
 

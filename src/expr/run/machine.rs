@@ -4,22 +4,13 @@ use std::hint::cold_path;
 
 use super::kernel::Columns;
 use super::pack::Reader;
-use super::step::{Memory, read};
+use super::step::{Memory, Record, read};
 use super::{Heap, Keys};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::Val;
-use crate::expr::Value;
 use crate::expr::program::{Op, Program, Reg};
 use crate::phrase;
 use crate::words::shorten;
-
-/// Values that a run handed to its caller.
-pub struct Record {
-    pub tag: u32,
-    pub values: Vec<Value>,
-    /// How many keys had been written by then.
-    pub keys: usize,
-}
 
 /// The memory to run one program again and again, on one thread.
 pub struct Machine<'p> {

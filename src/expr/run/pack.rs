@@ -9,8 +9,8 @@
 use std::ops::Range;
 
 use super::Heap;
-use super::kernel::Lanes;
 use crate::diag::{Diagnostic, Result};
+use crate::expr::bulk::Lanes;
 use crate::expr::{Type, Value};
 use crate::limits::POSITION_WORDS;
 use crate::phrase;

@@ -3,7 +3,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::kernel::Columns;
-use super::machine::Record;
 use super::numbers::{self, overflow};
 use super::{Heap, Keys, functions};
 use crate::diag::{Diagnostic, Result};
@@ -16,6 +15,14 @@ use crate::score::Score;
 
 /// A record takes as much memory as many keys, so it counts as this many steps.
 const RECORD_STEPS: usize = 25;
+
+/// Values that a run handed to its caller.
+pub struct Record {
+    pub tag: u32,
+    pub values: Vec<Value>,
+    /// How many keys had been written by then.
+    pub keys: usize,
+}
 
 /// The parts of a [`Machine`](super::Machine), borrowed apart so that the processor can keep them at hand.
 pub(super) struct Memory<'m> {
@@ -147,6 +154,10 @@ impl Memory<'_> {
         // It stops where the fuel does, so the clock is looked at as often as in the loop itself.
         let rounds =
             self.program.sweeps[sweep as usize].even_rounds(self.registers, left.min(self.heap.fuel));
+        // The last two keys may then differ in width.
+        if rounds <= 0 {
+            return Ok(());
+        }
         out.continue_evenly(rounds as usize)?;
         self.heap.fuel -= rounds;
         self.registers[counter as usize] += rounds;
