@@ -5,6 +5,9 @@ CARGO ?= cargo
 WEB_RUST ?=
 WHEEL_FLAGS ?= --release
 NPM_TOOLS := node_modules/.package-lock.json
+BUILD := $(or $(CARGO_TARGET_DIR),target)
+# The tests share the libraries that `make` built, and leave its program where it is.
+TEST := CARGO_BUILD_BUILD_DIR="$(BUILD)" $(CARGO) test --locked --release --target-dir "$(BUILD)/test" --config tests/profile.toml
 
 .PHONY: all web wheel test test-bare test-external lint bench fuzz install help
 
@@ -21,14 +24,14 @@ wheel: ## Build a wheel that installs the command into target/wheels/
 	target/maturin/bin/maturin build --locked $(WHEEL_FLAGS)
 
 test: ## Run the tests that need nothing but Rust
-	$(CARGO) test --locked
+	$(TEST)
 
 test-bare: ## Lint and test the library with no features
 	$(CARGO) clippy --locked --no-default-features --all-targets -- -D warnings
 	$(CARGO) test --locked --no-default-features --test library
 
 test-external: web ## Run the tests that need Graphviz, g++, TeX, Python's typst, Chromium, mdBook or Node
-	$(CARGO) test --locked --tests --no-fail-fast -- --ignored
+	$(TEST) --tests --no-fail-fast -- --ignored
 
 lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and the benchmark's C++
 	$(CARGO) fmt --check --all

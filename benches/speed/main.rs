@@ -1,7 +1,9 @@
 //! Times the program as whole processes, and prints the tables of `docs/speed.md`. Needs `g++` and Graphviz.
 //!
-//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs`, `points`, `values`, `contest` or `drawing`.
+//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs`, `points`, `values`, `proofs`,
+//! `contest` or `drawing`.
 
+mod baseline;
 mod contest;
 mod inputs;
 mod measure;
@@ -38,49 +40,6 @@ fn timed(args: &str, runs: usize) -> Run {
 
 fn size(answer: &serde_json::Value) -> [u64; 2] {
     ["positions", "moves"].map(|field| answer[field].as_u64().expect("it is a count"))
-}
-
-/// Beside hand-written C++ that does the same job, run in turn, and checked to give the same answers.
-fn baseline() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/speed/by_hand.cpp");
-    once(Command::new("g++").arg("-O2").arg("-o").arg(scratch("by_hand")).arg(source));
-    println!(
-        "| game | positions | moves | gamegraph | C++ | ratio | interpreted |\n| --- | --- | --- | --- | --- | --- | --- |"
-    );
-    let games = [
-        ("subtraction -p n=5000000", "subtraction 5000000"),
-        ("nim -p start=[15,15,15,15,15]", "nim 15 5"),
-        ("wythoff -p n=300", "wythoff 300"),
-        ("chomp -p width=10 -p height=10", "chomp 10 10"),
-    ];
-    let mut product = 1.0;
-    for (args, by_hand) in games {
-        let pair = |_| {
-            (
-                once(&mut gamegraph(&format!("solve {args} --json"))),
-                once(Command::new(scratch("by_hand")).args(by_hand.split(' '))),
-            )
-        };
-        let (ours, theirs): (Vec<_>, Vec<_>) = (0..RUNS).map(pair).unzip();
-        let (ours, theirs) = (best(ours), best(theirs));
-        let (answer, wanted) = (ours.json(), theirs.json());
-        assert_eq!(size(&answer), size(&wanted));
-        assert_eq!(
-            [&answer["counts"]["lose"], &answer["start"]["grundy"], &answer["start"]["remoteness"]],
-            ["lose", "grundy", "remoteness"].map(|field| &wanted[field])
-        );
-        let ([positions, moves], ratio) = (size(&answer), ours.seconds / theirs.seconds);
-        let cell = |run: &Run| format!("{:.2} s, {:.0} MiB", run.seconds, run.mebibytes);
-        let interpreted =
-            once(gamegraph(&format!("solve {args} --json")).env("GAMEGRAPH_INTERPRET", "1")).seconds;
-        println!(
-            "| `{args}` | {positions} | {moves} | {} | {} | {ratio:.2} | {interpreted:.2} s |",
-            cell(&ours),
-            cell(&theirs)
-        );
-        product *= ratio;
-    }
-    println!("\nGeometric mean of the ratios: {:.2}.", f64::powf(product, 1.0 / games.len() as f64));
 }
 
 /// Each kind of game at one size, and at about ten times that.
@@ -210,7 +169,7 @@ fn main() {
     }
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, table) in [
-        ("baseline", baseline as fn()),
+        ("baseline", baseline::table as fn()),
         ("scaling", scaling),
         ("inputs", inputs::table),
         ("jobs", jobs),

@@ -177,7 +177,8 @@ fn a_specs_own_names_win_over_the_functions() {
     for (own, call) in [("lowbit(k)", "lowbit(12)"), ("lowbit", "lowbit")] {
         let yaml =
             format!("{RULER}\ndefine: {{{own}: 7}}").replace("split:", &format!("if: {call} == 7, split:"));
-        assert_eq!(suggested(&yaml)[1], "grundy == x & -x");
+        let formula = &suggested(&yaml)[1];
+        assert!(formula.starts_with("grundy == ") && !formula.contains("lowbit"), "{formula}");
     }
     let named = "params: {highbit: 5}\nstate: {lowbit: highbit}\nmoves: [{if: lowbit > 0, set: {lowbit: lowbit - 1}}]";
     audit(&format!("{named}\nclaims:\n  own: lose == (lowbit % 2 == 0) and highbit == 5"), &[]).exits(0);

@@ -20,7 +20,7 @@ const INSPECTED: u32 = 200;
 /// Seeded random values, shaped like a game's own.
 pub(super) struct Dice {
     seed: u64,
-    /// Whether the lists in the state always rise, as the places of coins on a strip do.
+    /// Whether the state has lists and they always rise, as the places of coins on a strip do.
     keeps_order: bool,
 }
 
@@ -49,7 +49,8 @@ pub(super) fn extent(value: &Value) -> i64 {
 impl Dice {
     pub fn new(own: Game<'_>) -> Self {
         let is_in_order = |case| own.cases.state(case).variables().iter().all(|(_, value)| rises(value));
-        Self { seed: 0, keeps_order: (0..own.cases.len().min(INSPECTED)).all(is_in_order) }
+        let has_list = own.cases.state(0).variables().iter().any(|(_, value)| value.as_list().is_some());
+        Self { seed: 0, keeps_order: has_list && (0..own.cases.len().min(INSPECTED)).all(is_in_order) }
     }
 
     /// From 1 to `most`.
