@@ -7,7 +7,7 @@ use crate::game::Key;
 /// The id of a key that was not found.
 pub const ABSENT: u32 = u32::MAX;
 /// How many lookups ahead a slot is fetched. Its key is fetched half as many ahead.
-const AHEAD: usize = 24;
+const AHEAD: usize = 48;
 
 /// One more than an id, or 0. So a new table is all zeros, and the parts that stay empty take no memory.
 type Slot = u32;

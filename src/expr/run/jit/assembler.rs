@@ -219,8 +219,14 @@ impl Assembler {
         self.sse2(op as u8, to.0, with);
     }
 
+    /// The memory need not be aligned.
+    pub fn load_vector(&mut self, to: Xmm, from: Operand) {
+        self.encode(false, &[0x0f, 0x10], Gpr(to.0), from);
+    }
+
+    /// The memory need not be aligned.
     pub fn store_vector(&mut self, to: Operand, from: Xmm) {
-        self.sse2(0x7f, from.0, to);
+        self.encode(false, &[0x0f, 0x11], Gpr(from.0), to);
     }
 
     /// A bit from the top of each byte.

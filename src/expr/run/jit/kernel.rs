@@ -1,6 +1,7 @@
 //! Writes a [`Kernel`] as SSE2 code, which every x86-64 has. It follows [`Columns::run`], step for step.
 
 use std::mem::offset_of;
+use std::ops::Range;
 
 use super::assembler::Operand::{self, At, Indexed};
 use super::assembler::{Alu, Bytewise, Flag, Gpr, RAX, RCX, RDI, RDX, RSI, Shift, Target, Xmm};
@@ -14,9 +15,29 @@ const VALUE: Xmm = Xmm(0);
 const SPARE: Xmm = Xmm(1);
 /// Not 0 in the rounds that went out of range.
 const FAILED: Xmm = Xmm(2);
+/// The other vector registers hold columns, as each trip through memory would hold up the next step.
+const HOLDERS: Range<u8> = 3..16;
 
-fn column(column: Column) -> Operand {
+fn in_memory(column: Column) -> Operand {
     At(COLUMNS, i32::from(column) * LANES as i32)
+}
+
+/// Where a kernel's columns are. The first that it makes are in registers.
+struct Homes(Vec<Column>);
+
+impl Homes {
+    fn of(kernel: &Kernel) -> Self {
+        let numbers = kernel.numbers.iter().map(|number| number.column);
+        Self(numbers.chain(kernel.steps.iter().map(|step| step.column)).collect())
+    }
+
+    fn register(&self, column: Column) -> Option<Xmm> {
+        HOLDERS.zip(&self.0).find(|&(_, &held)| held == column).map(|(number, _)| Xmm(number))
+    }
+
+    fn get(&self, column: Column) -> Operand {
+        self.register(column).map_or(in_memory(column), Operand::from)
+    }
 }
 
 impl Translator<'_> {
@@ -27,8 +48,9 @@ impl Translator<'_> {
         // To read the lists anew each time would take as long as the loop does here.
         if kernel.lists_are_fixed {
             self.enter_kernel(len, index, refused);
-            self.fill_columns(kernel, refused);
-            self.make_list(kernel);
+            let homes = Homes::of(kernel);
+            self.fill_columns(kernel, &homes, refused);
+            self.make_list(kernel, &homes);
             self.asm.jump(done);
         }
         self.asm.place(refused);
@@ -52,18 +74,25 @@ impl Translator<'_> {
         self.asm.jump_if(Flag::Above, refused);
     }
 
-    fn fill_columns(&mut self, kernel: &Kernel, refused: Target) {
+    fn keep_value_as(&mut self, column: Column, homes: &Homes) {
+        match homes.register(column) {
+            Some(register) => self.asm.bytewise(Bytewise::Load, register, VALUE),
+            None => self.asm.store_vector(in_memory(column), VALUE),
+        }
+    }
+
+    fn fill_columns(&mut self, kernel: &Kernel, homes: &Homes, refused: Target) {
         for number in &kernel.numbers {
             self.asm.load(RAX, slot(number.register));
             self.asm.alu_number(Alu::Cmp, RAX, u8::MAX.into());
             self.asm.jump_if(Flag::Above, refused);
             self.asm.spread_byte(VALUE, RAX);
-            self.asm.store_vector(column(number.column), VALUE);
+            self.keep_value_as(number.column, homes);
         }
         self.asm.bytewise(Bytewise::Xor, FAILED, FAILED);
-        kernel.steps.iter().for_each(|step| self.kernel_step(step));
-        self.asm.bytewise(Bytewise::Load, VALUE, column(kernel.result));
-        self.asm.bytewise(Bytewise::SaturatingSub, VALUE, column(LARGEST));
+        kernel.steps.iter().for_each(|step| self.kernel_step(step, homes));
+        self.asm.bytewise(Bytewise::Load, VALUE, homes.get(kernel.result));
+        self.asm.bytewise(Bytewise::SaturatingSub, VALUE, homes.get(LARGEST));
         self.asm.bytewise(Bytewise::Or, VALUE, FAILED);
         self.asm.bytewise(Bytewise::Xor, SPARE, SPARE);
         self.asm.bytewise(Bytewise::Equal, VALUE, SPARE);
@@ -75,9 +104,9 @@ impl Translator<'_> {
         self.asm.jump_if(Flag::Equal, refused);
     }
 
-    fn kernel_step(&mut self, step: &Step) {
+    fn kernel_step(&mut self, step: &Step, homes: &Homes) {
         use Bytewise::*;
-        let (a, b, taken, all) = (column(step.a), column(step.b), column(step.taken), column(ALWAYS));
+        let [a, b, taken, all] = [step.a, step.b, step.taken, ALWAYS].map(|column| homes.get(column));
         let changes: &[(Bytewise, Operand)] = match step.operation {
             Operation::Add => &[(Add, b)],
             Operation::Sub => &[(Sub, b)],
@@ -94,7 +123,7 @@ impl Translator<'_> {
         };
         self.asm.bytewise(Load, VALUE, a);
         changes.iter().for_each(|&(change, operand)| self.asm.bytewise(change, VALUE, operand));
-        self.asm.store_vector(column(step.column), VALUE);
+        self.keep_value_as(step.column, homes);
         let clamped = match step.operation {
             Operation::Add => SaturatingAdd,
             Operation::Sub => SaturatingSub,
@@ -107,22 +136,21 @@ impl Translator<'_> {
         self.asm.bytewise(Or, FAILED, SPARE);
     }
 
-    fn make_list(&mut self, kernel: &Kernel) {
+    fn make_list(&mut self, kernel: &Kernel, homes: &Homes) {
         if kernel.bytes.is_none() {
             self.allocate();
         }
         self.asm.load(RDX, FUEL);
         self.asm.alu(Alu::Sub, RDX, RCX);
         self.asm.store(FUEL, RDX);
-        self.asm.address(RSI, column(kernel.result));
+        self.asm.bytewise(Bytewise::Load, VALUE, homes.get(kernel.result));
         if let Some(bytes) = kernel.bytes {
-            for half in 0..2 {
-                self.asm.load(RAX, At(RSI, half as i32 * 8));
-                self.asm.store(slot(bytes + half), RAX);
-            }
+            self.asm.store_vector(slot(bytes), VALUE);
             self.asm.set(RAX, -1);
             return self.asm.alu(Alu::Xor, RAX, RCX);
         }
+        self.asm.address(RSI, in_memory(kernel.result));
+        self.asm.store_vector(At(RSI, 0), VALUE);
         self.asm.address(RDI, word(RAX, 0));
         self.count_down(|this| {
             this.asm.load8(RDX, Indexed(RSI, RCX, 1, -1));

@@ -3,7 +3,7 @@
 use std::mem::offset_of;
 
 use super::assembler::Operand::{self, At, Indexed};
-use super::assembler::{Alu, Flag, RAX, RCX, RDI, RDX, RSI, Shift};
+use super::assembler::{Alu, Flag, RAX, RCX, RDI, RDX, RSI, Shift, Xmm};
 use super::translate::{KEYS, Translator, frame, slot, word};
 use crate::expr::bulk::LANES;
 use crate::expr::program::Reg;
@@ -58,6 +58,7 @@ impl Translator<'_> {
     }
 
     pub fn pack_mapped(&mut self, list: Reg, bytes: Reg) {
+        const ITEMS: Xmm = Xmm(0);
         let (made, done) = (self.asm.target(), self.asm.target());
         self.asm.set(RCX, -1);
         self.asm.alu(Alu::Xor, RCX, slot(list));
@@ -65,10 +66,8 @@ impl Translator<'_> {
         self.asm.jump_if(Flag::Above, made);
         self.key_cursor();
         self.asm.store8(At(RDI, 0), RCX);
-        for half in 0..2 {
-            self.asm.load(RAX, slot(bytes + half));
-            self.asm.store(At(RDI, 1 + half as i32 * 8), RAX);
-        }
+        self.asm.load_vector(ITEMS, slot(bytes));
+        self.asm.store_vector(At(RDI, 1), ITEMS);
         self.asm.address(RDX, Indexed(RDX, RCX, 1, 1));
         self.asm.store(KEY_BYTES, RDX);
         self.asm.jump(done);
