@@ -17,6 +17,13 @@ fn id_in(slots: &[Slot], index: usize) -> u32 {
     if index < slots.len() { slots[index].wrapping_sub(1) } else { ABSENT }
 }
 
+/// The keys that a hash table of so many slots may hold. A probe that meets another key costs a wrong guess of a
+/// branch, so a small table is kept emptier.
+fn capacity_of(slots: usize) -> usize {
+    const LARGE: usize = 1 << 22;
+    if slots < LARGE { slots / 8 * 3 } else { slots / 2 }
+}
+
 pub struct Store {
     words: Vec<u64>,
     /// The words in each key for as long as all have the same length, and after that 0.
@@ -224,19 +231,15 @@ impl Store {
     /// Each time, a hash table doubles or a dense one takes in a bit more, so it is O(1) a key in all.
     #[cold]
     fn rebuild(&mut self) {
-        // A probe that meets another key costs a wrong guess of a branch, so a small table is kept emptier.
-        let size = (self.len * 2 + 1).max((self.len * 4).min(1 << 22)).next_power_of_two();
+        let mut size = (self.len * 2 + 1).next_power_of_two();
+        if capacity_of(size) < self.len {
+            size *= 2;
+        }
         self.slots = Vec::new();
         self.dense = self.dense_table(size);
         self.slots = vec![0; self.dense.as_ref().map_or(size, |dense| 1 << dense.bits)];
         self.shift = 64 - size.ilog2();
-        self.capacity = if self.dense.is_some() {
-            usize::MAX
-        } else if size < 1 << 22 {
-            size / 4
-        } else {
-            size / 2
-        };
+        self.capacity = if self.dense.is_some() { usize::MAX } else { capacity_of(size) };
         for id in 0..self.len as u32 {
             if (id as usize) + AHEAD < self.len {
                 self.expect(self.key(id + AHEAD as u32));
