@@ -60,7 +60,6 @@ const KINDS: [Kind; 6] = [
         sizes: [2_100_000, 8_000_000],
         status: LIMIT_REACHED,
     },
-    // This is last, as a child starts with the peak memory of its parent, which reads all that this prints.
     Kind {
         name: "rows of a table, as CSV",
         args: "table -f csv table.yaml",

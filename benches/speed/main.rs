@@ -171,13 +171,14 @@ fn main() {
     for (name, table) in [
         ("baseline", baseline::table as fn()),
         ("scaling", scaling),
-        ("inputs", inputs::table),
         ("jobs", jobs),
         ("points", points),
         ("values", values),
         ("proofs", proofs),
         ("contest", contest::table),
         ("drawing", drawing),
+        // This is last, as it writes large files, and a child starts with the peak memory of its parent.
+        ("inputs", inputs::table),
     ] {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
             println!("\n## {name}\n");

@@ -20,16 +20,23 @@ impl Run {
 }
 
 pub fn once(command: &mut Command) -> Run {
-    ending_with(0, command)
+    run(0, command.stdout(Stdio::piped()))
 }
 
-/// Runs a command that must give this exit status.
+/// Runs a command that must give this exit status. Its output is dropped: to hold a large one would raise the peak
+/// memory of each later child, which starts with its parent's.
 pub fn ending_with(status: i32, command: &mut Command) -> Run {
+    run(status, command.stdout(Stdio::null()))
+}
+
+fn run(status: i32, command: &mut Command) -> Run {
     let began = Instant::now();
-    let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let spawned = command.stderr(Stdio::null()).spawn();
     let mut child = spawned.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     let mut stdout = String::new();
-    child.stdout.take().expect("it is piped").read_to_string(&mut stdout).expect("the program prints text");
+    if let Some(mut pipe) = child.stdout.take() {
+        pipe.read_to_string(&mut stdout).expect("the program prints text");
+    }
     let mebibytes = wait(child, status).unwrap_or_else(|| panic!("{command:?} failed"));
     Run { seconds: began.elapsed().as_secs_f64(), mebibytes, stdout }
 }

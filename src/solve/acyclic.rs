@@ -1,6 +1,6 @@
 //! Solves a graph with no cycle, depth first, with no reverse edges. O(positions + moves).
 
-use super::marks::{Mark, Mex, NO_GRUNDY};
+use super::marks::{Mark, Mex};
 use crate::clock::Clock;
 use crate::diag;
 use crate::game::Outcome;
@@ -72,9 +72,8 @@ pub(super) fn backwards(
 /// The mark of an impartial position in normal play, or else the index of a move to an unsolved one.
 #[inline]
 fn by_mex(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
-    let (mut quickest, mut longest, mut highest) = (u32::MAX, 0, 0);
+    let (mut quickest, mut longest) = (u32::MAX, 0);
     let mut note = |mark: Mark| {
-        highest = highest.max(mark.grundy);
         quickest = quickest.min(if mark.grundy == 0 { mark.remoteness() } else { u32::MAX });
         longest = longest.max(mark.remoteness());
         mark.grundy
@@ -82,18 +81,22 @@ fn by_mex(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
     // A mex is at most the number of moves, so for a few of them the set fits in a word.
     let grundy = if moves.len() < u64::BITS as usize {
         let mut values = 0;
-        for &to in moves {
-            values |= 1_u64.unbounded_shl(note(marks[to as usize]));
+        for (index, &to) in moves.iter().enumerate() {
+            let mark = marks[to as usize];
+            if !mark.is_solved() {
+                return Err(index);
+            }
+            values |= 1_u64.unbounded_shl(note(mark));
         }
         values.trailing_ones()
     } else {
+        if let Some(index) = moves.iter().position(|&to| !marks[to as usize].is_solved()) {
+            return Err(index);
+        }
         mex.start(moves.len());
         in_groups(moves, |to| marks[to as usize], |mark| mex.add(note(mark)));
         mex.finish()
     };
-    if highest == NO_GRUNDY {
-        return Err(moves.iter().take_while(|&&to| marks[to as usize].is_solved()).count());
-    }
     Ok(if grundy == 0 {
         Mark::new(Outcome::Lose, longest + 1)
     } else {
