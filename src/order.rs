@@ -22,6 +22,14 @@ impl<T> Order<T> for [T] {
     }
 }
 
+/// Each item once, from the least.
+pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.order_by(T::cmp);
+    items.dedup();
+    items
+}
+
 /// For each place in turn, the one to swap it with.
 #[inline(never)]
 fn swaps(len: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {

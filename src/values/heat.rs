@@ -2,11 +2,12 @@
 //!
 //! Only left walls are made: a game's right wall is the left wall of its negative, mirrored.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::dyadic::Dyadic;
 use super::simple::Simple;
 use super::store::{Form, Id, Store};
+use crate::order::distinct;
 
 #[derive(Clone)]
 pub struct Heat {
@@ -43,8 +44,7 @@ impl Wall {
 
     /// The taxes at which either turns.
     fn turns<'w>(&'w self, other: &'w Wall) -> Vec<&'w Dyadic> {
-        let taxes: BTreeSet<&Dyadic> = self.0.iter().chain(&other.0).map(|corner| &corner.tax).collect();
-        taxes.into_iter().collect()
+        distinct(self.0.iter().chain(&other.0).map(|corner| &corner.tax))
     }
 
     /// The lower of two at each tax.
@@ -56,7 +56,7 @@ impl Wall {
             let crosses = before.sign().is_ne() && before.sign() == after.sign().reverse();
             crosses.then(|| from + &(-&before).max(before))
         });
-        let taxes: BTreeSet<Dyadic> = turns.iter().copied().cloned().chain(crossings).collect();
+        let taxes = distinct(turns.iter().copied().cloned().chain(crossings));
         let mut corners: Vec<Corner> = Vec::new();
         for tax in taxes {
             let stop = self.at(&tax).min(other.at(&tax));

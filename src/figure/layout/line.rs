@@ -1,14 +1,12 @@
 //! The line layout: nodes in a row, winning moves arching above it and the others below.
 
-use std::collections::BTreeSet;
-
 use super::loops::loop_at;
 use super::placement::{Placement, Spacing};
 use super::spread::{Wish, spread};
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::theme::Weight;
-use crate::order::Order;
+use crate::order::{Order, distinct};
 
 /// The least room between neighbours, which holds an arrow.
 pub const LEAST_GAP: f64 = 22.0;
@@ -109,7 +107,7 @@ impl Line {
         }
 
         let spans = edges.iter().map(|edge| edge.span(&place)).filter(|&span| span > 1);
-        let spans = Vec::from_iter(BTreeSet::from_iter(spans));
+        let spans = distinct(spans);
         let level_height = (ALL_LEVELS / spans.len() as f64).clamp(LEAST_LEVEL, MOST_LEVEL) * stretch;
         Line { nodes, place, spans, level_height, half_band: Point::largest(sizes).y / 2.0, stretch }
     }

@@ -139,6 +139,7 @@ fn folds(strip: &Strip) -> Vec<usize> {
     };
     lengths.retain(|&length| length < count);
     lengths.extend((count <= LONGEST_ROW).then_some(count));
-    lengths.sort_unstable_by_key(|&length| std::cmp::Reverse(length));
+    lengths.sort_unstable();
+    lengths.reverse();
     lengths
 }

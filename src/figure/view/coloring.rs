@@ -70,9 +70,9 @@ impl<'a> Colorist<'a> {
         }
         let mut highest_grundy = 0;
         // A figure of draws alone shows that none has a remoteness.
-        let mut known = BTreeSet::from_iter(
-            [Quantity::Outcome].into_iter().chain((!header.scores).then_some(Quantity::Remoteness)),
-        );
+        let mut known = BTreeSet::new();
+        known.insert(Quantity::Outcome);
+        known.extend((!header.scores).then_some(Quantity::Remoteness));
         for facts in all {
             highest_grundy = facts.grundy.unwrap_or(0).max(highest_grundy);
             known.extend(Quantity::ALL.iter().filter(|quantity| quantity.is_known(&facts)));
@@ -87,8 +87,8 @@ impl<'a> Colorist<'a> {
             highest_grundy,
             used: BTreeSet::new(),
         };
-        let asked: BTreeSet<Quantity> =
-            colorist.show.iter().copied().chain([colorist.color.quantity()]).collect();
+        let mut asked = colorist.show.clone();
+        asked.insert(colorist.color.quantity());
         for &lacking in asked.difference(&known) {
             let values = lacking.wording().values;
             let warning = Diagnostic::warning(phrase!(

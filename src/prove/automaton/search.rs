@@ -81,7 +81,8 @@ impl Automaton {
 }
 
 fn read(signs: &Arrival, arrivals: &[Option<Arrival>]) -> Result<Values> {
-    let mut values = BTreeMap::from_iter(signs.ones.iter().map(|&track| (track, -1)));
+    let mut values = BTreeMap::new();
+    values.extend(signs.ones.iter().map(|&track| (track, -1)));
     let letters =
         std::iter::successors(arrivals[signs.from].as_ref(), |letter| arrivals[letter.from].as_ref());
     for (count, letter) in letters.enumerate() {

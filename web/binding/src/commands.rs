@@ -4,7 +4,7 @@ use gamegraph::figure::Settings;
 use gamegraph::report::audit;
 use gamegraph::table;
 use gamegraph::words::Lang;
-use gamegraph::{Builtin, Diagnostic, Expression, Format, Job, Quantity, Spec, phrase};
+use gamegraph::{Builtin, Diagnostic, Expression, Format, Job, Spec, phrase};
 use serde_json::{Value, json};
 
 use crate::answer::{exact, messages};

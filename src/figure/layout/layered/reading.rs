@@ -1,6 +1,6 @@
 //! Among placements that read equally well, prefers the one whose nodes come in the order of the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::figure::diagram::Network;
 use crate::figure::layout::placement::Placement;
@@ -56,7 +56,7 @@ pub fn sort_twins(placement: &mut Placement, network: &Network) {
         across.order_by(|&a, &b| nodes[a].min.x.total_cmp(&nodes[b].min.x));
         set.iter().zip(across).for_each(|(&v, other)| stand_in[v] = other);
     }
-    let drawn: BTreeMap<_, _> = edges.iter().map(|edge| (edge.from, edge.to)).zip(curves.drain(..)).collect();
+    let drawn: HashMap<_, _> = edges.iter().map(|edge| (edge.from, edge.to)).zip(curves.drain(..)).collect();
     *curves = edges.iter().map(|edge| drawn[&(stand_in[edge.from], stand_in[edge.to])].clone()).collect();
     *nodes = stand_in.iter().map(|&other| nodes[other]).collect();
 }

@@ -11,7 +11,7 @@ mod ports;
 mod spline;
 mod tracks;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use course::Descent;
 
@@ -101,8 +101,8 @@ fn reflect(
 }
 
 /// The ends of each edge that has another coming back up the figure.
-fn two_way_pairs(field: &Field, edges: &[Edge]) -> BTreeSet<(usize, usize)> {
+fn two_way_pairs(field: &Field, edges: &[Edge]) -> HashSet<(usize, usize)> {
     let is_upward = |edge: &&Edge| (field.row[edge.from], edge.from) > (field.row[edge.to], edge.to);
-    let returns: BTreeSet<_> = edges.iter().filter(is_upward).map(|edge| (edge.to, edge.from)).collect();
+    let returns: HashSet<_> = edges.iter().filter(is_upward).map(|edge| (edge.to, edge.from)).collect();
     edges.iter().map(|edge| (edge.from, edge.to)).filter(|ends| returns.contains(ends)).collect()
 }
