@@ -77,6 +77,7 @@ impl<'p> Machine<'p> {
         for (register, ty) in &program.inputs {
             self.registers[*register as usize] = reader.variable(heap, ty)?;
         }
+        #[expect(clippy::needless_range_loop, reason = "with no LTO, `zip` is a call for each position")]
         for at in 0..arguments.len().min(program.arguments.len()) {
             self.registers[program.arguments[at] as usize] = arguments[at];
         }
