@@ -47,7 +47,7 @@ lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and th
 	npx --no-install tsc --project web
 
 bench: ## Run the benchmarks
-	$(CARGO) bench --locked
+	$(CARGO) bench --locked --bench speed
 
 fuzz: ## Fuzz specs, expressions, graphs and notes, through to audits and figures
 	fuzz/run.sh
