@@ -25,7 +25,7 @@ struct Expanded {
     status: Status,
     /// Where its moves end: in `keys` at first, and in `targets` once they are looked up.
     end: u32,
-    /// Where its new positions end in `missing`.
+    /// Where its new positions end in `keys`, once they are looked up.
     missing_end: u32,
 }
 
@@ -35,15 +35,16 @@ pub(super) struct Chunk<'r> {
     scores: bool,
     /// What the endings among `positions` score, in order.
     final_scores: Vec<FinalScore>,
+    /// Where each move leads. The lookup leaves the new positions at the front, close together for the thread
+    /// that numbers them.
     keys: Keys,
-    scratch: Vec<u64>,
+    /// For each of `keys`, the slot of the store where it is or would go.
+    homes: Vec<u32>,
     positions: Vec<Expanded>,
     /// The node that each move leads to, or [`ABSENT`] where the position is new. Repeats are dropped, unless the
     /// game splits or has scores.
     targets: Vec<u32>,
-    /// For each [`ABSENT`] target, the index of its key.
-    missing: Vec<u32>,
-    /// What those of one position turned out to be.
+    /// What the new positions of one position turned out to be.
     fresh: Vec<u32>,
     seen: Seen,
     /// What stopped the chunk, after all of `positions`.
@@ -52,7 +53,7 @@ pub(super) struct Chunk<'r> {
 
 impl<'r> Chunk<'r> {
     pub fn new(rules: &'r dyn Rules, search: &Search) -> Self {
-        let (scratch, positions, targets, missing, seen, error) = Default::default();
+        let (homes, positions, targets, seen, error) = Default::default();
         let keys = Keys::with_room((search.limits.memory / 16).max(16 << 20));
         Self {
             mover: rules.mover(),
@@ -60,10 +61,9 @@ impl<'r> Chunk<'r> {
             scores: rules.header().scores,
             final_scores: Vec::new(),
             keys,
-            scratch,
+            homes,
             positions,
             targets,
-            missing,
             fresh: Vec::new(),
             seen,
             error,
@@ -107,9 +107,9 @@ impl<'r> Chunk<'r> {
     }
 
     fn look_up(&mut self, store: &Store) {
-        let Self { keys, scratch, targets, missing, seen, splits, scores, .. } = self;
+        let Self { keys, homes, targets, seen, splits, scores, .. } = self;
         let keeps_repeats = *splits || *scores;
-        store.find_all(keys, scratch, targets);
+        store.find_all(keys, homes, targets);
         if *splits {
             for (index, node) in targets.iter_mut().enumerate() {
                 if keys.get(index).is_empty() {
@@ -117,20 +117,21 @@ impl<'r> Chunk<'r> {
                 }
             }
         }
-        missing.clear();
         seen.cover(store.len());
-        let (mut next, mut kept) = (0, 0);
+        let (mut next, mut kept, mut missing) = (0, 0, 0);
         for position in &mut self.positions {
             let own = std::mem::replace(&mut next, position.end as usize)..position.end as usize;
             let found = seen.survey(&targets[own.clone()]);
             if found.has_absent {
                 for index in own.clone() {
                     if targets[index] == ABSENT {
-                        missing.push(index as u32);
+                        keys.move_back(index, missing);
+                        homes[missing] = homes[index];
+                        missing += 1;
                     }
                 }
             }
-            let count = if found.has_repeats && !keeps_repeats {
+            let count = if found.may_repeat && !keeps_repeats {
                 seen.drop_repeats(&mut targets[own.clone()])
             } else {
                 own.len()
@@ -139,15 +140,16 @@ impl<'r> Chunk<'r> {
                 targets.copy_within(own.start..own.start + count, kept);
             }
             kept += count;
-            (position.end, position.missing_end) = (kept as u32, missing.len() as u32);
+            (position.end, position.missing_end) = (kept as u32, missing as u32);
         }
     }
 
     /// Adds the moves to the graph, and numbers the new positions.
     pub fn merge(&mut self, graph: &mut GameGraph, search: &Search) -> Result<()> {
-        self.seen.cover(graph.position_count() + self.missing.len());
+        let missing = self.positions.last().map_or(0, |last| last.missing_end as usize);
+        self.seen.cover(graph.position_count() + missing);
         graph.final_scores.append(&mut self.final_scores);
-        if self.missing.is_empty() && !self.scores && search.has_room(graph, self.kept_targets().len()) {
+        if missing == 0 && !self.scores && search.has_room(graph, self.kept_targets().len()) {
             self.append_as_it_is(graph);
         } else {
             self.append_one_by_one(graph, search)?;
@@ -183,13 +185,13 @@ impl<'r> Chunk<'r> {
             let mut place = 0;
             self.fresh.clear();
             for index in new {
-                if let Some(&later) = self.missing.get(index + AHEAD) {
-                    store.expect(self.keys.get(later as usize));
+                if let Some(&home) = self.homes.get(index + AHEAD) {
+                    store.expect_at(home);
                 }
                 while nodes[place] != ABSENT {
                     place += 1;
                 }
-                nodes[place] = store.intern(self.keys.get(self.missing[index] as usize));
+                nodes[place] = store.intern(self.keys.get(index));
                 has_repeats |= !self.seen.insert(nodes[place]);
                 self.fresh.push(nodes[place]);
             }
@@ -212,7 +214,7 @@ impl<'r> Chunk<'r> {
 /// Gives the graph's last moves, from `first` on, their scores. Of two to one position, only the better stays.
 #[inline]
 fn add_gains(graph: &mut GameGraph, first: usize, gains: &[Score], seen: &mut Seen) {
-    if !seen.survey(&graph.moves.nodes[first..]).has_repeats {
+    if !seen.survey(&graph.moves.nodes[first..]).may_repeat {
         return gains.iter().for_each(|&gain| graph.gains.push(gain));
     }
     let mut best = IndexMap::new();

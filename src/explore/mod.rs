@@ -22,7 +22,7 @@ use crate::graph::GameGraph;
 use crate::parallel;
 
 /// The moves that a chunk aims at: enough to pay for waking a thread, and few enough to stay in its cache.
-const CHUNK_MOVES: usize = 24_576;
+const CHUNK_MOVES: usize = 8_192;
 /// Below this many moves, a batch is not worth a second thread.
 const PARALLEL_MOVES: usize = 2_048;
 /// Nor is a game, until this many of its positions are expanded.

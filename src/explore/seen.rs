@@ -1,29 +1,39 @@
 //! Finds the moves of one position that lead to the same node.
 
-use crate::graph::in_groups;
+use crate::graph::reading::in_groups;
 use crate::graph::store::ABSENT;
+
+/// The stamps are few enough to stay in the cache.
+const MOST_STAMPS: usize = 1 << 17;
 
 /// A set of nodes, which its user empties by removing what it inserted.
 #[derive(Default)]
-pub(super) struct Seen(Vec<u64>);
+pub(super) struct Seen {
+    bits: Vec<u64>,
+    /// By the low bits of a node, the last survey that met it.
+    stamps: Vec<u16>,
+    surveys: u16,
+}
 
 /// What some targets have among them.
 pub(super) struct Survey {
-    pub has_repeats: bool,
+    /// True wherever one is repeated, and now and then where none is.
+    pub may_repeat: bool,
     pub has_absent: bool,
 }
 
 impl Seen {
     pub fn cover(&mut self, nodes: usize) {
-        if self.0.len() * 64 < nodes {
-            self.0.resize(nodes / 32 + 1, 0);
+        if self.bits.len() * 64 <= nodes {
+            self.bits.resize(nodes / 32 + 1, 0);
+            self.stamps.resize((self.bits.len() * 64).next_power_of_two().min(MOST_STAMPS), 0);
         }
     }
 
     /// False if the node was there already.
     #[inline]
     pub fn insert(&mut self, node: u32) -> bool {
-        let (word, bit) = (&mut self.0[node as usize / 64], 1 << (node % 64));
+        let (word, bit) = (&mut self.bits[node as usize / 64], 1 << (node % 64));
         let fresh = *word & bit == 0;
         *word |= bit;
         fresh
@@ -31,7 +41,7 @@ impl Seen {
 
     #[inline(always)]
     pub fn remove_all(&mut self, nodes: &[u32]) {
-        let words = &mut self.0[..];
+        let words = &mut self.bits[..];
         in_groups(
             nodes,
             |node| node as usize / 64,
@@ -43,24 +53,28 @@ impl Seen {
         );
     }
 
-    /// A target that is no node is no repeat.
+    /// An absent target is no repeat.
     #[inline(always)]
     pub fn survey(&mut self, targets: &[u32]) -> Survey {
-        let words = &mut self.0[..];
-        let (mut repeats, mut has_absent) = (0, false);
+        self.surveys = self.surveys.wrapping_add(1);
+        let (stamp, low_bits) = (self.surveys, self.stamps.len() - 1);
+        let stamps = &mut self.stamps[..=low_bits];
+        let (mut may_repeat, mut has_absent) = (false, false);
         in_groups(
             targets,
             |node| node,
-            |node| match words.get_mut(node as usize / 64) {
-                Some(word) => {
-                    repeats |= *word >> (node % 64);
-                    *word |= 1 << (node % 64);
+            |node| {
+                let last = std::mem::replace(&mut stamps[node as usize & low_bits], stamp);
+                if last == stamp {
+                    std::hint::cold_path();
+                    may_repeat |= node != ABSENT;
                 }
-                None => has_absent |= node == ABSENT,
             },
         );
-        self.remove_all(targets);
-        Survey { has_repeats: repeats & 1 == 1, has_absent }
+        for &node in targets {
+            has_absent |= node == ABSENT;
+        }
+        Survey { may_repeat, has_absent }
     }
 
     /// Moves the first of each node to the front, with all that are absent, and gives how many those are.
@@ -75,5 +89,23 @@ impl Seen {
         }
         self.remove_all(&targets[..kept]);
         kept
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nodes_that_share_a_stamp_are_both_kept_and_hide_no_repeat() {
+        let twin = MOST_STAMPS as u32 + 5;
+        let mut seen = Seen::default();
+        seen.cover(2 * MOST_STAMPS);
+        for _ in 0..=u16::MAX {
+            assert!(seen.survey(&[5, twin, ABSENT, 5]).may_repeat);
+        }
+        let mut targets = [5, twin, ABSENT, 5, ABSENT];
+        let kept = seen.drop_repeats(&mut targets);
+        assert_eq!(targets[..kept], [5, twin, ABSENT, ABSENT]);
     }
 }

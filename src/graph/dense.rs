@@ -5,6 +5,8 @@ use crate::game::Key;
 
 /// Longer keys seldom differ in few enough bits.
 pub const MOST_WORDS: usize = 4;
+/// Stands for the number of a key that differs in other bits.
+const NO_NUMBER: u32 = u32::MAX;
 
 /// Neighbouring bits of a key that go into its number.
 struct Run {
@@ -50,29 +52,37 @@ impl Dense {
         Some(this)
     }
 
-    /// The number of a key, or `u64::MAX` if it has none.
+    /// The number of a key, or [`NO_NUMBER`].
     #[inline(always)]
-    pub fn number(&self, key: &Key) -> u64 {
+    pub fn number(&self, key: &Key) -> u32 {
         if key.len() != self.fixed.len() {
-            return u64::MAX;
+            return NO_NUMBER;
         }
         let mut number = 0;
         for (word, &(mask, value)) in self.fixed.iter().enumerate() {
-            number |= if key[word] & mask == value { 0 } else { u64::MAX };
+            number |= if key[word] & mask == value { 0 } else { NO_NUMBER.into() };
         }
         for run in &self.runs {
             number |= key[run.word].rotate_right(run.rotation) & run.mask;
         }
-        number
+        number as u32
     }
 
     /// [`Dense::number`] of keys of one word each, a run at a time so that it compiles to vector code.
-    pub fn number_all(&self, keys: &[u64], numbers: &mut Vec<u64>) {
+    #[inline]
+    pub fn number_all(&self, keys: &[u64], numbers: &mut [u32]) {
         let (mask, value) = self.fixed[0];
-        numbers.extend(keys.iter().map(|key| if key & mask == value { 0 } else { u64::MAX }));
+        let numbers = &mut numbers[..keys.len()];
+        for at in 0..keys.len() {
+            let differences = keys[at] & mask ^ value;
+            let folded = (differences | differences >> u32::BITS) as u32;
+            numbers[at] = if folded == 0 { 0 } else { NO_NUMBER };
+        }
         for run in &self.runs {
-            // In the first word, bits only move right.
-            numbers.iter_mut().zip(keys).for_each(|(number, key)| *number |= key >> run.rotation & run.mask);
+            for at in 0..keys.len() {
+                // In the first word, bits only move right.
+                numbers[at] |= (keys[at] >> run.rotation) as u32 & run.mask as u32;
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The game graph: interned positions, and the moves between them in one array.
 
 mod dense;
+pub(crate) mod reading;
 pub(crate) mod store;
 mod visit;
 
@@ -16,25 +17,6 @@ use crate::score::{Score, Scores};
 
 /// In the graph of a game that splits, this ends the list of the parts that one move leaves.
 pub(crate) const SEPARATOR: u32 = u32::MAX - 1;
-
-/// Calls `take` with what `read` gives for each node, reading a few before taking any.
-///
-/// A processor that guards against speculation holds each read back until it knows where every earlier write goes.
-/// Where `take` writes to a place that was read, this is then three times as quick as a plain loop.
-#[inline(always)]
-pub(crate) fn in_groups<T>(nodes: &[u32], read: impl Fn(u32) -> T, mut take: impl FnMut(T)) {
-    let (groups, rest) = nodes.as_chunks();
-    for &[a, b, c, d] in groups {
-        let (a, b, c, d) = (read(a), read(b), read(c), read(d));
-        take(a);
-        take(b);
-        take(c);
-        take(d);
-    }
-    for &node in rest {
-        take(read(node));
-    }
-}
 
 /// For each node, a run of nodes.
 pub(crate) struct Adjacency {

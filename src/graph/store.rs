@@ -1,13 +1,16 @@
 //! Every position once: keys in one arena, behind a table of 32-bit ids.
 
 use super::dense::{Dense, MOST_WORDS};
+use super::reading::prefetch;
 use crate::expr::Keys;
 use crate::game::Key;
 
 /// The id of a key that was not found.
 pub const ABSENT: u32 = u32::MAX;
-/// How many lookups ahead a slot is fetched. Its key is fetched half as many ahead.
+/// How many lookups ahead a slot is fetched.
 const AHEAD: usize = 48;
+/// Keys are looked up so many at a time: what they touch stays in the nearest cache, and a byte numbers them.
+const BLOCK: usize = 256;
 
 /// One more than an id, or 0. So a new table is all zeros, and the parts that stay empty take no memory.
 type Slot = u32;
@@ -17,8 +20,8 @@ fn id_in(slots: &[Slot], index: usize) -> u32 {
     if index < slots.len() { slots[index].wrapping_sub(1) } else { ABSENT }
 }
 
-/// The keys that a hash table of so many slots may hold. A probe that meets another key costs a wrong guess of a
-/// branch, so a small table is kept emptier.
+/// The keys that a hash table of so many slots may hold. A probe that meets another key costs two more reads,
+/// so a small table is kept emptier.
 fn capacity_of(slots: usize) -> usize {
     const LARGE: usize = 1 << 22;
     if slots < LARGE { slots / 8 * 3 } else { slots / 2 }
@@ -54,30 +57,17 @@ pub fn hash(words: &[impl Copy + Into<u64>]) -> u64 {
 /// Keys are a few words, for which a loop beats the call that `==` makes.
 #[inline(always)]
 fn are_equal(a: &Key, b: &Key) -> bool {
-    let mut at = 0;
-    while at < a.len().min(b.len()) && a[at] == b[at] {
-        at += 1;
+    let mut differences = (a.len() ^ b.len()) as u64;
+    for at in 0..a.len().min(b.len()) {
+        differences |= a[at] ^ b[at];
     }
-    at == a.len() && at == b.len()
+    differences == 0
 }
 
 /// One of `keys`, whose words these are. `WORDS` is the length of them all, or else 0.
 #[inline(always)]
 fn key_at<'k, const WORDS: usize>(keys: &'k Keys, words: &'k [u64], index: usize) -> &'k Key {
     if WORDS == 0 { keys.get(index) } else { &words[index * WORDS..][..WORDS] }
-}
-
-/// Asks for an item to be brought into the cache. The index need not be in range.
-#[inline]
-#[allow(unsafe_code)]
-fn prefetch<T>(items: &[T], index: usize) {
-    // SAFETY: every x86-64 has SSE, and a prefetch reads and writes nothing.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
-    }
-    let _ = (items, index);
 }
 
 impl Store {
@@ -114,8 +104,8 @@ impl Store {
     }
 
     #[inline(always)]
-    fn hashed_home(&self, key: &Key) -> u64 {
-        hash(key) >> self.shift
+    fn hashed_home(&self, key: &Key) -> u32 {
+        (hash(key) >> self.shift) as u32
     }
 
     /// Prepares for a lookup that will come soon.
@@ -126,17 +116,22 @@ impl Store {
         }
     }
 
-    /// The slot that holds a key or else the one where it would go, and what is in that slot. `WORDS` is the
-    /// stride and the key's length, where the caller knows them, or else 0.
+    /// The same, for a key whose slot is known. If the table has been rebuilt since, this only fails to help.
+    #[inline]
+    pub fn expect_at(&self, home: u32) {
+        prefetch(&self.slots, home as usize);
+    }
+
+    /// The slot that holds a key or else the one where it would go, and what is in that slot.
     #[inline(always)]
-    fn probe<const WORDS: usize>(&self, key: &Key, mut slot: usize) -> (usize, u32) {
+    fn probe(&self, key: &Key) -> (usize, u32) {
+        let mut slot = self.home(key);
         loop {
             let id = id_in(&self.slots, slot);
             if id == ABSENT || self.dense.is_some() {
                 return (slot, id);
             }
-            let other = if WORDS == 0 { self.key(id) } else { &self.words[id as usize * WORDS..][..WORDS] };
-            if are_equal(other, key) {
+            if are_equal(self.key(id), key) {
                 return (slot, id);
             }
             slot = (slot + 1) & (self.slots.len() - 1);
@@ -146,55 +141,88 @@ impl Store {
     /// The id of a key, or [`ABSENT`].
     #[inline]
     pub fn find(&self, key: &Key) -> u32 {
-        self.probe::<0>(key, self.home(key)).1
+        self.probe(key).1
     }
 
-    /// Sets `ids` to the id of each key, or [`ABSENT`]. `homes` is scratch space.
-    pub fn find_all(&self, keys: &Keys, homes: &mut Vec<u64>, ids: &mut Vec<u32>) {
-        homes.clear();
-        ids.clear();
-        match (&self.dense, self.stride) {
-            (Some(dense), stride) => {
-                if stride == 1 && keys.all_have(1) {
-                    dense.number_all(keys.words(), homes)
-                } else {
-                    homes.extend(keys.iter().map(|key| dense.number(key)))
+    /// Sets `ids` to the id of each key, or [`ABSENT`], and `homes` to a slot where it is or would go.
+    pub fn find_all(&self, keys: &Keys, homes: &mut Vec<u32>, ids: &mut Vec<u32>) {
+        homes.resize(keys.len(), 0);
+        ids.resize(keys.len(), 0);
+        let width = if matches!(self.stride, 1 | 2) && keys.all_have(self.stride) { self.stride } else { 0 };
+        for first in (0..keys.len()).step_by(BLOCK) {
+            let block = first..keys.len().min(first + BLOCK);
+            let (homes, ids) = (&mut homes[block.clone()], &mut ids[block.clone()]);
+            match (&self.dense, width) {
+                (Some(dense), 1) => {
+                    dense.number_all(&keys.words()[block], homes);
+                    self.read_slots(homes, ids);
                 }
-                let slots = &self.slots[..];
-                ids.extend(homes.iter().map(|&slot| id_in(slots, slot as usize)));
+                (Some(dense), _) => {
+                    for (at, home) in homes.iter_mut().enumerate() {
+                        *home = dense.number(keys.get(first + at));
+                    }
+                    self.read_slots(homes, ids);
+                }
+                (None, 1) => self.find_hashed::<1>(keys, first, homes, ids),
+                (None, 2) => self.find_hashed::<2>(keys, first, homes, ids),
+                (None, _) => self.find_hashed::<0>(keys, first, homes, ids),
             }
-            (None, 1) if keys.all_have(1) => self.find_hashed::<1>(keys, homes, ids),
-            (None, 2) if keys.all_have(2) => self.find_hashed::<2>(keys, homes, ids),
-            (None, _) => self.find_hashed::<0>(keys, homes, ids),
         }
     }
 
-    #[inline(never)]
-    #[expect(clippy::needless_range_loop, reason = "with no LTO, `zip` is a call for each key")]
-    fn find_hashed<const WORDS: usize>(&self, keys: &Keys, homes: &mut Vec<u64>, ids: &mut Vec<u32>) {
-        let words = keys.words();
-        homes.resize(keys.len() + AHEAD, 0);
-        ids.resize(keys.len(), ABSENT);
-        let (homes, ids) = (&mut homes[..], &mut ids[..]);
-        for index in 0..ids.len() {
-            homes[index] = self.hashed_home(key_at::<WORDS>(keys, words, index));
+    #[inline(always)]
+    fn read_slots(&self, homes: &[u32], ids: &mut [u32]) {
+        let slots = &self.slots[..];
+        for at in 0..ids.len().min(homes.len()) {
+            ids[at] = id_in(slots, homes[at] as usize);
         }
-        for index in 0..ids.len() {
-            prefetch(&self.slots, homes[index + AHEAD] as usize);
-            let soon = id_in(&self.slots, homes[index + AHEAD / 2] as usize) as usize;
-            if self.stride == 0 {
-                prefetch(&self.ends, soon)
-            } else {
-                prefetch(&self.words, soon.wrapping_mul(self.stride))
+    }
+
+    /// Looks up a block of keys, from `first` on. `WORDS` is the length of all keys, or 0 if that is not known.
+    ///
+    /// Each round tries one slot for every key that is still sought, with no branch on what it finds there, so that
+    /// many reads are under way at once.
+    #[inline(never)]
+    fn find_hashed<const WORDS: usize>(&self, keys: &Keys, first: usize, homes: &mut [u32], ids: &mut [u32]) {
+        let (words, stored, slots) = (keys.words(), &self.words[..], &self.slots[..]);
+        let ids = &mut ids[..homes.len()];
+        let mut sought = [0; BLOCK];
+        let mut count = homes.len().min(BLOCK);
+        for index in 0..count {
+            homes[index] = self.hashed_home(key_at::<WORDS>(keys, words, first + index));
+            prefetch(slots, homes[index] as usize);
+            sought[index] = index as u8;
+        }
+        while count > 0 {
+            let mut taken = 0;
+            for at in 0..count {
+                let index = sought[at];
+                let id = id_in(slots, homes[usize::from(index)] as usize);
+                ids[usize::from(index)] = id;
+                sought[taken] = index;
+                taken += usize::from(id != ABSENT);
+                match (WORDS, self.stride) {
+                    (0, 0) => prefetch(&self.ends, id as usize),
+                    (0, stride) | (stride, _) => prefetch(stored, (id as usize).wrapping_mul(stride)),
+                }
             }
-            ids[index] = self.probe::<WORDS>(key_at::<WORDS>(keys, words, index), homes[index] as usize).1;
+            count = 0;
+            for at in 0..taken {
+                let index = usize::from(sought[at]);
+                let id = ids[index];
+                let other = if WORDS == 0 { self.key(id) } else { &stored[id as usize * WORDS..][..WORDS] };
+                let differs = !are_equal(other, key_at::<WORDS>(keys, words, first + index));
+                homes[index] = (homes[index] + u32::from(differs)) & (slots.len() - 1) as u32;
+                sought[count] = index as u8;
+                count += usize::from(differs);
+            }
         }
     }
 
     /// The id of a key, which is added if it is new.
     #[inline]
     pub fn intern(&mut self, key: &Key) -> u32 {
-        let (slot, id) = self.probe::<0>(key, self.home(key));
+        let (slot, id) = self.probe(key);
         if id != ABSENT {
             return id;
         }
@@ -250,5 +278,39 @@ impl Store {
             }
             self.slots[slot] = id + 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stores the first half of some distinct keys, and looks them all up together.
+    fn check(key: impl Fn(u64) -> Vec<u64>, is_dense: bool) {
+        const STORED: u32 = 3 * BLOCK as u32 + 7;
+        let (mut store, mut keys) = (Store::new(), Keys::default());
+        for n in 0..2 * STORED {
+            keys.push(&key(n.into())).unwrap();
+            if n < STORED {
+                store.intern(&key(n.into()));
+            }
+        }
+        assert_eq!(store.dense.is_some(), is_dense);
+        let mut ids = Vec::new();
+        store.find_all(&keys, &mut Vec::new(), &mut ids);
+        let expected: Vec<u32> = (0..2 * STORED).map(|n| if n < STORED { n } else { ABSENT }).collect();
+        assert_eq!(ids, expected);
+    }
+
+    #[test]
+    fn keys_of_every_shape_are_found_in_the_order_that_they_were_added() {
+        let scattered = |n: u64| n.wrapping_mul(0x0123_4567_89ab_cdef);
+        check(|n| vec![n], true);
+        check(|n| vec![n << 40], true);
+        check(|n| vec![n % 16, n / 16], true);
+        check(|n| vec![scattered(n)], false);
+        check(|n| vec![7, scattered(n)], false);
+        check(|n| vec![7, scattered(n), 7], false);
+        check(|n| vec![n / 3; n as usize % 3 + 1], false);
     }
 }

@@ -1,10 +1,19 @@
 //! Solves a graph with no cycle, depth first, with no reverse edges. O(positions + moves).
 
+use std::hint::cold_path;
+
 use super::marks::{Mark, Mex};
 use crate::clock::Clock;
 use crate::diag;
 use crate::game::Outcome;
-use crate::graph::{GameGraph, in_groups};
+use crate::graph::GameGraph;
+use crate::graph::reading::{in_groups, prefetch};
+
+/// The moves in a line of the cache. Of more, so many are read between looks at whether all were solved.
+const BLOCK: usize = 16;
+/// Nodes are mostly solved last to first and their moves read first to last, which the processor cannot foresee. So
+/// the moves that lie so far behind in the graph's array are fetched.
+const BEHIND: usize = 1024;
 
 /// A node from which play can come back to it.
 pub(crate) struct OnCycle(pub u32);
@@ -18,7 +27,8 @@ pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag
     backwards(graph, clock, |marks, node| match graph.successors(node) {
         [] if with_grundy => Ok(Mark::new(Outcome::Lose, 0).with_grundy(0)),
         [] => Ok(Mark::at_end(graph, node)),
-        moves if with_grundy => by_mex(marks, moves, &mut mex),
+        moves if with_grundy && moves.len() < BLOCK => by_mex_of_few(marks, moves),
+        moves if with_grundy => by_mex_of_many(marks, moves, &mut mex),
         moves => by_outcomes(marks, moves, |to| has_players && graph.keeps_turn(node, to)),
     })
 }
@@ -70,39 +80,57 @@ pub(super) fn backwards(
 }
 
 /// The mark of an impartial position in normal play, or else the index of a move to an unsolved one.
+///
+/// A mex is at most the number of moves, so for a few of them the set fits in a word.
 #[inline]
-fn by_mex(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
-    let (mut quickest, mut longest) = (u32::MAX, 0);
-    let mut note = |mark: Mark| {
-        quickest = quickest.min(if mark.grundy == 0 { mark.remoteness() } else { u32::MAX });
-        longest = longest.max(mark.remoteness());
-        mark.grundy
-    };
-    // A mex is at most the number of moves, so for a few of them the set fits in a word.
-    let grundy = if moves.len() < u64::BITS as usize {
-        let mut values = 0;
-        for (index, &to) in moves.iter().enumerate() {
-            let mark = marks[to as usize];
-            if !mark.is_solved() {
-                return Err(index);
-            }
-            values |= 1_u64.unbounded_shl(note(mark));
-        }
-        values.trailing_ones()
-    } else {
-        if let Some(index) = moves.iter().position(|&to| !marks[to as usize].is_solved()) {
+fn by_mex_of_few(marks: &[Mark], moves: &[u32]) -> Result<Mark, usize> {
+    let (mut values, mut quickest, mut longest) = (0, u32::MAX, 0);
+    for (index, &to) in moves.iter().enumerate() {
+        let mark = marks[to as usize];
+        if !mark.is_solved() {
             return Err(index);
         }
-        mex.start(moves.len());
-        in_groups(moves, |to| marks[to as usize], |mark| mex.add(note(mark)));
-        mex.finish()
-    };
-    Ok(if grundy == 0 {
-        Mark::new(Outcome::Lose, longest + 1)
-    } else {
-        Mark::new(Outcome::Win, quickest + 1)
+        values |= 1_u64.unbounded_shl(mark.grundy);
+        quickest = quickest.min(if mark.grundy == 0 { mark.remoteness() } else { u32::MAX });
+        longest = longest.max(mark.remoteness());
     }
-    .with_grundy(grundy))
+    Ok(match values.trailing_ones() {
+        0 => Mark::new(Outcome::Lose, longest + 1).with_grundy(0),
+        grundy => Mark::new(Outcome::Win, quickest + 1).with_grundy(grundy),
+    })
+}
+
+/// The same for many moves, of which few win as a rule. The index may be a little before the unsolved move.
+#[inline(never)]
+fn by_mex_of_many(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
+    let (mut quickest, mut are_solved) = (u32::MAX, true);
+    mex.start(moves.len());
+    let mut add = mex.positive_adder();
+    for first in (0..moves.len()).step_by(BLOCK) {
+        prefetch(moves, first.wrapping_sub(BEHIND));
+        let block = &moves[first..moves.len().min(first + BLOCK)];
+        in_groups(
+            block,
+            |to| marks[to as usize],
+            |mark| {
+                if !add(mark.grundy) {
+                    cold_path();
+                    are_solved &= mark.is_solved();
+                    quickest = quickest.min(if mark.grundy == 0 { mark.remoteness() } else { u32::MAX });
+                }
+            },
+        );
+        if !are_solved {
+            return Err(first);
+        }
+    }
+    drop(add);
+    if quickest == u32::MAX {
+        let longest = moves.iter().map(|&to| marks[to as usize].remoteness()).max().unwrap_or(0);
+        return Ok(Mark::new(Outcome::Lose, longest + 1).with_grundy(0));
+    }
+    mex.add(0);
+    Ok(Mark::new(Outcome::Win, quickest + 1).with_grundy(mex.finish()))
 }
 
 /// The mark of any position, or else the index of a move to an unsolved one.

@@ -75,6 +75,13 @@ impl Mex {
         self.stamps[(n as usize).min(self.size + 1)] = self.set;
     }
 
+    /// Adds numbers as [`Mex::add`] does, but for 0 and some that are too large to matter, for which it gives false.
+    #[inline(always)]
+    pub fn positive_adder(&mut self) -> impl FnMut(u32) -> bool {
+        let (stamps, set) = (&mut self.stamps[1..], self.set);
+        move |n| stamps.get_mut(n.wrapping_sub(1) as usize).map(|stamp| *stamp = set).is_some()
+    }
+
     #[inline]
     pub fn finish(&self) -> u32 {
         self.stamps.iter().take_while(|&&stamp| stamp == self.set).count() as u32

@@ -36,11 +36,16 @@ impl<'p> Machine<'p> {
     /// Runs the program on a key and on numbers, adds the keys that it writes to `out`, and gives its result.
     pub fn run(&mut self, key: &[u64], arguments: &[i64], out: &mut Keys) -> Result<i64> {
         self.load(key, arguments)?;
-        #[cfg(all(feature = "jit", target_arch = "x86_64"))]
-        if let Some(result) = self.run_natively(out) {
-            return result;
+        let at = self.run_natively(out)?;
+        match self.program.ops[at] {
+            Op::Halt(result) => Ok(self.registers[result as usize]),
+            _ => self.interpret(at, out),
         }
-        self.interpret(0, out)
+    }
+
+    #[cfg(not(all(feature = "jit", target_arch = "x86_64")))]
+    fn run_natively(&mut self, _: &mut Keys) -> Result<usize> {
+        Ok(0)
     }
 
     /// Runs a program that takes no input, without the cost of making machine code for it.
@@ -90,7 +95,7 @@ impl<'p> Machine<'p> {
         Memory { program, registers, heap, columns, reached, records }
     }
 
-    pub(super) fn interpret(&mut self, mut at: usize, out: &mut Keys) -> Result<i64> {
+    fn interpret(&mut self, mut at: usize, out: &mut Keys) -> Result<i64> {
         loop {
             match self.interpret_until_error(&mut at, out) {
                 Ok(result) => return Ok(result),

@@ -112,6 +112,17 @@ impl Keys {
         self.gains.truncate(len);
     }
 
+    /// Puts a key in an earlier place. Those between the two places are lost.
+    #[inline]
+    pub fn move_back(&mut self, from: usize, to: usize) {
+        let mut end = self.ends[to];
+        for at in self.ends[from]..self.ends[from + 1] {
+            self.words[end as usize] = self.words[at as usize];
+            end += 1;
+        }
+        self.ends[to + 1] = end;
+    }
+
     #[inline]
     pub fn push(&mut self, key: &[u64]) -> Result<()> {
         let bytes = bytemuck::cast_slice(key);

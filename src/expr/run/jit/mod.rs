@@ -13,7 +13,6 @@ use memmap2::{Mmap, MmapMut};
 use super::kernel::Columns;
 use super::{Keys, Machine};
 use crate::diag::{Diagnostic, Result};
-use crate::expr::program::Op;
 use crate::expr::{Engine, Program};
 
 /// What the code needs to find its buffers. It is brought up to date after each call back into Rust.
@@ -77,21 +76,20 @@ unsafe extern "sysv64" fn step(frame: *mut Frame<'_>, at: usize) -> usize {
 struct Native<'p>(&'p Mmap);
 
 impl Machine<'_> {
-    /// Runs the program from its start as machine code, if it may be and can be translated.
+    /// Runs the program from its start as machine code, if it may be and can be translated. Gives the instruction
+    /// that the interpreter must go on from.
     #[inline]
-    pub(super) fn run_natively(&mut self, out: &mut Keys) -> Option<Result<i64>> {
+    pub(super) fn run_natively(&mut self, out: &mut Keys) -> Result<usize> {
         let program = self.program;
         let translate =
             || (program.runtime.engine == Engine::MachineCode).then(|| Native::make(program)).flatten();
-        let native = Native(program.native.get_or_init(translate).as_ref()?);
+        let Some(code) = program.native.get_or_init(translate) else { return Ok(0) };
         let mut at = 0;
         // SAFETY: the code is that of this machine's own program.
-        let result = unsafe { native.run(self, &mut at, out) };
-        Some(match (result, program.ops[at]) {
-            (Ok(()), Op::Halt(result)) => Ok(self.registers[result as usize]),
-            (Ok(()), _) => self.interpret(at, out),
-            (Err(error), _) => self.recover(error, at, out).and_then(|next| self.interpret(next, out)),
-        })
+        match unsafe { Native(code).run(self, &mut at, out) } {
+            Ok(()) => Ok(at),
+            Err(error) => self.recover(error, at, out),
+        }
     }
 }
 
