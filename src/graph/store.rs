@@ -85,7 +85,7 @@ impl Store {
         self.words.len() * 8
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, id: u32) -> &Key {
         let id = id as usize;
         match self.stride {

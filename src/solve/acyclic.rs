@@ -24,13 +24,18 @@ pub(super) type Marks = Result<Vec<Mark>, OnCycle>;
 pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag::Result<Marks> {
     let has_players = graph.rules.header().players.is_some();
     let mut mex = Mex::default();
-    backwards(graph, clock, |marks, node| match graph.successors(node) {
-        [] if with_grundy => Ok(Mark::new(Outcome::Lose, 0).with_grundy(0)),
-        [] => Ok(Mark::at_end(graph, node)),
-        moves if with_grundy && moves.len() < BLOCK => by_mex_of_few(marks, moves),
-        moves if with_grundy => by_mex_of_many(marks, moves, &mut mex),
-        moves => by_outcomes(marks, moves, |to| has_players && graph.keeps_turn(node, to)),
-    })
+    backwards(
+        graph,
+        clock,
+        #[inline(always)]
+        |marks, node| match graph.successors(node) {
+            [] if with_grundy => Ok(Mark::new(Outcome::Lose, 0).with_grundy(0)),
+            [] => Ok(Mark::at_end(graph, node)),
+            moves if with_grundy && moves.len() < BLOCK => by_mex_of_few(marks, moves),
+            moves if with_grundy => by_mex_of_many(marks, moves, &mut mex),
+            moves => by_outcomes(marks, moves, |to| has_players && graph.keeps_turn(node, to)),
+        },
+    )
 }
 
 /// Marks each node after its successors. `decide` gives a node's mark, or else the index of a move to an unsolved one.
