@@ -1,12 +1,16 @@
-//! Says when a job must stop: its time is up, or its host asks.
+//! Says when a job must stop: its time is up, its host asks, or what it reads would not fit in memory.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::diag::{Diagnostic, Result};
+use crate::diag::{Diagnostic, Result, Span};
+use crate::limits::Limits;
 use crate::phrase;
 use crate::words::Control;
 use crate::world::{Timer, World};
+
+/// Fails if the work must stop.
+pub type CheckStop<'a> = &'a dyn Fn() -> Result<()>;
 
 /// It starts when it is made.
 pub struct Clock {
@@ -65,4 +69,19 @@ pub fn check_host(world: &dyn World) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// Fails if what has been read as far as `span` would take more than the host allows.
+pub fn check_memory(world: &dyn World, bytes: usize, span: &Span) -> Result<()> {
+    let allowed = world.memory().unwrap_or(Limits::default().memory);
+    if bytes <= allowed {
+        return Ok(());
+    }
+    let error = Diagnostic::limit(phrase!(
+        "all that is listed here needs more than {most} MiB",
+        most = allowed >> 20
+    ));
+    Err(error
+        .at(span)
+        .hint(phrase!("raise {limit}, or write rules that make the positions", limit = Control::MaxMemory)))
 }

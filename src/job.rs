@@ -13,7 +13,7 @@ use crate::limits::Limits;
 use crate::report::Summary;
 use crate::report::audit::{Audit, Options};
 use crate::report::explain::{Explanation, Valuing};
-use crate::solve::{Analysis, Method, Solved, value_of_start};
+use crate::solve::{Analysis, Method, Solved, review, value_of_start};
 use crate::spec::{Argument, Spec};
 use crate::table::{self, Request, Table};
 use crate::values::GameValue;
@@ -27,6 +27,8 @@ use crate::world::{System, World};
 pub struct Job {
     model: Model,
     search: Search,
+    /// The same for an audit, which reports what the other refuses.
+    auditing: Search,
     /// The whole graph, which figures share.
     whole: OnceLock<Solved>,
     /// For the figures that are not in the spec's own language.
@@ -53,9 +55,24 @@ impl Job {
     }
 
     pub(crate) fn ignoring_figures(world: Arc<dyn World>, spec: Spec, limits: &Limits) -> Result<Job> {
-        let search = Search::new(limits, world)?;
+        Self::compile(spec, Search::new(limits, world)?)
+    }
+
+    fn compile(spec: Spec, search: Search) -> Result<Job> {
         let model = Model::compile(spec, &*search.world, &search.clock)?;
-        Ok(Job { model, search, whole: OnceLock::new(), translation: OnceLock::new() })
+        Ok(Job {
+            model,
+            auditing: search.trusting(true),
+            search,
+            whole: OnceLock::new(),
+            translation: OnceLock::new(),
+        })
+    }
+
+    /// A job for another spec, such as this one with other parameters. The two share their limits and their clock.
+    pub fn beside(&self, spec: Spec) -> Result<Job> {
+        self.search.check_stop()?;
+        Self::compile(spec, self.search.clone())
     }
 
     /// The spec that it was made from.
@@ -63,8 +80,8 @@ impl Job {
         &self.model.spec
     }
 
-    /// What is odd about the rules, as far as compiling and running them has shown so far. Those of the text are in
-    /// [`Spec::warnings`].
+    /// What its answers so far should be read with: a `canonical` that could not be checked on the whole game, or that
+    /// leaves it no Grundy values or no remoteness. What is odd about the text is in [`Spec::warnings`].
     pub fn warnings(&self) -> Vec<Diagnostic> {
         self.model.game.runtime().warnings()
     }
@@ -81,12 +98,12 @@ impl Job {
 
     /// Who wins, with at most `best_play` moves of a line of best play.
     pub fn summary(&self, method: Method, best_play: usize) -> Result<Summary> {
-        Summary::new(
-            self.spec().name(),
-            &Analysis::new(&self.model.structure, method, &self.search)?,
-            best_play,
-            &self.search,
-        )
+        let analysis = Analysis::new(&self.model.structure, method, &self.search)?;
+        let reviews = review(&self.model.structure, false, &self.search)?;
+        Ok(Summary {
+            is_partly_checked: reviews.iter().any(|review| review.shortfall.is_some()),
+            ..Summary::new(self.spec().name(), &analysis, best_play, &self.search)?
+        })
     }
 
     /// The value of the start in Conway's sense, in which the first player is Left. It fails if the game has none.
@@ -126,7 +143,7 @@ impl Job {
         against: Option<&Job>,
         terms: &[Expression],
     ) -> Result<Audit<'_>> {
-        Audit::new(&self.model, against.map(|other| &other.model), options, terms, &self.search)
+        Audit::new(&self.model, against.map(|other| &other.model), options, terms, &self.auditing)
     }
 
     /// A figure of the game. [`Settings::of`] gives the settings of the spec's own figures. The text of the

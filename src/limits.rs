@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// `gamegraph` blocks in one Markdown file.
 pub(crate) const MARKDOWN_BLOCKS: usize = 1_000;
+/// Levels of other tools' fences around a block. One that lies deeper is reported as not read.
+pub(crate) const MARKDOWN_BOXES: usize = 8;
 /// Levels of YAML lists and maps, or of DOT subgraphs.
 pub(crate) const NESTING: usize = 64;
 /// YAML values that aliases may copy, in all.
@@ -22,6 +24,8 @@ pub(crate) const EXPRESSION_DEPTH: usize = 120;
 pub(crate) const INLINED_DEPTH: usize = 3 * EXPRESSION_DEPTH;
 /// Terms in the rules, with each definition counted wherever it is used.
 pub(crate) const PROGRAM_TERMS: usize = 300_000;
+/// Targets in one `set`, each of which is compared with every other.
+pub(crate) const TARGETS: usize = 1_000;
 /// Items in one list, or characters in one text.
 pub(crate) const LIST_ITEMS: usize = 10_000_000;
 /// 64-bit words of lists alive at once while one position is worked on (256 MiB).
@@ -34,10 +38,6 @@ pub(crate) const STEPS: i64 = 100_000_000;
 pub(crate) const CONSTANT_STEPS: i64 = 3 * STEPS;
 /// Times that the rules are compiled again while the types of the variables widen.
 pub(crate) const TYPE_ROUNDS: usize = 12;
-/// The most that [`Limits`] can allow, so that ids, offsets and remoteness fit their 32 bits.
-pub(crate) const MOST_POSITIONS: usize = 1 << 29;
-pub(crate) const MOST_MOVES: usize = u32::MAX as usize / 2;
-pub(crate) const MOST_MEMORY: u64 = 30 << 30;
 /// Cells in a table, the empty ones too.
 pub(crate) const TABLE_CELLS: usize = 10_000_000;
 /// Games that one sweep solves.
@@ -93,10 +93,14 @@ pub(crate) const PNG_PIXELS: usize = 100_000_000;
 pub(crate) const TIKZ_POINTS: f64 = 16_000.0;
 /// How long `layout: dot` waits for Graphviz.
 pub(crate) const GRAPHVIZ_TIME: Duration = Duration::from_secs(10);
-/// Positions in a game that an audit solves on the side: one without its `canonical`, or a larger instance.
+/// Positions in a game that is solved on the side: one without its `canonical`, a larger instance, or a table to guess from.
 pub(crate) const SIDE_POSITIONS: usize = 200_000;
-/// Moves in such a game.
+/// Moves in such a game, and loop steps in all its positions.
 pub(crate) const SIDE_MOVES: usize = 4_000_000;
+pub(crate) const SIDE_STEPS: usize = 200_000_000;
+/// Where that game is too large for a `canonical` to be checked on it all, the positions and moves that it is checked on.
+pub(crate) const SAMPLED_POSITIONS: usize = 20_000;
+pub(crate) const SAMPLED_MOVES: usize = 400_000;
 /// Bytes of values that an explanation works out unasked.
 pub(crate) const SIDE_MEMORY: usize = 64 << 20;
 /// Moves that an audit follows in search of a cycle shorter than the first that it found.
@@ -143,6 +147,12 @@ pub struct Limits {
 impl Limits {
     /// The most bytes that are read of one spec, graph file or Markdown file.
     pub const FILE_BYTES: u64 = 32 << 20;
+    /// The most positions that can be allowed, so that ids and remoteness fit their 32 bits. A higher limit counts as this.
+    pub const MOST_POSITIONS: usize = 1 << 29;
+    /// The same for moves.
+    pub const MOST_MOVES: usize = u32::MAX as usize / 2;
+    /// The same for memory, in bytes.
+    pub const MOST_MEMORY: u64 = 30 << 30;
 }
 
 impl Default for Limits {

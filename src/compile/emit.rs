@@ -1,10 +1,10 @@
 //! Writes the programs of a game: its roots, its endings and its rules.
 
 use super::lets::Lets;
-use super::overlap::{Overlap, overlaps};
+use super::overlap::overlaps;
 use super::signals::{Description, Halt, Stop};
 use crate::diag::{Diagnostic, Errors, Result, Span};
-use crate::expr::{Builder, Change, Changed, Expr, Globals, Label, Loop, Program, Type, Val, Value};
+use crate::expr::{Builder, Change, Choices, Expr, Globals, Label, Loop, Program, Type, Val, Value};
 use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, Cover, Ending, Rule, Shares};
 use crate::words::{Phrase, listing};
@@ -24,6 +24,8 @@ pub(super) struct Frame {
     pub globals: Globals,
     pub names: Vec<String>,
     pub players: Option<[String; 2]>,
+    /// What the one variable of a `graph` can be.
+    pub nodes: Option<Choices>,
     pub canonical: Vec<Assignment>,
     pub splits: bool,
     pub scores: bool,
@@ -66,6 +68,9 @@ impl<'g> Emitter<'g> {
         if frame.players.is_some() {
             this.here.turn = this.builder.input(&Type::Bool);
         }
+        if let Some(nodes) = &frame.nodes {
+            this.builder.is_one_of(&this.here.values[0], nodes.clone());
+        }
         let state = this.state(&this.here.clone())?;
         this.builder.fix_state(state);
         Ok(this)
@@ -81,7 +86,7 @@ impl<'g> Emitter<'g> {
                     &names[first],
                     &names[1 - first],
                 )?;
-                self.builder.is_player(&val, players);
+                self.builder.is_one_of(&val, Choices::Players(players.clone()));
                 state.push((name.to_owned(), val));
             }
         }
@@ -149,8 +154,9 @@ impl<'g> Emitter<'g> {
         values: &mut [Val],
         change: Change,
         assignments: &[Assignment],
-    ) -> Result<Vec<Changed>> {
-        Diagnostic::all(assignments.iter().map(|Assignment { target, value }| {
+        rule: Option<&Rule>,
+    ) -> Result<()> {
+        let changes = Diagnostic::all(assignments.iter().map(|Assignment { target, value }| {
             let (name, path) =
                 target.as_target().ok_or_else(|| target.span.error(phrase!("this cannot be set")))?;
             let variable = self.variable(name, &target.span)?;
@@ -158,7 +164,14 @@ impl<'g> Emitter<'g> {
             self.widen(variable, &changed.val, &value.span)?;
             values[variable] = changed.val.clone();
             Ok(changed)
-        }))
+        }))?;
+        if change == Change::Add {
+            return Ok(());
+        }
+        overlaps(assignments, rule, &self.frame.globals.defines).try_for_each(|overlap| {
+            let pair = [overlap.first, overlap.second].map(|index| &changes[index]);
+            self.builder.fail_on_meeting(pair, &overlap.loses, overlap.error)
+        })
     }
 
     /// Writes the key of a position, in its canonical form.
@@ -166,7 +179,7 @@ impl<'g> Emitter<'g> {
         if !self.frame.canonical.is_empty() {
             let state = self.state(&position)?;
             let saved = self.builder.enter_state(state);
-            let result = self.assign(&mut position.values, Change::Set, &self.frame.canonical);
+            let result = self.assign(&mut position.values, Change::Set, &self.frame.canonical, None);
             self.builder.leave_state(saved);
             result?;
         }
@@ -367,7 +380,7 @@ impl<'g> Emitter<'g> {
             }
         }
         lets.bind(b, &rule.lets.iter().map(|binding| binding.name.as_str()).collect::<Vec<_>>())?;
-        self.apply(rule, index, mode)?;
+        self.apply(rule, index)?;
         if mode != Mode::Search {
             self.describe(rule, index, stop, loop_values)?;
         }
@@ -375,19 +388,13 @@ impl<'g> Emitter<'g> {
         Ok(())
     }
 
-    fn apply(&mut self, rule: &Rule, index: usize, mode: Mode) -> Result<()> {
+    fn apply(&mut self, rule: &Rule, index: usize) -> Result<()> {
         let mut next = self.here.clone();
         match &rule.split {
             Some(parts) => self.split(parts, index)?,
             None => {
-                let changes = self.assign(&mut next.values, Change::Set, &rule.set)?;
-                // A trace also makes the moves that the rules forbid.
-                if mode == Mode::Search {
-                    for Overlap { first, second, warning } in overlaps(rule, &self.frame.globals) {
-                        self.builder.warn_if_same(&changes[first], &changes[second], warning);
-                    }
-                }
-                self.assign(&mut next.values, Change::Add, &rule.add)?;
+                self.assign(&mut next.values, Change::Set, &rule.set, Some(rule))?;
+                self.assign(&mut next.values, Change::Add, &rule.add, Some(rule))?;
                 next.turn = self.next_turn(rule.again.as_ref())?;
                 match &rule.score {
                     Some(award) => self.tally(award)?,

@@ -10,7 +10,8 @@ mod rule_game;
 mod signals;
 
 pub(crate) use lets::needed_lets;
-use std::sync::Arc;
+pub(crate) use overlap::overlaps;
+use std::sync::{Arc, OnceLock};
 
 use kinds::{check_order_of_players, check_parts, check_scores, without_values};
 pub(crate) use query::{Query, Runner, is_fact};
@@ -20,7 +21,7 @@ pub(crate) use signals::Stop;
 use crate::clock::Clock;
 use crate::diag::{Diagnostic, Errors, Result, Slip};
 use crate::expr::{Engine, Runtime, Type, Value};
-use crate::game::{Header, Rules, Structure};
+use crate::game::{Header, Merge, Rules, Structure};
 use crate::phrase;
 use crate::spec::{Body, Param, Spec};
 use crate::stack::with_stack;
@@ -34,6 +35,8 @@ pub(crate) struct Model {
     pub game: Arc<RuleGame>,
     /// The games of a `sum`.
     pub summands: Vec<Model>,
+    /// The game without its `canonical`, if it has one.
+    unmerged: Option<Result<Box<Model>>>,
 }
 
 impl Model {
@@ -48,9 +51,8 @@ impl Model {
     }
 
     /// The same game without its `canonical`. Each of the two can read the other's keys.
-    pub fn unmerged(&self) -> Result<Model> {
-        let spec = Spec { canonical: Vec::new(), ..self.spec.rules_only() };
-        Self::with_types(spec, Some(&self.game.types), self.game.runtime())
+    pub fn unmerged(&self) -> Result<&Model> {
+        self.unmerged.as_ref().map_or(Ok(self), |unmerged| unmerged.as_deref().map_err(Clone::clone))
     }
 
     fn with_types(spec: Spec, widest: Option<&[Type]>, runtime: &Arc<Runtime>) -> Result<Model> {
@@ -82,10 +84,10 @@ impl Model {
                     .hint(phrase!("state what is true of one part under `claims`")));
             }
         }
-        let game = Arc::new(
-            RuleGame::compile(&spec, widest, runtime, &mut errors)
-                .map_err(|error| explain_text_params(&spec, error))?,
-        );
+        let mut game = RuleGame::compile(&spec, widest, runtime, &mut errors)
+            .map_err(|error| explain_text_params(&spec, error))?;
+        let unmerged = errors.is_empty().then(|| Self::add_merge(&mut game, &spec)).transpose()?.flatten();
+        let game = Arc::new(game);
         let rules: Arc<dyn Rules> = game.clone();
         let structure = match &spec.body {
             Body::Sum(_) => {
@@ -113,7 +115,7 @@ impl Model {
             _ if bag.is_some() => Structure::Bag { rules, tokens: None },
             _ => Structure::Whole(rules),
         };
-        let model = Model { spec, structure, game, summands };
+        let model = Model { spec, structure, game, summands, unmerged };
         errors.keep(model.spec.domain.as_ref().map(|domain| model.game.check_condition(domain)).transpose());
         for claim in &model.spec.claims {
             errors.keep(claim.when.as_ref().map(|when| model.holds_of_params(when)).transpose());
@@ -123,6 +125,26 @@ impl Model {
         }
         errors.finish().map_err(|error| explain_text_params(&model.spec, error))?;
         Ok(model)
+    }
+
+    /// Gives the rules what it takes to check their `canonical`, if they have one, and gives the game without it.
+    fn add_merge(game: &mut RuleGame, spec: &Spec) -> Result<Option<Result<Box<Model>>>> {
+        let Some(first) = spec.canonical.first() else { return Ok(None) };
+        let without = Spec { canonical: Vec::new(), ..spec.rules_only() };
+        let unmerged = Self::with_types(without, Some(&game.types), game.runtime()).map(Box::new);
+        game.header.merge = Some(Arc::new(Merge {
+            span: first.value.span.clone(),
+            unmerged: unmerged.as_ref().map(|model| model.structure.clone()).map_err(Clone::clone),
+            form: game.canonical_form()?,
+            compared: OnceLock::new(),
+            compared_with_values: OnceLock::new(),
+        }));
+        Ok(Some(unmerged))
+    }
+
+    /// Whether the start is several parts, or none, and so has no state.
+    pub fn starts_in_parts(&self) -> bool {
+        matches!(&self.structure, Structure::Bag { tokens: Some(tokens), .. } if tokens.len() != 1)
     }
 
     /// The games of a `sum`, however nested, in the order of their tables of parts; or else this one.

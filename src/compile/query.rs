@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::emit::Emitter;
 use super::{Model, RuleGame};
 use crate::diag::{Diagnostic, Result};
-use crate::expr::{Builder, Expr, Keys, Machine, NULL, Program, Role, Type, Val, Value};
-use crate::game::{Facts, Key, Outcome, Quantity, Reading};
+use crate::expr::{Builder, Choices, Expr, Keys, Machine, NULL, Program, Role, Type, Val, Value};
+use crate::game::{Facts, Key, Outcome, Quantity, Reading, Structure};
 use crate::phrase;
 use crate::spec::Body;
 use crate::values::Values;
@@ -49,8 +49,8 @@ impl Fact {
         }
     }
 
-    /// Whether it hides a spec's own name. Only those of the first release do, so that its specs keep their meaning.
-    fn hides(self) -> bool {
+    /// Whether a spec may not have a name of its own like it, and read that in a query. The later ones give way.
+    fn is_reserved(self) -> bool {
         !matches!(self, Fact::Of(quantity) if quantity > Quantity::Remoteness)
     }
 
@@ -80,7 +80,7 @@ impl Fact {
 
 /// Whether a query takes this name for something that the solver found, even where the spec gives it a meaning.
 pub(crate) fn is_fact(name: &str) -> bool {
-    FACTS.iter().any(|fact| fact.hides() && fact.name() == name)
+    FACTS.iter().any(|fact| fact.is_reserved() && fact.name() == name)
 }
 
 pub(crate) struct Query {
@@ -88,6 +88,8 @@ pub(crate) struct Query {
     program: Program,
     /// The indices of the facts that it reads.
     reads: Vec<usize>,
+    /// Whether the key that it is run on is the position that it is about.
+    has_state: bool,
     pub ty: Type,
 }
 
@@ -109,6 +111,29 @@ impl Model {
     /// Like [`Model::query`], for the truth of the expression.
     pub fn condition(&self, expr: &Expr) -> Result<Query> {
         self.compile_query(expr, |b| b.truth(expr))
+    }
+
+    /// Like [`Model::query`], for the start. Where that is several parts, reading the state is an error.
+    pub fn start_query(&self, expr: &Expr) -> Result<Query> {
+        self.of_start(expr, |b| b.value(expr))
+    }
+
+    pub fn start_condition(&self, expr: &Expr) -> Result<Query> {
+        self.of_start(expr, |b| b.truth(expr))
+    }
+
+    fn of_start(&self, expr: &Expr, build: impl FnOnce(&mut Builder<'_>) -> Result<Val>) -> Result<Query> {
+        let no_state = self.starts_in_parts().then(|| {
+            Diagnostic::error(phrase!(
+                "the game starts as several parts, so the start has no one state to read"
+            ))
+            .hint(phrase!("read the parameters that the parts are made from"))
+        });
+        let query = self.compile_query(expr, |b| {
+            b.no_state = no_state;
+            build(b)
+        })?;
+        Ok(Query { has_state: !self.starts_in_parts(), ..query })
     }
 
     /// Whether an expression may read the state, by itself or through a definition.
@@ -136,7 +161,7 @@ impl Model {
     }
 
     fn sees(&self, fact: Fact) -> bool {
-        fact.hides() || !self.game.frame.globals.has(fact.name())
+        fact.is_reserved() || !self.game.frame.globals.has(fact.name())
     }
 
     fn facts_in(&self, expr: &Expr) -> impl Iterator<Item = usize> {
@@ -149,6 +174,13 @@ impl Model {
         expr: &Expr,
         build: impl FnOnce(&mut Builder<'_>) -> Result<Val>,
     ) -> Result<Query> {
+        if let Some(name) = self.facts_named(expr).into_iter().find(|name| self.game.frame.globals.has(name))
+        {
+            let error = expr
+                .span
+                .error(phrase!("`{name}` may be the spec's own here, or what the solver found", name));
+            return Err(error.hint(phrase!("give the spec's `{name}` another name", name)));
+        }
         let mut b = Emitter::at_position(&self.game.frame, &self.game.types)?.builder;
         for fact in FACTS {
             let role = match fact {
@@ -156,7 +188,10 @@ impl Model {
                 _ => Role::Hidden,
             };
             let val = match (b.argument(fact.ty()), fact) {
-                (Val::Word(letter, _), Fact::Of(Quantity::Class)) => Val::Char(*b.class.insert(letter)),
+                (Val::Word(letter, _), Fact::Of(Quantity::Class)) => {
+                    b.is_one_of(&Val::Char(letter), Choices::Classes);
+                    Val::Char(letter)
+                }
                 (val, _) => val,
             };
             if self.sees(fact) {
@@ -170,7 +205,13 @@ impl Model {
         } else {
             b.record(0, vec![val])
         }
-        Ok(Query { game: self.game.clone(), program: b.finish(), reads: self.facts_in(expr).collect(), ty })
+        Ok(Query {
+            game: self.game.clone(),
+            program: b.finish(),
+            reads: self.facts_in(expr).collect(),
+            has_state: true,
+            ty,
+        })
     }
 
     /// The error for reading a quantity in a position that has none.
@@ -193,12 +234,26 @@ impl Model {
             _ if self.spec.scored_at().is_some() => {
                 phrase!("a game played for points has `margin` and `points` instead")
             }
+            _ if self.merging_changes(quantity) => {
+                phrase!("`canonical` merges positions that differ in it; take `canonical` away to have it")
+            }
             Quantity::Remoteness => phrase!(
                 "a draw has none (test `not draw` first), nor has a game solved by parts (use {expand})",
                 expand = Control::Expand
             ),
             _ => self.why_no_grundy(),
         }
+    }
+
+    /// Whether a `canonical` was found to change remoteness, or else Grundy values.
+    fn merging_changes(&self, quantity: Quantity) -> bool {
+        let is_whole = matches!(self.structure, Structure::Whole(_));
+        self.structure.games().iter().filter_map(|rules| rules.header().comparison()).any(|found| {
+            match quantity {
+                Quantity::Remoteness => !found.keeps_remoteness(is_whole),
+                _ => found.changed_grundy.is_some(),
+            }
+        })
     }
 
     fn why_no_grundy(&self) -> Phrase {
@@ -243,10 +298,9 @@ impl Runner<'_> {
         let mut arguments = [NULL; FACTS.len()];
         let values = &self.query.game.runtime().values;
         self.query.reads.iter().for_each(|&index| arguments[index] = FACTS[index].of(facts, values));
-        let result = self
-            .machine
-            .run(key, &arguments, &mut self.unused)
-            .map_err(|error| self.query.game.in_position(error, key))?;
+        let result = self.machine.run(key, &arguments, &mut self.unused).map_err(|error| {
+            if self.query.has_state { self.query.game.in_position(error, key) } else { error }
+        })?;
         Ok(match self.machine.records.pop() {
             Some(mut record) => record.values.remove(0),
             None if self.query.ty == Type::Bool => Value::Bool(result != 0),

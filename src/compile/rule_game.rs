@@ -8,7 +8,7 @@ use super::graph::{self, GraphRules};
 use super::kinds::why_no_value;
 use super::signals::{Description, Halt, Stop};
 use crate::diag::{Diagnostic, Errors, Result, Span};
-use crate::expr::{Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
+use crate::expr::{Choices, Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
 use crate::game::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
 use crate::limits::TYPE_ROUNDS;
 use crate::phrase;
@@ -28,7 +28,7 @@ struct Slots {
 }
 
 pub(crate) struct RuleGame {
-    header: Header,
+    pub(super) header: Header,
     pub(super) frame: Frame,
     /// The types of the state variables.
     pub(super) types: Vec<Type>,
@@ -122,6 +122,8 @@ impl RuleGame {
                 no_value: why_no_value(spec),
                 values: runtime.values.clone(),
                 place: spec.scored_at().or(spec.players.as_ref().map(|players| &players.span)).cloned(),
+                leaves: spec.leaves.clone(),
+                merge: None,
             };
             let turn = frame.players.as_ref().map(|_| ("turn".into(), Type::Bool));
             let (names, slot_types) =
@@ -319,10 +321,18 @@ fn frame(
     let names: Vec<String> = state.iter().map(|binding| binding.name.clone()).collect();
     let globals =
         Globals::new(constants, spec.defines.clone(), [names.clone(), of_players].concat(), runtime.clone())?;
+    let nodes = match &spec.body {
+        Body::Graph { graph, .. } => {
+            let graph = graph.clone();
+            Some(Choices::Nodes(Arc::new(move |name| graph.nodes.contains_key(name))))
+        }
+        _ => None,
+    };
     Ok(Frame {
         globals,
         names,
         players,
+        nodes,
         canonical: spec.canonical.clone(),
         splits: rules.iter().any(|rule| rule.split.is_some()),
         scores: spec.scored_at().is_some(),
@@ -421,6 +431,10 @@ impl Mover for RuleMover<'_> {
             .get_or_insert_with(|| Machine::new(&self.game.both_turns))
             .run(key, &[], out)
             .map(drop)
+    }
+
+    fn steps(&self) -> usize {
+        self.search.as_ref().map_or(0, |machine| machine.steps() as usize)
     }
 
     fn applied(&self) -> Vec<bool> {

@@ -12,6 +12,7 @@ use crate::expr::Keys;
 use crate::game::{Mover, Rules, Status};
 use crate::graph::store::{ABSENT, Store};
 use crate::graph::{FinalScore, GameGraph, SEPARATOR};
+use crate::phrase;
 use crate::score::Score;
 
 /// A chunk stops short once its keys have this many words.
@@ -47,6 +48,8 @@ pub(super) struct Chunk<'r> {
     /// What the new positions of one position turned out to be.
     fresh: Vec<u32>,
     seen: Seen,
+    /// The loop steps of `positions`, where the search counts them.
+    steps: usize,
     /// What stopped the chunk, after all of `positions`.
     error: Option<Diagnostic>,
 }
@@ -66,6 +69,7 @@ impl<'r> Chunk<'r> {
             targets,
             fresh: Vec::new(),
             seen,
+            steps: 0,
             error,
         }
     }
@@ -80,6 +84,7 @@ impl<'r> Chunk<'r> {
         self.positions.clear();
         self.final_scores.clear();
         self.error = None;
+        self.steps = 0;
         let first = nodes.start;
         let watches_clock = graph.rules.watches_clock();
         for node in nodes {
@@ -99,7 +104,11 @@ impl<'r> Chunk<'r> {
                     break;
                 }
             }
-            if self.keys.words().len() > CHUNK_WORDS {
+            let is_spent = search.steps.is_some_and(|most| {
+                self.steps += self.mover.steps();
+                graph.steps + self.steps > most
+            });
+            if is_spent || self.keys.words().len() > CHUNK_WORDS {
                 break;
             }
         }
@@ -149,6 +158,10 @@ impl<'r> Chunk<'r> {
         let missing = self.positions.last().map_or(0, |last| last.missing_end as usize);
         self.seen.cover(graph.position_count() + missing);
         graph.final_scores.append(&mut self.final_scores);
+        graph.steps += self.steps;
+        if let Some(most) = search.steps.filter(|&most| graph.steps > most) {
+            return Err(Diagnostic::limit(phrase!("more than {most} loop steps in all", most)));
+        }
         if missing == 0 && !self.scores && search.has_room(graph, self.kept_targets().len()) {
             self.append_as_it_is(graph);
         } else {

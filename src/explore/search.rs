@@ -8,7 +8,7 @@ use super::growth::with_growth;
 use crate::clock::Clock;
 use crate::diag::{Diagnostic, Result};
 use crate::graph::{FinalScore, GameGraph};
-use crate::limits::{Limits, MOST_MEMORY, MOST_MOVES, MOST_POSITIONS};
+use crate::limits::{Limits, SIDE_STEPS};
 use crate::phrase;
 use crate::score::Score;
 use crate::words::Control;
@@ -47,6 +47,10 @@ pub(crate) struct Search {
     pub world: Arc<dyn World>,
     pub progress: Arc<Progress>,
     pub clock: Arc<Clock>,
+    /// Whether it solves a game whose `canonical` is wrong or whose leaves are in doubt, as an audit does to report on it.
+    pub is_trusting: bool,
+    /// The most loop steps in all the positions of a game that is solved on the side.
+    pub(super) steps: Option<usize>,
     refusal: Option<Refusal>,
 }
 
@@ -61,12 +65,20 @@ impl Search {
     pub fn new(limits: &Limits, world: Arc<dyn World>) -> Result<Self> {
         let clock = Arc::new(Clock::new(world.clone(), limits.timeout)?);
         let limits = Limits {
-            positions: limits.positions.min(MOST_POSITIONS),
-            moves: limits.moves.min(MOST_MOVES),
-            memory: limits.memory.min(usize::try_from(MOST_MEMORY).unwrap_or(usize::MAX)),
+            positions: limits.positions.min(Limits::MOST_POSITIONS),
+            moves: limits.moves.min(Limits::MOST_MOVES),
+            memory: limits.memory.min(usize::try_from(Limits::MOST_MEMORY).unwrap_or(usize::MAX)),
             timeout: limits.timeout,
         };
-        Ok(Self { limits, world, progress: Arc::default(), clock, refusal: None })
+        Ok(Self {
+            limits,
+            world,
+            progress: Arc::default(),
+            clock,
+            is_trusting: false,
+            steps: None,
+            refusal: None,
+        })
     }
 
     /// The same search, but one that stops with `error` past `positions`, as its result would be of no use.
@@ -82,7 +94,12 @@ impl Search {
         let mut search = self.unrefusing();
         search.limits.positions = self.limits.positions.min(positions);
         search.limits.moves = self.limits.moves.min(moves);
+        search.steps = Some(SIDE_STEPS);
         search
+    }
+
+    pub fn trusting(&self, is_trusting: bool) -> Self {
+        Self { is_trusting, ..self.clone() }
     }
 
     /// The same search with the same clock, with no refusal.

@@ -16,7 +16,7 @@ mod types;
 mod val;
 mod value;
 
-pub use build::{Builder, Change, Changed, Define, Globals, Label, Loop};
+pub use build::{Builder, Change, Choices, Define, Globals, Label, Loop};
 pub use program::Program;
 pub use run::{Keys, Machine, Reader, unpack};
 pub use runtime::{Engine, Runtime};

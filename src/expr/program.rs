@@ -4,7 +4,6 @@
 //! that is followed by that many words. Lists, tuples and texts (one word a character) are all stored so.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::bulk::{Kernel, Sweep};
 pub use super::val::Reg;
@@ -94,8 +93,7 @@ pub enum Op {
     Tally(Reg, Reg),
     /// Hands one of [`Program::records`] to the caller.
     Record(u32),
-    /// Gives one of [`Program::cautions`].
-    Warn(u32),
+
     /// Fails with one of [`Program::failures`].
     Fail(u32),
     Halt(Reg),
@@ -187,12 +185,6 @@ pub struct Site {
     pub recover: Option<u32>,
 }
 
-/// A warning that is given if a run comes to it.
-pub struct Caution {
-    pub warning: Diagnostic,
-    pub is_given: AtomicBool,
-}
-
 #[derive(Default)]
 pub struct Program {
     pub(super) runtime: Arc<Runtime>,
@@ -211,7 +203,7 @@ pub struct Program {
     pub(super) sweeps: Vec<Sweep>,
     pub(super) records: Vec<(u32, Vec<Val>)>,
     pub(super) failures: Vec<Diagnostic>,
-    pub(super) cautions: Vec<Caution>,
+
     /// One more than the highest tag.
     pub(super) tags: usize,
     /// Its machine code, made when it is first run.
@@ -225,7 +217,7 @@ impl Program {
         use Op::*;
         match op {
             Nop | Mark(_) | Pin | Begin(_) => vec![],
-            Seal(_) | Separate(_) | Record(_) | Warn(_) | Fail(_) => vec![],
+            Seal(_) | Separate(_) | Record(_) | Fail(_) => vec![],
             Move(_, a) | Len(_, a) | Alloc(_, a) | Copy(_, a) | Finish(_, a) | Map(_, a, _) => vec![a],
             Release(a) | Push(a) | Halt(a) => vec![a],
             PackScalar(a) | PackFixed(a) | PackItems(a) | PackList(a) | PackMapped(a, _) => vec![a],
@@ -268,5 +260,11 @@ impl Op {
             Self::JumpIf(.., to) | Self::Next(.., to) => Some(to),
             _ => None,
         }
+    }
+}
+
+impl Program {
+    pub fn runtime(&self) -> &Runtime {
+        &self.runtime
     }
 }

@@ -41,16 +41,20 @@ impl Runtime {
 
     pub fn warn(&self, warning: Diagnostic) {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
-        if warnings.iter().all(|earlier| earlier.span() != warning.span()) {
+        if warnings.iter().all(|earlier| *earlier != warning) {
             warnings.push(warning);
         }
     }
 
-    /// One for each place, in the order of the file, whichever thread met it first.
+    /// Each once, in the order of the file, whichever thread met it first.
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        warnings
-            .order_by_key(|warning| warning.span().map(|span| (span.file().to_owned(), span.range().start)));
+        warnings.order_by_key(|warning| {
+            (
+                warning.span().map(|span| (span.file().to_owned(), span.range().start)),
+                warning.message().to_owned(),
+            )
+        });
         warnings
     }
 }

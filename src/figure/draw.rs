@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::diagram::{Body, Diagram};
-use super::export::{self, dot, json, svg, tikz};
+use super::export::{self, checksum, dot, json, svg, tikz};
 use super::format::Format;
 use super::paint::Painting;
 use super::scene::Scene;
@@ -28,7 +28,6 @@ pub struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     pub(crate) fn new(source: Source<'a>, settings: Settings) -> Self {
-        let warnings = settings.warnings().cloned().collect();
         Figure {
             source,
             settings,
@@ -36,7 +35,7 @@ impl<'a> Figure<'a> {
             diagram: OnceCell::new(),
             painting: OnceCell::new(),
             index: None,
-            warnings,
+            warnings: Vec::new(),
         }
     }
 
@@ -98,12 +97,13 @@ impl<'a> Figure<'a> {
     fn bytes(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
         match format {
             Format::Html => page::write(self.source, self.chosen()?, self.index.as_deref(), warnings)
-                .map(String::into_bytes),
+                .map(|page| checksum::sign(format, page.into())),
             Format::Json => {
                 let solved = self.source.solved()?;
                 json::graph(solved, self.source.appraise(solved, &self.settings)?, &|| {
                     self.source.check_stop()
                 })
+                .map(|file| checksum::sign(format, file))
             }
             _ => {
                 let diagram = self.diagram(warnings)?;
@@ -142,7 +142,7 @@ impl<'a> Figure<'a> {
     fn export(&self, format: Format, diagram: &Diagram, scene: Option<&Scene>) -> Result<Vec<u8>> {
         let world = self.source.world();
         let check_stop = || self.source.check_stop();
-        match (format, scene) {
+        let file = match (format, scene) {
             (Format::Svg, Some(scene)) => Ok(svg::write(scene).into()),
             (Format::Png, Some(scene)) => {
                 export::png(scene, self.settings.checked_scale()?, world, &check_stop)
@@ -150,7 +150,8 @@ impl<'a> Figure<'a> {
             (Format::Pdf, Some(scene)) => export::pdf(scene, world, &check_stop),
             (Format::Tikz, Some(scene)) => tikz::write(scene).map(String::into_bytes),
             _ => Ok(dot::write(diagram, scene).into()),
-        }
+        };
+        file.map(|file| checksum::sign(format, file))
     }
 
     fn chosen(&self) -> Result<&Settings> {

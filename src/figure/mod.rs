@@ -27,7 +27,7 @@ mod warnings;
 
 pub use diagram::{Direction, Layout};
 pub use draw::Figure;
-pub use export::dot::is_own_dot;
+pub use export::checksum;
 pub use export::html::index;
 pub use format::Format;
 pub use length::Length;

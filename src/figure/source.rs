@@ -65,7 +65,6 @@ impl<'a> Source<'a> {
         is_needed.then(|| solved.appraise(&self.search()?)).transpose().map(|_| is_needed)
     }
 
-    /// One layout runs to its end, so the clock is read on either side of it.
     pub fn paint(self, diagram: &Diagram) -> Result<Painting> {
         self.check_stop()?;
         let painting = paint(diagram, self.world(), &|| self.check_stop())?;
@@ -75,7 +74,7 @@ impl<'a> Source<'a> {
     /// Paints a diagram as one like it was painted.
     pub fn paint_as(self, diagram: &Diagram, plan: Plan) -> Result<Scene> {
         self.check_stop()?;
-        Ok(paint_as(diagram, plan, self.world())?.scene)
+        Ok(paint_as(diagram, plan, self.world(), &|| self.check_stop())?.scene)
     }
 
     pub fn diagram(self, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {

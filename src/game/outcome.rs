@@ -31,6 +31,15 @@ impl Outcome {
         }
     }
 
+    /// `a win`, `a loss` or `a draw`.
+    pub(crate) fn noun(self) -> Phrase {
+        match self {
+            Self::Win => phrase!("a win"),
+            Self::Lose => phrase!("a loss"),
+            Self::Draw => phrase!("a draw"),
+        }
+    }
+
     /// That of a player who ends with these points.
     #[inline]
     pub(crate) fn of_score(score: Score) -> Self {

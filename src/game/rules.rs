@@ -1,11 +1,12 @@
 //! What the search needs of a game.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Outcome, State};
+use super::{Comparison, Outcome, State};
 use crate::diag::{Diagnostic, Result, Span};
-use crate::expr::Keys;
+use crate::expr::{Keys, Program};
 use crate::score::Score;
+use crate::spec::Leaves;
 use crate::values::Values;
 
 /// A position, packed. Only the [`Rules`] that made it can read it. Never empty.
@@ -33,7 +34,7 @@ pub(crate) struct Move {
 }
 
 /// What is fixed about a game.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Header {
     pub name: String,
     /// What reports and figures call the players.
@@ -51,9 +52,35 @@ pub(crate) struct Header {
     pub values: Values,
     /// Where to point an error about the whole game.
     pub place: Option<Span>,
+    pub leaves: Leaves,
+    pub merge: Option<Arc<Merge>>,
+}
+
+/// A game's `canonical`, with what it takes to check it.
+pub(crate) struct Merge {
+    pub span: Span,
+    /// The game without it. Each of the two can read the other's keys.
+    pub unmerged: Result<Structure>,
+    /// Writes the canonical form of the position that it is run on.
+    pub form: Program,
+    /// Each is made when it is first needed: one without values, and one of every board with them.
+    pub compared: OnceLock<Comparison>,
+    pub compared_with_values: OnceLock<Comparison>,
 }
 
 impl Header {
+    /// It has them unless it reaches an ending that is no loss.
+    pub fn may_have_grundy_values(&self) -> bool {
+        self.players.is_none()
+            && !self.misere
+            && self.comparison().is_none_or(|found| found.changed_grundy.is_none())
+    }
+
+    /// What is known so far of its `canonical`.
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.merge.as_ref()?.compared.get()
+    }
+
     /// Points an error about the whole game at its spec, if it has one.
     pub fn blame(&self, error: Diagnostic) -> Diagnostic {
         self.place.iter().fold(error, Diagnostic::at)
@@ -91,6 +118,11 @@ pub(crate) trait Mover: Send {
     /// players and a value.
     fn both_turns(&mut self, key: &Key, out: &mut Keys) -> Result<()>;
 
+    /// The loop steps that the last [`Mover::expand`] took, where they are counted.
+    fn steps(&self) -> usize {
+        0
+    }
+
     /// For each rule and then each ending, whether [`Mover::expand`] has seen it apply.
     fn applied(&self) -> Vec<bool> {
         Vec::new()
@@ -114,6 +146,14 @@ impl Structure {
         match self {
             Self::Whole(rules) | Self::Bag { rules, .. } => rules.header(),
             Self::Sum { header, .. } => header,
+        }
+    }
+
+    /// The rules of each game in a `sum`, however nested, or else its own.
+    pub fn games(&self) -> Vec<&Arc<dyn Rules>> {
+        match self {
+            Self::Whole(rules) | Self::Bag { rules, .. } => vec![rules],
+            Self::Sum { games, .. } => games.iter().flat_map(Structure::games).collect(),
         }
     }
 }

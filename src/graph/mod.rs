@@ -87,6 +87,8 @@ pub struct GameGraph {
     pub(crate) roots: usize,
     /// For each rule and then each ending, whether it applies anywhere.
     pub(crate) applied: Vec<bool>,
+    /// The loop steps that finding it took, where the search counts them.
+    pub(crate) steps: usize,
     reversed: OnceLock<Adjacency>,
 }
 
@@ -103,6 +105,7 @@ impl GameGraph {
             final_scores,
             roots: 0,
             applied: Vec::new(),
+            steps: 0,
             reversed,
         }
     }

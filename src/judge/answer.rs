@@ -1,7 +1,7 @@
 //! Solves the game of one test, and says what the problem wants printed.
 
 use std::io::Read;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::openings::{Opening, openings};
 use super::{names, read};
@@ -9,11 +9,11 @@ use crate::compile::Model;
 use crate::diag::{Diagnostic, Result, Source};
 use crate::explore::{Progress, Search};
 use crate::expr::{Keys, Value};
-use crate::game::{Quantity, Rules};
+use crate::game::{Quantity, Rules, Structure};
 use crate::limits::Limits;
 use crate::phrase;
 use crate::report::explain::{Explanation, Valuing};
-use crate::solve::{Analysis, Method, value_of_start};
+use crate::solve::{Analysis, Method, value_of_start, with_start_unmerged};
 use crate::spec::judge::Problem;
 use crate::spec::{Cover, Param, Spec, read_text, usage};
 use crate::world::{System, World};
@@ -31,7 +31,8 @@ pub struct Judge {
     pub(super) world: Arc<dyn World>,
     limits: Limits,
     progress: Arc<Progress>,
-    warnings: Vec<Diagnostic>,
+    /// Those of the games so far, each once.
+    warnings: Mutex<Vec<Diagnostic>>,
 }
 
 /// The output for a whole input.
@@ -40,8 +41,6 @@ pub struct Judge {
 pub struct Answers {
     /// For each test, its `output`, or the limit that its game met.
     pub tests: Vec<Result<String>>,
-    /// What is odd about the input.
-    pub warnings: Vec<Diagnostic>,
 }
 
 impl Judge {
@@ -59,15 +58,22 @@ impl Judge {
                 example = "judge: {input: {n: 1..20}, output: \"{'Yes' if win else 'No'}\"}"
             ))
         })?;
-        let warnings = names::check(&spec, &problem)?;
+        names::check(&spec, &problem)?;
         let spec =
             Spec { cover: Cover::Roots(Vec::new()), domain: None, figures: Vec::new(), ..spec.rules_only() };
-        Ok(Judge { spec, problem, world, limits: limits.clone(), progress: Arc::default(), warnings })
+        Ok(Judge {
+            spec,
+            problem,
+            world,
+            limits: limits.clone(),
+            progress: Arc::default(),
+            warnings: Mutex::default(),
+        })
     }
 
-    /// What is odd about its `judge`.
-    pub fn warnings(&self) -> &[Diagnostic] {
-        &self.warnings
+    /// What the games of its tests have given as [`Job::warnings`](crate::Job::warnings) so far.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Whether each test gives this name a value.
@@ -82,8 +88,7 @@ impl Judge {
 
     /// Answers each test of a problem's input, which messages call `name`.
     pub fn answer(&self, name: &str, input: impl Read) -> Result<Answers> {
-        let mut warnings = Vec::new();
-        let source = Source::new(name, read_text(input, name, &mut warnings)?);
+        let source = Source::new(name, read_text(&*self.world, input, name)?);
         let mut tests = Vec::new();
         for (given, test) in read::tests(&self.spec, &self.problem, &source)?.iter().zip(1_usize..) {
             let answer = self.output(&given.values, test);
@@ -94,7 +99,7 @@ impl Judge {
                 answer => tests.push(answer),
             }
         }
-        Ok(Answers { tests, warnings })
+        Ok(Answers { tests })
     }
 
     fn search(&self) -> Result<Search> {
@@ -146,18 +151,36 @@ impl Judge {
         let mut model = Model::compile(spec, &*self.world, &search.clock)?;
         let needs_whole_graph = model.facts_named(output).contains(&Quantity::Remoteness.name());
         let method = if needs_whole_graph { Method::WholeGraph } else { Method::Quickest };
-        let analysis = Analysis::new(&model.structure, method, &search)?;
+        let has_labels = [WINNING_LABELS, DRAWING_LABELS].iter().any(|name| self.asks_for(&model.spec, name));
+        // A problem asks about its input as it was given.
+        let reads_start =
+            has_labels || model.reads_state(output) || model.facts_named(output).contains(&"winning_moves");
+        let structure =
+            if reads_start { with_start_unmerged(&model.structure)? } else { model.structure.clone() };
+        let analysis = Analysis::new(&structure, method, &search)?;
         let mut facts = analysis.start();
         if model.reads_values(output) {
             facts.value = Some(value_of_start(&model.structure, &search)?);
         }
-        if [WINNING_LABELS, DRAWING_LABELS].iter().any(|name| self.asks_for(&model.spec, name)) {
+        self.keep_warnings(&model);
+        if has_labels {
             model = model.variant(self.with_labels(model.spec.clone(), &openings(&analysis, &search)?))?;
         }
         let mut roots = Keys::default();
-        model.game.roots(&mut roots)?;
-        let text = model.query(output)?.runner().value(roots.get(0), &facts)?.to_text();
+        let rules =
+            if let Structure::Whole(rules) = &structure { &**rules } else { &*model.game as &dyn Rules };
+        rules.roots(&mut roots)?;
+        let text = model.start_query(output)?.runner().value(roots.get(0), &facts)?.to_text();
         Ok(text.trim_end().to_owned())
+    }
+
+    fn keep_warnings(&self, model: &Model) {
+        let mut kept = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
+        for warning in model.game.runtime().warnings() {
+            if !kept.contains(&warning) {
+                kept.push(warning);
+            }
+        }
     }
 
     /// Why the start of a test wins or loses.

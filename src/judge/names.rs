@@ -5,13 +5,21 @@ use crate::expr::{Expr, Kind, Value};
 use crate::phrase;
 use crate::spec::judge::{Field, Items, Problem};
 use crate::spec::{Spec, usage};
+use crate::words::listing;
 
-/// Gives a warning for each name that is read and then has no effect.
-pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<Vec<Diagnostic>> {
+/// Fails for a name that is no parameter and no size, and that the output does not read, unless it starts with `_`.
+pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<()> {
     let mut errors = Errors::default();
-    let mut warnings = Vec::new();
     let params = Vec::from_iter(spec.params.keys());
-    let read = usage::through_definitions(spec, problem.expressions().flat_map(Expr::free_names));
+    let mut needed = usage::as_params_of_game(spec);
+    let sizes = Vec::from_iter(problem.fields.iter().flat_map(Field::sizes).flat_map(Expr::free_values));
+    // A slip in a size has an error of its own, and is why the name that was meant is not read.
+    let has_slip = sizes.iter().any(|&size| {
+        !spec.params.contains_key(size)
+            && !spec.defines.contains_key(size)
+            && problem.fields.iter().all(|field| field.name != size)
+    });
+    needed.extend(sizes);
     for (index, field) in problem.fields.iter().enumerate() {
         if let Some(define) = spec.defines.get(&field.name) {
             let error =
@@ -26,11 +34,8 @@ pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<Vec<Diagnostic>> {
             }
             Some(_) => {}
             None if let Some(error) = names_state(spec, field) => errors.push(error),
-            None if read.contains(field.name.as_str()) => {}
-            None => {
-                let cause = phrase!("`{name}` is read, and sets no parameter", name = &field.name);
-                warnings.push(Diagnostic::warning(cause).at(&field.span).suggest(&field.name, &params));
-            }
+            None if has_slip || field.name.starts_with('_') || needed.contains(field.name.as_str()) => {}
+            None => errors.push(without_effect(spec, problem, field)),
         }
     }
     errors.finish()?;
@@ -41,13 +46,28 @@ pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<Vec<Diagnostic>> {
         return Err(match params.is_empty() {
             true => error
                 .hint(phrase!("put what the input gives under `params`, and let the rules read it there")),
-            false => error.hint(phrase!(
-                "use the names of the parameters: {names}",
-                names = crate::words::listing(&params)
-            )),
+            false => {
+                error.hint(phrase!("use the names of the parameters: {names}", names = listing(&params)))
+            }
         });
     }
-    Ok(warnings)
+    Ok(())
+}
+
+fn without_effect(spec: &Spec, problem: &Problem, field: &Field) -> Diagnostic {
+    let name = &field.name;
+    let is_unset = |param: &&String| problem.fields.iter().all(|field| field.name != **param);
+    let unset = Vec::from_iter(spec.params.keys().filter(is_unset));
+    let error =
+        field.span.error(phrase!("`{name}` is read, and changes neither the game nor the output", name));
+    let error = match unset.is_empty() {
+        true => error,
+        false => error.hint(phrase!(
+            "to set a parameter, give it that name; the input does not yet set {names}",
+            names = listing(&unset)
+        )),
+    };
+    error.hint(phrase!("if the game does not need it, call it `_{name}`", name))
 }
 
 fn is_list(field: &Field) -> bool {

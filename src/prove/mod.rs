@@ -21,6 +21,7 @@ mod shape;
 mod strategy;
 mod term;
 mod translate;
+mod unmerged;
 
 pub use octal::Octal;
 pub use proof::{Proof, Verdict};

@@ -1,8 +1,9 @@
 //! Settles claims and strategies: it finds the true values of positions, and looks for one in which they fail.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use super::automaton::Automaton;
+use super::automaton::{Automaton, Values};
 use super::candidates::{self, TABLE_DIGITS};
 use super::induction::{Induction, Solution};
 use super::proof::{Proof, Verdict};
@@ -10,6 +11,7 @@ use super::relations::{Relations, Sample};
 use super::scope::Scope;
 use super::shape::Kind;
 use super::strategy;
+use super::unmerged::Unmerged;
 use crate::compile::Model;
 use crate::diag::{Diagnostic, Result, Span};
 use crate::explore::Search;
@@ -59,6 +61,8 @@ pub struct Prover<'a> {
     steps: usize,
     /// What each lead gave, if it was followed.
     followed: HashMap<Lead, Result<Option<Solution>>>,
+    /// The game without its `canonical`, once a verdict needs it.
+    unmerged: OnceCell<Result<Unmerged<'a>>>,
 }
 
 impl<'a> Prover<'a> {
@@ -85,7 +89,7 @@ impl<'a> Prover<'a> {
             let scope = Scope::new(&game)?;
             Induction::new(game, scope)
         });
-        Prover { induction, statements, search, steps, followed: HashMap::new() }
+        Prover { induction, statements, search, steps, followed: HashMap::new(), unmerged: OnceCell::new() }
     }
 
     /// Settles one of the statements. If the clock stops it, the reason that it is open is a limit.
@@ -96,7 +100,11 @@ impl<'a> Prover<'a> {
             |induction, settle| {
                 let kind = kind_for(induction, statement)?;
                 let own = allowed(induction, statement, kind)?;
-                if induction.possible(kind)?.and_not(&own)?.is_empty() {
+                let model = induction.game.model;
+                // What values there can be may differ without the merge.
+                let needs_values = !model.spec.canonical.is_empty()
+                    && statement.expressions().iter().any(|expr| !model.facts_named(expr).is_empty());
+                if !needs_values && induction.possible(kind)?.and_not(&own)?.is_empty() {
                     return Ok(Verdict::Proved { measure: induction.order.words(&induction.game) });
                 }
                 let fails = |solution: &Solution| match solution.kind == kind {
@@ -111,7 +119,7 @@ impl<'a> Prover<'a> {
     /// Settles the spec's strategy of this index.
     pub fn strategy(&mut self, model: &'a Model, index: usize) -> Proof {
         let strategy = &model.spec.strategies[index];
-        let read = Vec::from_iter(strategy.rules.iter().flat_map(|rule| usage::of_rule(rule, false)));
+        let read = Vec::from_iter(strategy.rules.iter().flat_map(usage::of_rule));
         self.prove(&read, |induction, settle| {
             let fails = strategy::failures(induction, index)?;
             settle(Question { kind: Kind::Outcome, own: None, span: &strategy.span, fails: &fails })
@@ -134,6 +142,7 @@ impl<'a> Prover<'a> {
             search: self.search,
             steps: self.steps,
             followed: &mut self.followed,
+            unmerged: &self.unmerged,
         };
         let verdict = ask(induction, &mut |question| hunt.settle(&question)).unwrap_or_else(Verdict::Open);
         Proof { verdict, scope: Some(induction.scope.words(&induction.game, read)) }
@@ -158,6 +167,7 @@ struct Hunt<'h, 'a> {
     search: &'h Search,
     steps: usize,
     followed: &'h mut HashMap<Lead, Result<Option<Solution>>>,
+    unmerged: &'h OnceCell<Result<Unmerged<'a>>>,
 }
 
 impl Hunt<'_, '_> {
@@ -176,9 +186,19 @@ impl Hunt<'_, '_> {
                     continue;
                 }
             };
-            furthest = Some(solution.reach());
             game.algebra.effort.renew(self.steps);
-            if let Some(values) = order.first(game, &(question.fails)(&solution)?)? {
+            let failure = order.first(game, &(question.fails)(&solution)?)?;
+            let is_verdict = failure.is_some() || solution.horizon.is_none();
+            match is_verdict.then(|| self.confirm_unmerged(&solution, failure.as_ref())) {
+                Some(Err(error)) if error.is_limit() => return Err(error),
+                // It may keep outcomes and not Grundy values, so a later lead can still do.
+                Some(Err(error)) => {
+                    obstacle = Some(error);
+                    continue;
+                }
+                _ => furthest = Some(solution.reach()),
+            }
+            if let Some(values) = failure {
                 let value = values.on(game.shape.value(0));
                 return Ok(Verdict::Refuted {
                     counterexample: game.shape.state(&values, &game.shape.here())?,
@@ -191,6 +211,15 @@ impl Hunt<'_, '_> {
             }
         }
         Err(obstacle.unwrap_or_else(|| no_values(question.span)).at(question.span))
+    }
+
+    /// Fails unless a verdict, at this position or else for all, holds also without the game's `canonical`.
+    fn confirm_unmerged(&self, solution: &Solution, position: Option<&Values>) -> Result<()> {
+        let Some(first) = self.induction.game.model.spec.canonical.first() else { return Ok(()) };
+        let unmerged = self
+            .unmerged
+            .get_or_init(|| Unmerged::new(self.induction, &first.value.span, self.steps, self.search));
+        unmerged.as_ref().map_err(Clone::clone)?.confirm(solution, position)
     }
 
     /// Its own statement first, then the others, then tables, and at last the ends alone.

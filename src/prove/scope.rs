@@ -21,11 +21,10 @@ pub struct Scope {
 
 impl Scope {
     pub fn new(game: &Relations<'_>) -> Result<Self> {
-        let Relations { algebra, shape, model, .. } = game;
+        let Relations { shape, model, .. } = game;
         let roots =
             (0..game.graph.roots as u32).map(|root| game.numbers(root)).collect::<Result<Vec<_>>>()?;
-        let flags = shape.slots.iter().zip(shape.here()).filter(|(slot, _)| slot.is_flag);
-        let shaped = algebra.all(flags.map(|(_, track)| algebra.between(&Term::on(track), 0, 1)))?;
+        let shaped = shaped(game)?;
         let mut translator = game.translator()?;
         let domain = model.spec.domain.as_ref().map(|domain| translator.truth(domain)).transpose()?;
         game.rule_out(&std::mem::take(&mut translator.faults), &shaped)?;
@@ -45,6 +44,16 @@ impl Scope {
                 place.error(phrase!("the game has the position {state}, which is outside the scope", state)),
             ));
         }
+        game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
+    }
+
+    /// The positions among these, from 0 up unless the spec has a `domain`. It fails if a move leaves them.
+    pub fn exactly(game: &Relations<'_>, positions: &Automaton) -> Result<Self> {
+        let Relations { algebra, shape, model, .. } = game;
+        let bounded = shape.here().into_iter().filter(|_| model.spec.domain.is_none());
+        let natural = algebra.all(bounded.map(|track| algebra.at_most(&0.into(), &Term::on(track))))?;
+        let scope = Scope { positions: positions.and(&shaped(game)?)?.and(&natural)?, least: None };
+        game.rule_out(&game.faults, &scope.positions)?;
         game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
     }
 
@@ -155,6 +164,12 @@ impl Scope {
             phrase!("{scope}, with {fixed}", scope = words, fixed = fixed.join(", "))
         }
     }
+}
+
+/// The positions whose flags are 0 or 1.
+fn shaped(Relations { algebra, shape, .. }: &Relations<'_>) -> Result<Automaton> {
+    let flags = shape.slots.iter().zip(shape.here()).filter(|(slot, _)| slot.is_flag);
+    algebra.all(flags.map(|(_, track)| algebra.between(&Term::on(track), 0, 1)))
 }
 
 fn mend(error: Diagnostic) -> Diagnostic {

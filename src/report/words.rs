@@ -34,14 +34,6 @@ pub fn code(span: &Span) -> String {
     format!("`{}`", source(span))
 }
 
-pub fn result(outcome: Outcome) -> Phrase {
-    match outcome {
-        Outcome::Win => phrase!("a win"),
-        Outcome::Lose => phrase!("a loss"),
-        Outcome::Draw => phrase!("a draw"),
-    }
-}
-
 /// How a position turns out for its `mover`.
 pub fn verdict(mover: Phrase, outcome: Outcome) -> Phrase {
     match outcome {

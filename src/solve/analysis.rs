@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use super::solved::nimber;
 use super::{ByParts, ByValues, Composite, Parts, Solved};
 use crate::diag::Result;
 use crate::explore::{Search, explore};
 use crate::game::{Facts, Header, Outcome, Rules, Structure};
-use crate::values::GameValue;
 
 /// How to solve a game that has parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,22 +25,11 @@ pub(crate) enum Analysis {
     Values(ByValues, Facts),
 }
 
-/// The value of the start, in Conway's sense.
-pub(crate) fn value_of_start(structure: &Structure, search: &Search) -> Result<GameValue> {
-    let header = structure.header();
-    header.no_value.clone().map_or(Ok(()), Err)?;
-    if header.players.is_none() {
-        return nimber(Analysis::new(structure, Method::Quickest, search)?.start().grundy);
-    }
-    let by_values = ByValues::new(Arc::new(Composite::new(structure, search)?), search)?;
-    by_values.value(&by_values.composite.start, search)
-}
-
 /// The whole graph, solved.
-pub(crate) fn solve_whole(structure: &Structure, search: &Search) -> Result<Solved> {
+pub(super) fn whole_graph(structure: &Structure, search: &Search) -> Result<Solved> {
     match structure {
         Structure::Whole(rules) => Solved::new(explore(rules.clone(), search)?, &search.clock),
-        _ => expand(Arc::new(Composite::new(structure, &search.unrefusing())?), search),
+        _ => expand(Arc::new(Composite::unchecked(structure, &search.unrefusing())?), search),
     }
 }
 
@@ -51,11 +38,11 @@ fn expand(composite: Arc<Composite>, search: &Search) -> Result<Solved> {
 }
 
 impl Analysis {
-    pub fn new(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
+    pub(super) fn unchecked(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
         if method == Method::WholeGraph || matches!(structure, Structure::Whole(_)) {
-            return Ok(Self::Graph(solve_whole(structure, search)?.into()));
+            return Ok(Self::Graph(whole_graph(structure, search)?.into()));
         }
-        let composite = Arc::new(Composite::new(structure, search)?);
+        let composite = Arc::new(Composite::unchecked(structure, search)?);
         match Self::by_parts(&composite, search)? {
             Some(analysis) => Ok(analysis),
             None => Ok(Self::Graph(expand(composite, search)?.into())),

@@ -15,6 +15,8 @@ use crate::graph::GameGraph;
 /// - every single part, those with no move too, in a game that splits or has several tokens; with players, once
 ///   for each turn;
 /// - the start alone, in a `sum` that was solved by parts.
+///
+/// A start of several parts is none of them. It is asked about by the next number, [`Cases::whole_start`].
 pub(crate) struct Cases {
     pub analysis: Analysis,
     /// The node of each single part, where their whole graph was built.
@@ -22,11 +24,14 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
-    pub fn new(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
+    pub(super) fn unchecked(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
         if !matches!(structure, Structure::Bag { .. }) {
-            return Ok(Self { analysis: Analysis::new(structure, method, search)?, part_nodes: Vec::new() });
+            return Ok(Self {
+                analysis: Analysis::unchecked(structure, method, search)?,
+                part_nodes: Vec::new(),
+            });
         }
-        let composite = Arc::new(Composite::new(structure, search)?);
+        let composite = Arc::new(Composite::unchecked(structure, search)?);
         if method == Method::Quickest
             && let Some(analysis) = Analysis::by_parts(&composite, search)?
         {
@@ -47,25 +52,19 @@ impl Cases {
         })
     }
 
-    /// The same with values, and with every board for both players: also those that play never comes to.
-    pub fn of_boards(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
+    pub(super) fn unchecked_boards(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
         let header = structure.header();
         let cases = if matches!(structure, Structure::Whole(_))
             && header.players.is_some()
             && header.no_value.is_none()
         {
-            let boards = Composite::new(structure, search)?.tables.remove(0).graph;
+            let boards = Composite::unchecked(structure, search)?.tables.remove(0).graph;
             let roots = boards.nodes().map(|node| boards.key(node).to_vec()).collect();
-            Self::new(&structure.with_roots(roots), method, search)?
+            Self::unchecked(&structure.with_roots(roots), method, search)?
         } else {
-            Self::new(structure, method, search)?
+            Self::unchecked(structure, method, search)?
         };
-        cases.appraise(search).map(|()| cases)
-    }
-
-    /// Puts values in the facts, if the game has them.
-    pub fn appraise(&self, search: &Search) -> Result<()> {
-        self.solved().map_or(Ok(()), |solved| solved.appraise(search))
+        cases.solved().map_or(Ok(()), |solved| solved.work_out_values(search)).map(|()| cases)
     }
 
     /// The table of single parts, if they are the cases. A case is then one of its nodes.
@@ -90,7 +89,11 @@ impl Cases {
 
     /// The case's node, where the whole graph was built.
     pub fn node(&self, case: u32) -> u32 {
-        self.part_nodes.get(case as usize).copied().unwrap_or(case)
+        if self.part_nodes.is_empty() {
+            case
+        } else {
+            self.part_nodes.get(case as usize).copied().unwrap_or(0)
+        }
     }
 
     /// The key to run a query on.
@@ -101,7 +104,16 @@ impl Cases {
 
     pub fn state(&self, case: u32) -> State {
         let of_start = || self.analysis.composite().map(|sum| sum.state_of(&sum.start));
-        self.graph().map(|graph| graph.state(case)).or_else(of_start).expect("a game with no graph has parts")
+        self.graph()
+            .filter(|_| case < self.len())
+            .map(|graph| graph.state(case))
+            .or_else(of_start)
+            .expect("a game with no graph has parts")
+    }
+
+    /// The number for the start, if it is none of the cases. It has a state, a node and facts, and no key.
+    pub fn whole_start(&self) -> Option<u32> {
+        (!self.starts_with_one_case()).then(|| self.len())
     }
 
     /// A game that starts as several parts starts as none of them.
@@ -123,6 +135,7 @@ impl Cases {
     #[inline]
     pub fn facts(&self, case: u32) -> Facts {
         let facts = match &self.analysis {
+            _ if case == self.len() => return self.analysis.start(),
             Analysis::Graph(solved) => solved.facts(self.node(case)),
             Analysis::Parts(by_parts) if self.bag().is_some() => {
                 by_parts.facts(&by_parts.composite.alone(case))

@@ -3,16 +3,20 @@
 mod acyclic;
 mod analysis;
 mod cases;
+mod checked;
 mod loopy;
 mod marks;
+mod merges;
 mod parts;
 mod scores;
 mod smith;
 mod solved;
 
 pub use analysis::Method;
-pub(crate) use analysis::{Analysis, Size, solve_whole, value_of_start};
+pub(crate) use analysis::{Analysis, Size};
 pub(crate) use cases::Cases;
+pub(crate) use checked::{check, solve_whole, value_of_start};
+pub(crate) use merges::{Review, review, with_start_unmerged};
 pub(crate) use parts::{ByParts, ByValues, Composite, PartTable, Parts};
 pub(crate) use solved::Judged;
 pub use solved::Solved;

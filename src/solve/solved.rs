@@ -10,11 +10,10 @@ use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::game::{Facts, Key, Outcome, Structure};
 use crate::graph::GameGraph;
-use crate::limits::Limits;
+
 use crate::phrase;
 use crate::score::Score;
 use crate::values::{GameValue, Id};
-use crate::world::System;
 
 struct Appraised {
     by_values: ByValues,
@@ -25,8 +24,9 @@ struct Appraised {
 /// The value of an impartial position.
 pub(super) fn nimber(grundy: Option<u32>) -> Result<GameValue> {
     grundy.map(GameValue::nimber).ok_or_else(|| {
-        Diagnostic::error(phrase!("an impartial position with no Grundy value has no value"))
-            .note(phrase!("it has an `end` that is no loss, or it leads into a cycle"))
+        Diagnostic::error(phrase!("an impartial position with no Grundy value has no value")).note(phrase!(
+            "it has an `end` that is no loss, or it leads into a cycle, or `canonical` changes it"
+        ))
     })
 }
 
@@ -51,6 +51,8 @@ pub struct Solved {
     /// The values of a game with players, once they are asked for.
     appraised: OnceLock<Appraised>,
     pub(crate) acyclic: bool,
+    /// Whether no `canonical` changes it.
+    has_remoteness: bool,
     /// What the positions are made of, in a game with parts.
     pub(crate) composite: Option<Arc<Composite>>,
 }
@@ -58,7 +60,9 @@ pub struct Solved {
 impl Solved {
     /// The graph of a game whose positions are made of parts.
     pub(crate) fn of_parts(graph: GameGraph, composite: Arc<Composite>, clock: &Clock) -> Result<Self> {
-        Ok(Self { composite: Some(composite), ..Self::new(graph, clock)? })
+        let mut merges = composite.tables.iter().filter_map(|table| table.graph.rules.header().comparison());
+        let has_remoteness = merges.all(|found| found.keeps_remoteness(false));
+        Ok(Self { composite: Some(composite.clone()), has_remoteness, ..Self::new(graph, clock)? })
     }
 
     pub(crate) fn new(graph: GameGraph, clock: &Clock) -> Result<Self> {
@@ -71,19 +75,29 @@ impl Solved {
                 scores,
                 appraised: OnceLock::new(),
                 acyclic: true,
+                has_remoteness: false,
                 composite: None,
             });
         }
         let only_losses =
             graph.status.iter().all(|status| status.ending.is_none_or(|ending| ending == Outcome::Lose));
-        let with_grundy = header.players.is_none() && !header.misere && only_losses;
+        let with_grundy = header.may_have_grundy_values() && only_losses;
+        let has_remoteness = header.comparison().is_none_or(|found| found.keeps_remoteness(true));
         let marks = acyclic::solve(&graph, with_grundy, clock)?;
         let acyclic = marks.is_ok();
         let mut marks = marks.or_else(|_| loopy::outcomes(&graph, clock))?;
         if with_grundy && !acyclic {
             smith::add_grundy(&graph, &mut marks, clock)?;
         }
-        Ok(Self { graph, marks, scores: Vec::new(), appraised: OnceLock::new(), acyclic, composite: None })
+        Ok(Self {
+            graph,
+            marks,
+            scores: Vec::new(),
+            appraised: OnceLock::new(),
+            acyclic,
+            has_remoteness,
+            composite: None,
+        })
     }
 
     /// The positions and moves.
@@ -97,9 +111,16 @@ impl Solved {
         self.marks[node as usize].outcome()
     }
 
-    /// The moves left when the winner hurries and the loser delays. A draw has none, nor has a game played for points.
+    /// The moves left when the winner hurries and the loser delays. A draw has none, nor has a game played for points, or
+    /// one whose `canonical` changes it.
     #[inline]
     pub fn remoteness(&self, node: u32) -> Option<u32> {
+        self.depth(node).filter(|_| self.has_remoteness)
+    }
+
+    /// The remoteness in this graph, whatever it has merged. It is the order in which positions are decided.
+    #[inline]
+    pub(crate) fn depth(&self, node: u32) -> Option<u32> {
         (self.outcome(node) != Outcome::Draw && !self.has_scores())
             .then(|| self.marks[node as usize].remoteness())
     }
@@ -128,23 +149,8 @@ impl Solved {
         Some(self.marks[node as usize].grundy).filter(|&grundy| grundy != NO_GRUNDY)
     }
 
-    /// The value of each node in Conway's sense, in which the first player is Left. That of an impartial position is its
-    /// nimber. Once they are worked out, they are in the [`facts`](Solved::facts) of a game with players too.
-    ///
-    /// # Errors
-    ///
-    /// If the game has no value, or a limit is reached.
-    pub fn values(&self, limits: &Limits) -> Result<Vec<GameValue>> {
-        self.graph.rules.header().no_value.clone().map_or(Ok(()), Err)?;
-        self.appraise(&Search::new(limits, Arc::new(System))?)?;
-        self.graph
-            .nodes()
-            .map(|node| self.value(node).map_or_else(|| nimber(self.grundy(node)), Ok))
-            .collect()
-    }
-
     /// Works out the values of a game with players, unless its rules show that it has none.
-    pub(crate) fn appraise(&self, search: &Search) -> Result<()> {
+    pub(super) fn work_out_values(&self, search: &Search) -> Result<()> {
         let (graph, header) = (&self.graph, self.graph.rules.header());
         if self.appraised.get().is_some() || header.players.is_none() || header.no_value.is_some() {
             return Ok(());
@@ -167,7 +173,10 @@ impl Solved {
     /// Every board of a game with no parts, as a game of one part.
     fn boards(&self, search: &Search) -> Result<Arc<Composite>> {
         let roots = (0..self.graph.roots as u32).map(|root| self.graph.key(root).to_vec()).collect();
-        Ok(Arc::new(Composite::new(&Structure::Whole(self.graph.rules.clone()).with_roots(roots), search)?))
+        Ok(Arc::new(Composite::unchecked(
+            &Structure::Whole(self.graph.rules.clone()).with_roots(roots),
+            search,
+        )?))
     }
 
     /// The values of the boards or parts, once they are worked out.
@@ -176,7 +185,7 @@ impl Solved {
     }
 
     #[inline]
-    fn value(&self, node: u32) -> Option<GameValue> {
+    pub(super) fn value(&self, node: u32) -> Option<GameValue> {
         self.appraised.get().map(|Appraised { by_values, ids }| by_values.values().value(ids[node as usize]))
     }
 
@@ -223,7 +232,7 @@ impl Solved {
         self.judged(node).find(|step| {
             step.result == self.outcome(node)
                 && step.total == self.score(node)
-                && self.remoteness(step.to).map(|left| left + 1) == self.remoteness(node)
+                && self.depth(step.to).map(|left| left + 1) == self.depth(node)
         })
     }
 

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::graph::{doubtful_start, unused_results};
+use super::graph::{check_start, marks_as_endings, unread_results};
 use super::judge::Problem;
 use super::loader::{Document, Loader, Origin};
 use super::rules::Reader;
 use super::yaml::{Entry, Node, Shape};
-use super::{Body, Cover, DrawnGraph, Figure, Param, Players, Spec};
+use super::{Body, Cover, DrawnGraph, Figure, Leaves, Param, Players, Spec, unread};
+use crate::clock::check_memory;
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::phrase;
 use crate::stack::with_stack;
@@ -29,6 +30,7 @@ fn bare(name: &str, span: Span, body: Body) -> Spec {
         parts: None,
         endings: Vec::new(),
         misere: None,
+        leaves: Leaves::Settled,
         canonical: Vec::new(),
         cover: Cover::Roots(Vec::new()),
         domain: None,
@@ -44,8 +46,7 @@ fn bare(name: &str, span: Span, body: Body) -> Spec {
 }
 
 pub(super) fn graph_spec(graph: DrawnGraph, name: &str, span: Span) -> Spec {
-    let start = Vec::from_iter(graph.start);
-    bare(name, span.clone(), Body::Graph { graph: Arc::new(graph), start, span })
+    bare(name, span.clone(), Body::Graph { graph: Arc::new(graph), start: Vec::new(), span })
 }
 
 impl Loader<'_> {
@@ -58,23 +59,34 @@ impl Loader<'_> {
         let mut spec = bare(&name.to_string(), document.span.clone(), body);
         spec.stand_in_name = document.get("name").is_none().then_some(name);
         for (entry, _) in document.entries.values() {
-            let reader = Reader { players: players.as_ref(), warnings: &mut self.warnings };
+            let reader = Reader { players: players.as_ref() };
             let read = read_key(&mut spec, entry, reader);
             self.errors.keep(read);
         }
-        self.advise(&spec);
+        if self.errors.is_empty() {
+            unread::check(&spec, &document.given)?;
+        }
+        self.settle_graph(&mut spec, document.get("play").is_some())?;
         Ok(Spec { players, ..spec })
     }
 
-    /// Warns of what was assumed about a graph.
-    pub(super) fn advise(&mut self, spec: &Spec) {
-        let Body::Graph { graph, start, .. } = &spec.body else { return };
+    /// Takes from a graph how the game ends, where the spec does not say. `has_play` says that it has that key.
+    pub(super) fn settle_graph(&mut self, spec: &mut Spec, has_play: bool) -> Result<()> {
+        let Body::Graph { graph, start, span } = &mut spec.body else { return Ok(()) };
+        check_memory(self.world, graph.bytes(), span)?;
         if start.is_empty() {
-            self.warnings.extend(doubtful_start(graph));
+            self.warnings.extend(check_start(graph)?);
+            start.extend(graph.start);
         }
-        if spec.endings.is_empty() && spec.misere.is_none() && graph.scored_at.is_none() {
-            self.warnings.extend(unused_results(graph));
+        if spec.endings.is_empty() && !has_play && graph.scored_at.is_none() {
+            let is_marked = graph.is_ours && graph.nodes.values().any(|node| node.class.is_some());
+            spec.leaves = match is_marked {
+                true => Leaves::AsMarked(graph.clone()),
+                false => unread_results(graph).map_or(Leaves::Settled, Leaves::InDoubt),
+            };
+            spec.endings.extend(marks_as_endings(graph).into_iter().filter(|_| is_marked));
         }
+        Ok(())
     }
 
     fn body(&mut self, document: &Document, players: Option<&Players>) -> Result<Body> {
@@ -120,7 +132,7 @@ impl Loader<'_> {
         if let Some((entry, chain)) = document.entries.get("sum") {
             return self.sum(document, entry, chain);
         }
-        let mut reader = Reader { players, warnings: &mut self.warnings };
+        let reader = Reader { players };
         let state = document.get("state").map(|entry| reader.bindings(entry.filled()?, "state: {n: 5}"));
         let moves = document.get("moves").map(|entry| reader.moves(entry.filled()?));
         let (state, moves) =
@@ -158,7 +170,7 @@ impl Loader<'_> {
         let start = document.get("start");
         let mut graph = match &node.shape {
             Shape::Scalar(text, _) if !text.contains('：') => self.graph_file(node, chain)?,
-            _ => DrawnGraph::inline(node, &mut self.warnings)?,
+            _ => DrawnGraph::inline(node)?,
         };
         document.get("scores").map(|scores| graph.read_scores(scores)).transpose()?;
         let token = |item: &Node| {
@@ -173,7 +185,7 @@ impl Loader<'_> {
                     .hint(phrase!("name one, or leave `start` out")));
             }
             Some(list) => Diagnostic::all(list.items().iter().map(token))?,
-            None => Vec::from_iter(graph.start),
+            None => Vec::new(),
         };
         Ok(Body::Graph {
             graph: Arc::new(graph),
@@ -206,6 +218,14 @@ impl Loader<'_> {
             } else {
                 self.document(item, chain)
             }?;
+            let unchecked = ["claims", "strategies"].iter().find_map(|key| inner.get(key));
+            if let Some(entry) = unchecked.filter(|_| matches!(item.shape, Shape::Map(_))) {
+                let error = entry.key_span.error(phrase!(
+                    "a game in a `sum` cannot have `{key}`, as nothing would check them",
+                    key = &entry.key
+                ));
+                return Err(error.hint(phrase!("put the game in a spec of its own, and audit that")));
+            }
             let game = with_stack(|| self.spec(&inner, phrase!("game {number}", number = index + 1)))?;
             if let Some(play) = &game.misere {
                 return Err(play
@@ -218,7 +238,7 @@ impl Loader<'_> {
     }
 }
 
-fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()> {
+fn read_key(spec: &mut Spec, entry: &Entry, reader: Reader<'_>) -> Result<()> {
     let node = &entry.value;
     match entry.key.as_str() {
         "name" => spec.name = entry.filled()?.text()?.trim().to_owned(),
@@ -230,9 +250,6 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
                     Param { span: entry.key_span.clone(), value: entry.filled()?.data()? },
                 ))
             };
-            reader.warnings.extend(
-                node.entries("params: {n: 12}")?.iter().filter_map(|entry| entry.value.false_boolean()),
-            );
             spec.params =
                 Diagnostic::all(node.entries("params: {n: 12}")?.iter().map(param))?.into_iter().collect();
         }
@@ -249,8 +266,8 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
                     .hint(phrase!("write `normal` (a player with no move loses) or `misere` (wins)")));
             }
         },
-        "parts" => spec.parts = Some(entry.filled()?.expression(reader.warnings)?),
-        "domain" => spec.domain = Some(entry.filled()?.expression(reader.warnings)?),
+        "parts" => spec.parts = Some(entry.filled()?.expression()?),
+        "domain" => spec.domain = Some(entry.filled()?.expression()?),
         "canonical" => spec.canonical = reader.assignments(node)?,
         "cover" => {
             let example = "cover: {n: range(20)}";
@@ -271,7 +288,7 @@ fn read_key(spec: &mut Spec, entry: &Entry, mut reader: Reader<'_>) -> Result<()
                 node.entries("Take one: {set: {n: n - 1}}")?.iter().map(|entry| reader.strategy(entry)),
             )?
         }
-        "judge" => spec.judge = Some(Arc::new(Problem::read(entry, reader.warnings)?)),
+        "judge" => spec.judge = Some(Arc::new(Problem::read(entry)?)),
         "figure" => spec.figure = settings(node)?,
         "figures" => {
             spec.figures = Diagnostic::all(node.entries("proof: {view: strategy}")?.iter().map(figure))?;

@@ -1,11 +1,53 @@
 //! The fences of Markdown and its dialects: which are ours, and what they call their blocks.
 
+use std::ops::Range;
+
 /// The word after the opening fence.
 pub const LANGUAGE: &str = "gamegraph";
 
 /// What opens an admonition or a tab in MkDocs, whose content is indented by four.
 const BOXES: [&str; 3] = ["!!!", "???", "==="];
 const LIST_ITEM: &str = "-   ";
+
+/// The languages of a fenced block that shows Markdown as it is typed.
+const EXAMPLES: [&str; 11] = [
+    "",
+    "markdown",
+    "md",
+    "mdx",
+    "text",
+    "txt",
+    "plain",
+    "plaintext",
+    "{code}",
+    "{code-block}",
+    "{sourcecode}",
+];
+/// How the language starts in a fenced block that holds Markdown: of Obsidian's plugins, MyST, mdBook and Docusaurus.
+const FENCED_BOXES: [&str; 6] = ["ad-", "col-md", "tabs", "{", "admonish", "mdx-code-block"];
+
+fn language(info: &str) -> String {
+    info.split([' ', ',']).next().unwrap_or_default().to_lowercase()
+}
+
+pub fn is_example(info: &str) -> bool {
+    EXAMPLES.contains(&&*language(info)) || language(info).trim_matches(['{', '.', '}']) == "markdown"
+}
+
+pub fn is_box(info: &str) -> bool {
+    language(info) == "col" || FENCED_BOXES.iter().any(|start| language(info).starts_with(start))
+}
+
+/// Blanks the fences of a block, byte for byte, so that its content is read as Markdown.
+pub fn unbox(text: &mut String, block: Range<usize>) {
+    let whole = text[block.clone()].trim_end();
+    let is_mark = |c: char| c == '`' || c == '~';
+    let opening = 0..whole.find('\n').unwrap_or(whole.len());
+    let closing = whole.trim_end_matches(is_mark).len().max(opening.end)..whole.len();
+    for fence in [opening, closing] {
+        text.replace_range(block.start + fence.start..block.start + fence.end, &" ".repeat(fence.len()));
+    }
+}
 
 /// The text with each admonition and tab made an item of a list, byte for byte, so that CommonMark sees the fences
 /// in them.

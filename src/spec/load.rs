@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::graph::is_mermaid;
+use super::graph::refuse_other_formats;
 use super::loader::{Loader, Origin, looks_like_spec};
 use super::yaml::{self, Entry, Excerpt};
 use super::{Builtin, DrawnGraph, Spec, assemble, lang_among, text};
@@ -14,7 +14,7 @@ use crate::words::{Lang, Phrase};
 use crate::world::{Nothing, System, World};
 
 impl Spec {
-    /// Reads a YAML spec, or a graph file (`.dot`, `.gv`, `.txt`, `.csv`).
+    /// Reads a YAML spec, or a graph file (`.dot`, `.gv`, `.txt`, `.csv`, `.tsv`, `.edgelist`).
     pub fn load(path: impl AsRef<Path>) -> Result<Spec> {
         Self::load_in(&System, path)
     }
@@ -24,9 +24,9 @@ impl Spec {
         let path = path.as_ref();
         Loader::run(world, |loader| {
             let source = loader.read(path, None, false)?;
+            refuse_other_formats(&source)?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            if (DrawnGraph::is_graph_file(path) || is_mermaid(&source.text)) && !looks_like_spec(&source.text)
-            {
+            if DrawnGraph::is_graph_file(path) && !looks_like_spec(&source.text) {
                 loader.graph_spec(&source, &stem)
             } else {
                 loader.yaml_spec(Excerpt::whole(&source), Origin::File(path.to_owned()), (&*stem).into())
@@ -47,7 +47,8 @@ impl Spec {
     pub fn read_in(world: &dyn World, name: &str, input: impl Read) -> Result<Spec> {
         Loader::run(world, |loader| {
             let shown = format!("<{name}>");
-            let source = Source::new(&shown, text::read(input, &shown, &mut loader.warnings)?);
+            let source = Source::new(&shown, text::read(world, input, &shown)?);
+            refuse_other_formats(&source)?;
             let text = &source.text;
             let is_graph = !looks_like_spec(text)
                 && (text.contains("->") || !text.contains([':', '：']) || text.contains(" {'"));
@@ -83,8 +84,8 @@ impl Spec {
 impl Loader<'_> {
     fn graph_spec(&mut self, source: &Arc<Source>, name: &str) -> Result<Spec> {
         let graph = DrawnGraph::parse(source, self.world, &mut self.warnings)?;
-        let spec = assemble::graph_spec(graph, name, Span::new(source, 0..0));
-        self.advise(&spec);
+        let mut spec = assemble::graph_spec(graph, name, Span::new(source, 0..0));
+        self.settle_graph(&mut spec, false)?;
         Ok(spec)
     }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::graph::{refuse_other_extensions, refuse_other_formats};
+use super::unread::{Given, defined_name};
 use super::yaml::{self, Entry, Excerpt, Node, Shape};
 use super::{Builtin, DrawnGraph, Spec, has_extension, keys, text};
 use crate::diag::{Diagnostic, Errors, Result, Source, Span};
@@ -12,6 +14,13 @@ use crate::limits::{SPECS, USE_DEPTH};
 use crate::phrase;
 use crate::words::Lang;
 use crate::world::World;
+
+/// What `use` does with a key, if it does not just replace it.
+const NOT_INHERITED: [&str; 5] = ["name", "about", "claims", "strategies", "figures"];
+const MERGED: [&str; 3] = ["params", "define", "figure"];
+/// The keys of each way to give the game. A spec that has the first of one inherits none of the others.
+const BODIES: [&[&str]; 4] =
+    [&["state", "moves", "parts"], &["graph", "start", "scores"], &["tree"], &["sum"]];
 
 /// Where a spec came from, which is where the names in it are looked for.
 #[derive(Clone, PartialEq)]
@@ -43,6 +52,7 @@ impl Origin {
 pub(super) struct Document {
     pub span: Span,
     pub entries: IndexMap<String, (Entry, Vec<Origin>)>,
+    pub given: Vec<Given>,
 }
 
 impl Document {
@@ -95,7 +105,7 @@ impl<'w> Loader<'w> {
             return Err(error.hint(phrase!("a path starts from the folder of the spec that names it")));
         }
         let name = path.display().to_string();
-        let text = text::open(self.world, path).and_then(|file| text::read(file, &name, &mut self.warnings));
+        let text = text::open(self.world, path).and_then(|file| text::read(self.world, file, &name));
         let text = text.map_err(|error| match used_at {
             Some(span) => error.at(span),
             None => error,
@@ -106,14 +116,17 @@ impl<'w> Loader<'w> {
 
     /// Reads the graph file that a spec names.
     pub fn graph_file(&mut self, node: &Node, chain: &[Origin]) -> Result<DrawnGraph> {
-        let path =
-            beside(chain, node.text()?).filter(|path| DrawnGraph::is_graph_file(path)).ok_or_else(|| {
-                let error = node.span.error(phrase!("a graph file's name ends in .dot, .gv, .txt or .csv"));
-                error.hint(phrase!(
-                    "name such a file, or list each node with its successors, as in `A: [B, C]`"
-                ))
-            })?;
-        DrawnGraph::parse(&self.read(&path, Some(&node.span), true)?, self.world, &mut self.warnings)
+        let name = node.text()?.trim();
+        refuse_other_extensions(Path::new(name), &node.span)?;
+        let path = beside(chain, name).filter(|path| DrawnGraph::is_graph_file(path)).ok_or_else(|| {
+            let error = node
+                .span
+                .error(phrase!("a graph file's name ends in .dot, .gv, .txt, .csv, .tsv or .edgelist"));
+            error.hint(phrase!("name such a file, or list each node with its successors, as in `A: [B, C]`"))
+        })?;
+        let source = self.read(&path, Some(&node.span), true)?;
+        refuse_other_formats(&source)?;
+        DrawnGraph::parse(&source, self.world, &mut self.warnings)
     }
 
     /// The keys of a spec, over those of the one that it uses.
@@ -130,27 +143,34 @@ impl<'w> Loader<'w> {
                 .hint(phrase!("use the innermost spec directly")));
         }
         let own = keys::fields(node, &mut self.errors)?;
-        let mut entries = match own.get("use") {
-            Some(entry) => self.used(entry.filled()?, chain)?.entries,
-            None => IndexMap::new(),
+        let (mut entries, mut given) = match own.get("use") {
+            Some(entry) => self.used(entry.filled()?, chain).map(|base| (base.entries, base.given))?,
+            None => Default::default(),
         };
-        entries
-            .retain(|key, _| !["name", "about", "claims", "strategies", "figures"].contains(&key.as_str()));
-        let bodies: [&[&str]; 4] =
-            [&["state", "moves", "parts"], &["graph", "start", "scores"], &["tree"], &["sum"]];
-        if let Some(chosen) = bodies.iter().find(|body| own.get(body[0]).is_some()) {
-            entries
-                .retain(|key, _| bodies.iter().all(|body| body == chosen || !body.contains(&key.as_str())));
+        let chosen = BODIES.iter().find(|body| own.get(body[0]).is_some());
+        let is_of_other_body = |key: &str| {
+            chosen.is_some_and(|chosen| BODIES.iter().any(|body| body != chosen && body.contains(&key)))
+        };
+        let is_dropped = |key: &str| NOT_INHERITED.contains(&key) || is_of_other_body(key);
+        for (key, (entry, _)) in &entries {
+            if is_dropped(key) || (own.get(key).is_some() && key != "params") {
+                Given::outlive(&mut given, entry);
+            }
+        }
+        entries.retain(|key, _| !is_dropped(key));
+        if own.get("use").or(own.get("sum")).is_some() {
+            let listed =
+                |key| own.get(key).and_then(|entry| entry.value.entries("").ok()).unwrap_or_default();
+            given.extend(listed("params").iter().map(Given::param));
+            given.extend(listed("define").iter().map(Given::definition));
         }
         for mut entry in own.0.into_iter().filter(|entry| entry.key != "use") {
-            if let Some((base, _)) =
-                entries.get(&entry.key).filter(|_| ["params", "define", "figure"].contains(&&*entry.key))
-            {
+            if let Some((base, _)) = entries.get(&entry.key).filter(|_| MERGED.contains(&&*entry.key)) {
                 entry.value.shape = merge(&entry.key, &base.value, &entry.value)?;
             }
             entries.insert(entry.key.clone(), (entry, chain.to_vec()));
         }
-        Ok(Document { span: node.span.line_span(), entries })
+        Ok(Document { span: node.span.line_span(), entries, given })
     }
 
     pub fn used(&mut self, node: &Node, chain: &[Origin]) -> Result<Document> {
@@ -209,7 +229,7 @@ fn beside(chain: &[Origin], name: &str) -> Option<PathBuf> {
 /// The entries of `base`, each replaced by that of the same name in `over`, and then the rest of `over`.
 fn merge(key: &str, base: &Node, over: &Node) -> Result<Shape> {
     let name = |entry: &Entry| match key {
-        "define" => entry.key.split('(').next().unwrap_or_default().trim().to_owned(),
+        "define" => defined_name(entry),
         "figure" => entry.key.to_lowercase(),
         _ => entry.key.clone(),
     };

@@ -12,9 +12,9 @@ use super::assemble::is_safe_name;
 use super::yaml::Excerpt;
 use super::{Link, Spec, fences, links, text};
 use crate::diag::{Diagnostic, Result, Source, Span};
-use crate::limits::MARKDOWN_BLOCKS;
+use crate::limits::{MARKDOWN_BLOCKS, MARKDOWN_BOXES};
 use crate::phrase;
-use crate::world::World;
+use crate::world::{Nothing, World};
 
 /// A Markdown file, whose fenced `gamegraph` blocks are specs.
 #[derive(Clone)]
@@ -33,8 +33,6 @@ pub struct Block {
     /// Each line of the content, without the marks of the lists and quotes around it.
     lines: Vec<Range<usize>>,
     folder: PathBuf,
-    /// The first block has those of its file.
-    warnings: Vec<Diagnostic>,
 }
 
 impl Notes {
@@ -44,20 +42,21 @@ impl Notes {
     /// Reads the notes that are at `path`, or are to be taken as there. The files that their blocks name are
     /// looked for beside it.
     pub fn read(path: &Path, input: impl Read) -> Result<Notes> {
+        Self::read_in(&Nothing, path, input)
+    }
+
+    /// The same, with the [encoding](World::encoding) of `world`.
+    pub fn read_in(world: &dyn World, path: &Path, input: impl Read) -> Result<Notes> {
         let name = path.display().to_string();
-        let mut warnings = Vec::new();
-        let source = Source::new(&name, text::read(input, &name, &mut warnings)?);
-        let Fences { mut ours, others } = find(&source, path.parent().unwrap_or(Path::new("")));
-        if let Some(first) = ours.first_mut() {
-            first.warnings = warnings;
-        }
+        let source = Source::new(&name, text::read(world, input, &name)?);
+        let Fences { ours, others, .. } = find(&source, path.parent().unwrap_or(Path::new("")));
         let skipped = skipped(&source, &ours, &others);
         Ok(Notes { source, blocks: checked(ours), skipped })
     }
 
     /// Reads a file of `world`.
     pub fn load_in(world: &dyn World, path: &Path) -> Result<Notes> {
-        Self::read(path, text::open(world, path)?)
+        Self::read_in(world, path, text::open(world, path)?)
     }
 
     /// The text as it was read, which the blocks' spans are in.
@@ -83,29 +82,43 @@ impl Notes {
 
 struct Fences {
     ours: Vec<Block>,
-    /// The other fenced blocks and the comments, in order.
+    /// The examples and the comments, in order.
     others: Vec<Range<usize>>,
+    /// The fenced blocks whose content is Markdown again, and may have blocks of ours.
+    boxes: Vec<Range<usize>>,
 }
 
+/// Opens the boxes from the outside in.
 fn find(source: &Arc<Source>, folder: &Path) -> Fences {
-    let text = fences::as_commonmark(&source.text);
-    let mut found = Fences { ours: Vec::new(), others: Vec::new() };
+    let mut text = fences::as_commonmark(&source.text);
+    let mut found = outermost(source, &text, folder);
+    for _ in 0..MARKDOWN_BOXES {
+        if found.boxes.is_empty() {
+            break;
+        }
+        found.boxes.iter().for_each(|range| fences::unbox(&mut text, range.clone()));
+        found = outermost(source, &text, folder);
+    }
+    found
+}
+
+/// `text` is the source's, byte for byte, as CommonMark should see it.
+fn outermost(source: &Arc<Source>, text: &str, folder: &Path) -> Fences {
+    let mut found = Fences { ours: Vec::new(), others: Vec::new(), boxes: Vec::new() };
     let mut open: Option<Block> = None;
-    for (event, range) in Parser::new_ext(&text, Options::ENABLE_FOOTNOTES).into_offset_iter() {
+    for (event, range) in Parser::new_ext(text, Options::ENABLE_FOOTNOTES).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => match fences::name(&info) {
                 Some(name) => {
                     let name = if name.is_empty() { (found.ours.len() + 1).to_string() } else { name };
                     let span = Span::new(source, range);
-                    open = Some(Block {
-                        span,
-                        name,
-                        lines: Vec::new(),
-                        folder: folder.to_owned(),
-                        warnings: Vec::new(),
-                    });
+                    open = Some(Block { span, name, lines: Vec::new(), folder: folder.to_owned() });
                 }
-                None => found.others.push(range),
+                None if fences::is_example(&info) => found.others.push(range),
+                None if fences::is_box(&info) && text[range.clone()].lines().any(fences::names_us) => {
+                    found.boxes.push(range)
+                }
+                None => {}
             },
             (Event::Start(Tag::HtmlBlock), _) if text[range.clone()].trim_start().starts_with("<!--") => {
                 found.others.push(range)
@@ -125,7 +138,7 @@ fn find(source: &Arc<Source>, folder: &Path) -> Fences {
     found
 }
 
-/// A fence inside another one is an example, and is left alone, as is one in a comment.
+/// A fence in an example or a comment is left alone.
 fn skipped(source: &Arc<Source>, ours: &[Block], others: &[Range<usize>]) -> Vec<Diagnostic> {
     let mut warnings = Vec::new();
     let mut end = 0;
@@ -219,9 +232,7 @@ impl Block {
         };
         let yaml =
             Excerpt { source: &self.span.source, text: &self.masked(), start: self.fence().range().start };
-        let mut spec = Spec::from_block(world, yaml, &self.folder, title.into())?;
-        spec.warnings.extend(self.warnings.iter().cloned());
-        Ok(spec)
+        Spec::from_block(world, yaml, &self.folder, title.into())
     }
 
     /// The file from the line of the opening fence to the end of the content, with all but the content blanked, byte for byte.

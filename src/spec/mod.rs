@@ -16,6 +16,7 @@ mod markdown;
 mod rules;
 mod text;
 mod translate;
+mod unread;
 pub(crate) mod usage;
 mod yaml;
 
@@ -58,6 +59,7 @@ pub struct Spec {
     pub(crate) endings: Vec<Ending>,
     /// Where `play: misere` stands, if it does.
     pub(crate) misere: Option<Span>,
+    pub(crate) leaves: Leaves,
     pub(crate) canonical: Vec<Assignment>,
     pub(crate) cover: Cover,
     /// The positions that a proof is about, in place of all that are shaped like the start.
@@ -103,6 +105,19 @@ pub enum Body {
         span: Span,
     },
     Sum(Vec<Spec>),
+}
+
+/// How the game ends at the leaves of a `graph`.
+#[derive(Clone, Default)]
+pub enum Leaves {
+    /// As the spec says, or there is no graph.
+    #[default]
+    Settled,
+    /// As one of our own figures marks them. The moves must then give every other mark.
+    AsMarked(Arc<DrawnGraph>),
+    /// They look like results that nothing reads. This is the error for solving the game; it can still be compared
+    /// with rules.
+    InDoubt(Diagnostic),
 }
 
 /// `name: expression`.
@@ -302,8 +317,13 @@ impl Spec {
         Spec { claims: Vec::new(), strategies: Vec::new(), ..self.clone() }
     }
 
-    /// Replaces a parameter.
+    /// Replaces a parameter. It fails if there is none of that name, or if nothing reads it.
     pub fn set_value(&mut self, name: &str, value: Value) -> Result<()> {
+        if self.params.get(name).is_some_and(|old| old.value != value)
+            && !usage::as_params(self).contains(name)
+        {
+            return Err(unread::param(self, name));
+        }
         let known: Vec<String> = self.params.keys().cloned().collect();
         let param = self.params.get_mut(name).ok_or_else(|| {
             let error =

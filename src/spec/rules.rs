@@ -7,11 +7,11 @@ use super::yaml::{Entry, Fields, Node, Shape};
 use super::{Assignment, Award, Binding, Claim, Ending, Players, Rule, Shares, Strategy, Verdict};
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::expr::{self, Define, Expr, Kind};
+use crate::limits::TARGETS;
 use crate::phrase;
 
 pub(super) struct Reader<'a> {
     pub players: Option<&'a Players>,
-    pub warnings: &'a mut Vec<Diagnostic>,
 }
 
 /// The fields of a map, or the errors in its keys.
@@ -40,25 +40,12 @@ fn index_of(players: &Players, name: &str, span: &Span) -> Result<usize> {
     })
 }
 
-/// With players, a rule with no `set` is a pass. One that is followed by a bare `set` is more likely half of a rule.
-fn parted_rule(first: &Node, second: &Node) -> Option<Diagnostic> {
-    let has = |rule: &Node, keys: &[&str]| {
-        rule.entries("")
-            .is_ok_and(|entries| entries.iter().any(|entry| keys.contains(&&*entry.key.to_lowercase())))
-    };
-    let is_parted = !has(first, &["set", "add", "split"]) && !has(second, &["by", "if"]);
-    is_parted.then(|| {
-        let warning = Diagnostic::warning(phrase!("this rule has no `set`, so it is a pass")).at(&first.span);
-        warning.hint(phrase!("only the first key of a rule has a `-` before it; for a pass, write `set: {}`"))
-    })
-}
-
 impl Reader<'_> {
-    fn expression(&mut self, entry: &Entry) -> Result<Expr> {
-        entry.filled()?.expression(self.warnings)
+    fn expression(&self, entry: &Entry) -> Result<Expr> {
+        entry.filled()?.expression()
     }
 
-    pub fn bindings(&mut self, node: &Node, example: &str) -> Result<Vec<Binding>> {
+    pub fn bindings(&self, node: &Node, example: &str) -> Result<Vec<Binding>> {
         Diagnostic::all(node.entries(example)?.iter().map(|entry| {
             Ok(Binding {
                 name: entry.name()?.to_owned(),
@@ -68,10 +55,15 @@ impl Reader<'_> {
         }))
     }
 
-    pub fn assignments(&mut self, node: &Node) -> Result<Vec<Assignment>> {
-        Diagnostic::all(node.entries("{n: n - 1}")?.iter().map(|entry| {
+    pub fn assignments(&self, node: &Node) -> Result<Vec<Assignment>> {
+        let entries = node.entries("{n: n - 1}")?;
+        if let Some(extra) = entries.get(TARGETS) {
+            let error = Diagnostic::limit(phrase!("there are more than {most} targets here", most = TARGETS));
+            return Err(error.at(&extra.key_span).hint(phrase!("set the whole list, with a comprehension")));
+        }
+        Diagnostic::all(entries.iter().map(|entry| {
             let value = self.expression(entry)?;
-            let target = expr::parse(&entry.key_code()?, self.warnings)?;
+            let target = expr::parse(&entry.key_code()?)?;
             if target.as_target().is_none() {
                 let error =
                     target.span.error(phrase!("only a state variable or one of its elements can be set"));
@@ -83,7 +75,7 @@ impl Reader<'_> {
         }))
     }
 
-    pub fn defines(&mut self, node: &Node) -> Result<IndexMap<String, Define>> {
+    pub fn defines(&self, node: &Node) -> Result<IndexMap<String, Define>> {
         let (mut defines, mut errors) = (IndexMap::<String, Define>::new(), Errors::default());
         for entry in node.entries("total: sum(heaps)")? {
             let Some((name, define)) = errors.keep(self.define(entry)) else { continue };
@@ -100,7 +92,7 @@ impl Reader<'_> {
         errors.finish().map(|()| defines)
     }
 
-    fn define(&mut self, entry: &Entry) -> Result<(String, Define)> {
+    fn define(&self, entry: &Entry) -> Result<(String, Define)> {
         let body = self.expression(entry)?;
         let bad_head = || {
             entry
@@ -108,7 +100,7 @@ impl Reader<'_> {
                 .error(phrase!("a definition starts `name:` or `name(a, b):`"))
                 .hint(phrase!("give each argument a name of its own, with no type or default"))
         };
-        let (name, arguments) = match expr::parse(&entry.key_code()?, self.warnings)?.kind {
+        let (name, arguments) = match expr::parse(&entry.key_code()?)?.kind {
             Kind::Name(name) => (name, None),
             Kind::Call(call) if call.keywords.is_empty() && expr::is_name(&call.name) => {
                 let mut names = Vec::new();
@@ -125,13 +117,11 @@ impl Reader<'_> {
         Ok((name, Define { span: entry.key_span.clone(), arguments, body }))
     }
 
-    pub fn moves(&mut self, node: &Node) -> Result<Vec<Rule>> {
-        let rules = Diagnostic::all(node.items().iter().map(|item| self.rule(item)))?;
-        self.warnings.extend(node.items().windows(2).filter_map(|pair| parted_rule(&pair[0], &pair[1])));
-        Ok(rules)
+    pub fn moves(&self, node: &Node) -> Result<Vec<Rule>> {
+        Diagnostic::all(node.items().iter().map(|item| self.rule(item)))
     }
 
-    fn rule(&mut self, node: &Node) -> Result<Rule> {
+    fn rule(&self, node: &Node) -> Result<Rule> {
         let elsewhere = |key: &str| {
             Some(match key {
                 "when" | "condition" | "where" | "while" | "guard" => phrase!("write `if`"),
@@ -162,9 +152,7 @@ impl Reader<'_> {
                     .error(phrase!("a rule has `{key}` or `split`, not both", key = &change.key))
                     .hint(phrase!("`split` lists all the parts that are left")),
             ),
-            (None, None, _)
-                if errors.is_empty() && (self.players.is_none() || fields.get("for").is_some()) =>
-            {
+            (None, None, _) if errors.is_empty() => {
                 let error = span.error(phrase!("this rule has no `set` or `split`, so it moves nowhere"));
                 errors.push(error.hint(phrase!(
                     "only the first key of a rule has a `-` before it; for a pass, write `set: {}`"
@@ -176,7 +164,7 @@ impl Reader<'_> {
         let by = errors.keep(fields.read("by", |name| self.player(name, "by"))).flatten();
         let loops = fields.read("for", |list| {
             let codes = list.codes(|text| !text.split_whitespace().any(|word| word == "in"))?;
-            Diagnostic::all(codes.iter().map(|code| expr::parse_for(code, self.warnings)))
+            Diagnostic::all(codes.iter().map(|code| expr::parse_for(code)))
         });
         let conditions = fields.read("if", |list| self.conditions(list));
         let rule = Rule {
@@ -190,18 +178,18 @@ impl Reader<'_> {
                 .unwrap_or_default(),
             set: errors.keep(fields.read("set", |map| self.assignments(map))).flatten().unwrap_or_default(),
             add: errors.keep(fields.read("add", |map| self.assignments(map))).flatten().unwrap_or_default(),
-            split: errors.keep(fields.read("split", |node| node.expression(self.warnings))).flatten(),
-            again: errors.keep(fields.read("again", |node| node.expression(self.warnings))).flatten(),
+            split: errors.keep(fields.read("split", |node| node.expression())).flatten(),
+            again: errors.keep(fields.read("again", |node| node.expression())).flatten(),
             score: errors.keep(fields.read("score", |node| self.award(node))).flatten(),
-            label: errors.keep(fields.read("label", |node| node.template(self.warnings))).flatten(),
+            label: errors.keep(fields.read("label", |node| node.template())).flatten(),
         };
         errors.finish().map(|()| rule)
     }
 
-    fn award(&mut self, node: &Node) -> Result<Award> {
+    fn award(&self, node: &Node) -> Result<Award> {
         let span = node.span.clone();
         let Shape::Map(entries) = &node.shape else {
-            return Ok(Award { span, shares: Shares::Mover(node.expression(self.warnings)?.into()) });
+            return Ok(Award { span, shares: Shares::Mover(node.expression()?.into()) });
         };
         let players = self.players.ok_or_else(|| {
             needs_players(node, "score: {…}")
@@ -220,17 +208,17 @@ impl Reader<'_> {
         Ok(Award { span, shares: Shares::Named(shares.into()) })
     }
 
-    fn conditions(&mut self, node: &Node) -> Result<Vec<Expr>> {
+    fn conditions(&self, node: &Node) -> Result<Vec<Expr>> {
         // YAML takes the brackets of a comprehension for those of a list.
-        let whole = node.code().and_then(|code| expr::parse(&code, &mut Vec::new()));
+        let whole = node.code().and_then(|code| expr::parse(&code));
         if whole.is_ok_and(|whole| matches!(whole.kind, Kind::Comprehension(..))) && node.is_flow() {
-            return Ok(vec![node.expression(self.warnings)?]);
+            return Ok(vec![node.expression()?]);
         }
-        Diagnostic::all(node.codes(|_| false)?.iter().map(|code| expr::parse(code, self.warnings)))
+        Diagnostic::all(node.codes(|_| false)?.iter().map(|code| expr::parse(code)))
     }
 
     /// A condition, or a list of them that must all hold.
-    fn condition(&mut self, node: &Node) -> Result<Expr> {
+    fn condition(&self, node: &Node) -> Result<Expr> {
         let mut all = self.conditions(node)?;
         Ok(if all.len() == 1 { all.remove(0) } else { Expr::new(Kind::Logic(true, all), node.span.clone()) })
     }
@@ -240,7 +228,7 @@ impl Reader<'_> {
         index_of(players, name, &node.span)
     }
 
-    pub fn ending(&mut self, node: &Node) -> Result<Ending> {
+    pub fn ending(&self, node: &Node) -> Result<Ending> {
         let example = "- {if: n == 0, result: lose}";
         let fields = fields(node, &["if", "result", "score"], example)?;
         let missing = |key| {
@@ -289,13 +277,13 @@ impl Reader<'_> {
         Ok(Ending { span: node.span.clone(), condition, result, score })
     }
 
-    pub fn claim(&mut self, entry: &Entry) -> Result<Claim> {
+    pub fn claim(&self, entry: &Entry) -> Result<Claim> {
         let (name, span, node) = (entry.key.clone(), entry.key_span.clone(), entry.filled()?);
         if !matches!(node.shape, Shape::Map(_)) {
             return Ok(Claim { name, span, when: None, condition: None, holds: self.condition(node)? });
         }
         let fields = fields(node, &["when", "if", "holds"], "")?;
-        let mut read = |key| fields.read(key, |node| self.condition(node));
+        let read = |key| fields.read(key, |node| self.condition(node));
         let (when, condition, holds) = (read("when")?, read("if")?, read("holds")?);
         let holds = holds.ok_or_else(|| {
             span.error(phrase!("this claim has no `holds`"))
@@ -304,7 +292,7 @@ impl Reader<'_> {
         Ok(Claim { name, span, when, condition, holds })
     }
 
-    pub fn strategy(&mut self, entry: &Entry) -> Result<Strategy> {
+    pub fn strategy(&self, entry: &Entry) -> Result<Strategy> {
         Ok(Strategy {
             name: entry.key.clone(),
             span: entry.key_span.clone(),

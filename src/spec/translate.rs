@@ -117,5 +117,5 @@ pub fn chinese_label(label: &Expr) -> Option<Expr> {
     let english = label.span.text().trim_matches('"');
     let mut code = Code::empty(&label.span);
     code.push(chinese(english, &label.span, Subject::Texts)?, label.span.range().start);
-    expr::parse_template(&code, &mut Vec::new()).ok()
+    expr::parse_template(&code).ok()
 }

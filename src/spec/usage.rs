@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
+use super::judge::Field;
 use super::{Assignment, Award, Binding, Body, Cover, Entry, Node, Rule, Shape, Spec};
-use crate::expr::Expr;
+use crate::expr::{Define, Expr};
 
 pub type Names<'s> = HashSet<&'s str>;
+
+type NamesIn = fn(&Expr) -> Vec<&str>;
 
 /// The variables under `state`.
 pub fn state(spec: &Spec) -> &[Binding] {
@@ -19,59 +22,90 @@ pub fn state(spec: &Spec) -> &[Binding] {
 pub fn in_play(spec: &Spec) -> Names<'_> {
     let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
     let names = endings.chain(assigned(&spec.canonical)).flat_map(Expr::free_names);
-    through_definitions(spec, names.chain(spec.rules().iter().flat_map(|rule| of_rule(rule, false))))
+    through_definitions(spec, names.chain(spec.rules().iter().flat_map(of_rule)))
 }
 
 /// What decides the start and the other roots.
 pub fn in_roots(spec: &Spec) -> Names<'_> {
+    through_definitions(spec, roots(spec).flat_map(Expr::free_names))
+}
+
+fn roots(spec: &Spec) -> impl Iterator<Item = &Expr> {
     let cover = match &spec.cover {
         Cover::Product(lists) => std::slice::from_ref(lists),
         Cover::Roots(roots) => roots,
     };
-    let bindings = state(spec).iter().chain(cover.iter().flatten());
-    through_definitions(
-        spec,
-        bindings.map(|binding| &binding.value).chain(&spec.parts).flat_map(Expr::free_names),
-    )
+    state(spec).iter().chain(cover.iter().flatten()).map(|binding| &binding.value).chain(&spec.parts)
 }
 
-/// What the claims read themselves.
-pub fn in_claims(spec: &Spec) -> Names<'_> {
-    let tests =
-        spec.claims.iter().flat_map(|claim| claim.when.iter().chain(&claim.condition).chain([&claim.holds]));
-    tests.flat_map(Expr::free_names).collect()
-}
-
-/// What anything reads, even a definition that is itself unused.
+/// What anything reads or calls, even a definition that is itself unused.
 pub fn anywhere(spec: &Spec) -> Names<'_> {
-    let mut names: Names<'_> =
-        [in_play(spec), in_roots(spec), in_claims(spec)].into_iter().flatten().collect();
+    let drawing = spec.judge.iter().flat_map(|problem| problem.expressions());
+    let mut names = at_positions(spec, Expr::free_names);
+    names.extend(roots(spec).chain(drawing).flat_map(Expr::free_names));
+    names
+}
+
+/// The names that something reads as parameters. Where there is a position, a state variable hides one.
+pub fn as_params(spec: &Spec) -> Names<'_> {
+    let mut names = as_params_of_game(spec);
+    let input = spec
+        .judge
+        .iter()
+        .flat_map(|problem| problem.fields.iter().flat_map(Field::expressions).chain(&problem.condition));
+    names.extend(input.flat_map(Expr::free_values));
+    names
+}
+
+/// The same, without what only draws a judge's input.
+pub fn as_params_of_game(spec: &Spec) -> Names<'_> {
+    let mut names = at_positions(spec, Expr::free_values);
+    names.retain(|name| !is_variable(spec, name));
+    names.extend(roots(spec).flat_map(Expr::free_values));
+    names
+}
+
+pub fn is_variable(spec: &Spec, name: &str) -> bool {
+    match &spec.body {
+        Body::Graph { .. } => name == "node",
+        _ => state(spec).iter().any(|variable| variable.name == name),
+    }
+}
+
+/// What `names_in` finds in all that may be worked out in a position.
+fn at_positions(spec: &Spec, names_in: NamesIn) -> Names<'_> {
+    let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
+    let claims =
+        spec.claims.iter().flat_map(|claim| claim.when.iter().chain(&claim.condition).chain([&claim.holds]));
+    let output = spec.judge.iter().map(|problem| &problem.output);
+    let exprs = endings.chain(assigned(&spec.canonical)).chain(claims).chain(&spec.domain).chain(output);
+    let mut names = Names::from_iter(exprs.flat_map(names_in));
     let strategies = spec.strategies.iter().flat_map(|strategy| &strategy.rules);
-    names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| of_rule(rule, true)));
-    names.extend(spec.domain.iter().flat_map(Expr::free_names));
-    names.extend(spec.judge.iter().flat_map(|problem| problem.expressions()).flat_map(Expr::free_names));
-    names.extend(spec.defines.values().flat_map(|define| define.free_names()));
-    for Entry { value, .. } in
-        spec.figure.iter().chain(spec.figures.iter().flat_map(|figure| &figure.settings))
-    {
-        add_words(value, &mut names);
+    names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| in_rule(rule, true, names_in)));
+    for Define { arguments, body, .. } in spec.defines.values() {
+        let is_argument = |name: &str| arguments.iter().flatten().any(|own| own == name);
+        names.extend(names_in(body).into_iter().filter(|name| !is_argument(name)));
+    }
+    let settings = spec.figure.iter().chain(spec.figures.iter().flat_map(|figure| &figure.settings));
+    for setting in settings.filter(|setting| !setting.key.ends_with("title") && setting.key != "note") {
+        add_words(&setting.value, &mut names);
     }
     names
 }
 
-/// A figure's settings are not parsed yet, so each word in them counts as a use.
-fn add_words<'s>(node: &'s Node, names: &mut Names<'s>) {
+/// For YAML whose expressions are not parsed, such as a figure's settings: each word counts as a use.
+pub fn add_words<'s>(node: &'s Node, names: &mut Names<'s>) {
     let words = |text: &'s str| text.split(|c: char| !unicode_ident::is_xid_continue(c));
     match &node.shape {
         Shape::Scalar(text, _) => names.extend(words(text)),
         Shape::Map(entries) => {
-            for entry in entries.iter() {
-                names.extend(words(&entry.key));
-                add_words(&entry.value, names);
+            for Entry { key, value, .. } in entries.iter() {
+                // YAML takes the items of a set for keys.
+                names.extend(words(key).filter(|_| value.is_empty()));
+                add_words(value, names);
             }
         }
-        _ if node.is_empty() => {}
-        _ => node.items().iter().for_each(|item| add_words(item, names)),
+        Shape::List(items) => items.iter().for_each(|item| add_words(item, names)),
     }
 }
 
@@ -83,8 +117,12 @@ fn assigned(assignments: &[Assignment]) -> impl Iterator<Item = &Expr> {
     assignments.iter().flat_map(|assignment| [&assignment.target, &assignment.value])
 }
 
-/// The names that a rule reads and does not bind itself.
-pub fn of_rule(rule: &Rule, with_label: bool) -> Vec<&str> {
+/// The names that a rule reads and does not bind itself, but for those of its label.
+pub fn of_rule(rule: &Rule) -> Vec<&str> {
+    in_rule(rule, false, Expr::free_names)
+}
+
+fn in_rule(rule: &Rule, with_label: bool, names_in: NamesIn) -> Vec<&str> {
     let loops = rule.loops.iter().map(|(pattern, source)| (source, pattern.names()));
     let lets = rule.lets.iter().map(|binding| (&binding.value, vec![binding.name.as_str()]));
     let rest = rule
@@ -98,7 +136,7 @@ pub fn of_rule(rule: &Rule, with_label: bool) -> Vec<&str> {
     let rest = rest.chain(rule.label.as_ref().filter(|_| with_label)).map(|expr| (expr, Vec::new()));
     let (mut bound, mut found) = (Vec::new(), Vec::new());
     for (expr, binds) in loops.chain(lets).chain(rest) {
-        found.extend(expr.free_names().into_iter().filter(|name| !bound.contains(name)));
+        found.extend(names_in(expr).into_iter().filter(|name| !bound.contains(name)));
         bound.extend(binds);
     }
     found

@@ -159,10 +159,7 @@ fn default_axes(model: &Model, start: &State, y: Option<&Expr>) -> Result<Vec<Ex
         .note(phrase!("the start is {start}", start = start.to_string()));
         return Err(error.hint(phrase!("give `x`, and `y` for a second coordinate, as in {example}, with `where` to fix the rest; or sweep a parameter", example = Control::Coordinate("heaps[0]"))));
     }
-    names
-        .iter()
-        .map(|name| expr::parse(&Code::detached("the default coordinate", name), &mut Vec::new()))
-        .collect()
+    names.iter().map(|name| expr::parse(&Code::detached("the default coordinate", name))).collect()
 }
 
 fn clash(model: &Model, first: &State, second: &State, x: &Expr) -> Diagnostic {

@@ -145,11 +145,11 @@ impl Sweep {
     }
 
     /// Reads `name: 1..30`, or `name: expression` that gives a list.
-    pub(crate) fn read(entry: &Entry, model: &Model, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub(crate) fn read(entry: &Entry, model: &Model) -> Result<Self> {
         if let Some(sweep) = Self::of_range(entry)? {
             return Ok(sweep);
         }
-        match model.constant(&entry.filled()?.expression(warnings)?)? {
+        match model.constant(&entry.filled()?.expression()?)? {
             Value::List(values) if !values.is_empty() => {
                 Ok(Self { name: entry.key.clone(), span: entry.key_span.clone(), values: values.to_vec() })
             }

@@ -83,6 +83,15 @@ pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Res
     let table = if request.sweeps.is_empty() {
         let solve = if request.is_of_boards() { Cases::of_boards } else { Cases::new };
         let cases = solve(&model.structure, method, search)?;
+        let of_start = request.expressions().find(|own| own.expr.free_names().contains(&"at_start"));
+        if let Some(own) = of_start.filter(|_| cases.whole_start().is_some()) {
+            let error = own.expr.span.error(phrase!(
+                "the game starts as several parts, and a table is of single ones, so none is `at_start`"
+            ));
+            return Err(
+                error.hint(phrase!("name the parts by their state; a claim may ask about the whole start"))
+            );
+        }
         request.needs_values(model).then(|| cases.appraise(search)).transpose()?;
         let has_coordinates = request.x.is_some() || request.y.is_some();
         let mut table = match request.layout {

@@ -1,4 +1,14 @@
-//! Reads a value as CGSuite and the books write it.
+//! Reads a value as CGSuite prints it, and sums of such values.
+//!
+//! ```text
+//! sum    = signed (("+" | "-") signed | switch)*
+//! signed = ["-" | "+"] (switch | term)
+//! switch = "±" ("{" options "}" | "(" options ")" | term)
+//! term   = number [small] | small | "{" options "|" options "}" | "(" sum ")"
+//! small  = ups ["*" [count]] | "*" [count] | ("Tiny" | "Miny") "(" sum ")"
+//! ```
+//!
+//! This is CGSuite's grammar without its products and powers, in whose place it prints a number beside what is added to it.
 
 use num_bigint::BigInt;
 
@@ -14,6 +24,8 @@ use crate::words::shorten;
 
 /// The characters of a text that an error shows.
 const SHOWN_CHARACTERS: usize = 40;
+/// The greatest n in `^<n>` and `^[n]`.
+const HIGHEST_POWER: i32 = 100;
 /// Other ways to write the signs, and the way that is read.
 const SYNONYMS: [(&str, &str); 7] =
     [("↑", "^"), ("↓", "v"), ("⇑", "^^"), ("⇓", "vv"), ("∗", "*"), ("+-", "±"), ("−", "-")];
@@ -63,7 +75,9 @@ impl Parser<'_, '_> {
             None => phrase!("the value stops too soon"),
         });
         error.hint(match self.peek() {
-            Some('+' | '-') => phrase!("add values outside the quotes, as in `game('*') + game('^')`"),
+            Some('*' | '^' | 'v' | '{' | '(' | 'T' | 'M') => {
+                phrase!("for a sum, put `+` between the values; for a multiple, write `5 * game('^')`")
+            }
             Some('.') => phrase!("write a fraction, as in `3/4`"),
             _ => phrase!("values look like `-1/2`, `*7`, `^^*`, `v3`, `+-1`, `Tiny(2)` and `{2|-1/2}`"),
         })
@@ -76,12 +90,23 @@ impl Parser<'_, '_> {
         Some(digits).filter(|digits| !digits.is_empty())
     }
 
-    fn count(&mut self, otherwise: i32) -> Result<i32> {
-        let too_large = |_| Diagnostic::error(phrase!("a value has at most 2^31 ups, downs or stars"));
-        self.digits().map_or(Ok(otherwise), |digits| digits.parse().map_err(too_large))
+    /// Digits, or a whole number in parentheses.
+    fn count(&mut self) -> Result<Option<i32>> {
+        let too_large = || Diagnostic::error(phrase!("a value has at most 2^31 ups, downs or stars"));
+        if !self.rest.starts_with('(') {
+            return self.digits().map(|digits| digits.parse().map_err(|_| too_large())).transpose();
+        }
+        let count = self.in_parentheses()?;
+        let count =
+            self.work.store.as_simple(count).filter(|own| own.is_number()).map(|own| own.number.to_string());
+        let count = count.filter(|count| count.bytes().all(|byte| byte.is_ascii_digit()));
+        let count = count.ok_or_else(|| {
+            Diagnostic::error(phrase!("a count of ups, downs or stars is a whole number from 0 up"))
+        })?;
+        count.parse().map(Some).map_err(|_| too_large())
     }
 
-    /// A number, and then terms that stand side by side and are added.
+    /// A sum.
     fn value(&mut self) -> Result<Id> {
         if self.depth == EXPRESSION_DEPTH {
             return Err(Diagnostic::limit(phrase!(
@@ -90,20 +115,20 @@ impl Parser<'_, '_> {
             )));
         }
         self.depth += 1;
-        let is_negative = self.eat("-");
-        self.peek();
-        let mut terms = Vec::from_iter(self.number()?);
-        while let Some(term) = with_stack(|| self.term())? {
-            terms.push(term);
+        let mut terms = Vec::new();
+        while terms.is_empty() || matches!(self.peek(), Some('+' | '-' | '±')) {
+            let is_subtracted = !terms.is_empty() && !self.eat("+") && self.eat("-");
+            let is_negative = !self.eat("+") && self.eat("-");
+            let term = with_stack(|| if self.eat("±") { self.switch() } else { self.term(is_negative) })?;
+            terms.push(if is_subtracted { self.work.negative(term) } else { term });
         }
-        let first = *terms.first().ok_or_else(|| self.unexpected())?;
-        terms[0] = if is_negative { self.work.negative(first) } else { first };
         self.depth -= 1;
         self.work.sum(terms)
     }
 
     fn number(&mut self) -> Result<Option<Id>> {
         let whole = |digits: &str| digits.parse::<BigInt>().ok();
+        self.peek();
         let Some(numerator) = self.digits().and_then(whole) else { return Ok(None) };
         let denominator =
             if self.eat("/") { self.peek().and(self.digits().and_then(whole)) } else { Some(1.into()) };
@@ -114,35 +139,93 @@ impl Parser<'_, '_> {
         Ok(Some(self.work.store.simple(Simple::number(Dyadic::new(numerator, exponent)))))
     }
 
-    fn term(&mut self) -> Result<Option<Id>> {
-        let simple = if self.eat("*") {
-            Simple::nimber(self.count(1)? as u32)
-        } else if self.eat("^") {
-            Simple::default().with(self.count(1)?, 0)
-        } else if self.eat("v") {
-            Simple::default().with(-self.count(1)?, 0)
+    /// What follows `±`.
+    fn switch(&mut self) -> Result<Id> {
+        let left = if self.eat("{") {
+            self.braces(true)?
+        } else if self.eat("(") {
+            self.list().and_then(|options| self.expect(")").map(|()| options))?
+        } else if let Some(number) = self.number()? {
+            // ±(1*) is ±1 + *, and no such thing holds of what else may follow a number.
+            let star = self.star()?;
+            vec![self.work.sum([number].into_iter().chain(star))?]
         } else {
-            return self.compound();
+            vec![self.term(false)?]
         };
-        Ok(Some(self.work.store.simple(simple)))
+        let right = left.iter().map(|&option| self.work.negative(option)).collect();
+        self.work.value_of(&[left, right])
     }
 
-    fn compound(&mut self) -> Result<Option<Id>> {
-        Ok(Some(if self.eat("±") {
-            let left = if self.eat("{") { self.braces(true)? } else { vec![self.value()?] };
-            let right = left.iter().map(|&option| self.work.negative(option)).collect();
-            self.work.value_of(&[left, right])?
-        } else if self.eat("{") {
-            self.braces(false)?[0]
-        } else if self.eat("Tiny") {
-            self.tiny()?
+    /// A minus sign belongs to the first piece alone: `-1^` is -1 + ↑.
+    fn term(&mut self, is_negative: bool) -> Result<Id> {
+        let mut pieces = self.pieces()?;
+        if is_negative {
+            pieces[0] = self.work.negative(pieces[0]);
+        }
+        self.work.sum(pieces)
+    }
+
+    /// The pieces of a term, of which there is at least one.
+    fn pieces(&mut self) -> Result<Vec<Id>> {
+        if self.eat("{") {
+            return self.braces(false);
+        }
+        if self.peek() == Some('(') {
+            return Ok(vec![self.in_parentheses()?]);
+        }
+        let number = self.number()?;
+        // In CGSuite's own grammar this is a product.
+        if number.is_some() && self.rest.trim_start().starts_with("*(") {
+            return Err(self.unexpected());
+        }
+        let small = if self.eat("Tiny") {
+            [Some(self.tiny()?), None]
         } else if self.eat("Miny") {
-            self.tiny().map(|tiny| self.work.negative(tiny))?
-        } else if self.peek() == Some('(') {
-            self.in_parentheses()?
+            [Some(self.tiny().map(|tiny| self.work.negative(tiny))?), None]
         } else {
+            [self.ups()?, self.star()?]
+        };
+        let pieces = Vec::from_iter(number.into_iter().chain(small.into_iter().flatten()));
+        if pieces.is_empty() { Err(self.unexpected()) } else { Ok(pieces) }
+    }
+
+    fn star(&mut self) -> Result<Option<Id>> {
+        if !self.eat("*") {
             return Ok(None);
-        }))
+        }
+        let size = self.count()?.unwrap_or(1);
+        Ok(Some(self.work.store.simple(Simple::nimber(size as u32))))
+    }
+
+    /// `^^`, `^3`, `^<2>` or `^[2]`, or the same with `v`.
+    fn ups(&mut self) -> Result<Option<Id>> {
+        let Some(arrow) = self.peek().filter(|sign| "^v".contains(*sign)) else { return Ok(None) };
+        let run = self.rest.chars().take_while(|&sign| sign == arrow).count();
+        self.rest = &self.rest[run..];
+        let ups = if run == 1 && self.eat("<") {
+            self.powers(">")?.0
+        } else if run == 1 && self.eat("[") {
+            self.powers("]")?.1
+        } else {
+            let count = if run == 1 { self.count()? } else { None };
+            self.work.store.simple(Simple::default().with(count.unwrap_or(run as i32), 0))
+        };
+        Ok(Some(if arrow == '^' { ups } else { self.work.negative(ups) }))
+    }
+
+    /// Reads n, and gives ↑ⁿ and ↑ + ↑² + … + ↑ⁿ. That sum is `{the one before|*}`, and starts from 0.
+    fn powers(&mut self, closing: &str) -> Result<(Id, Id)> {
+        let power = self.count()?.filter(|power| (1..=HIGHEST_POWER).contains(power)).ok_or_else(|| {
+            Diagnostic::error(phrase!("a power of up is from 1 to {most}", most = i64::from(HIGHEST_POWER)))
+        })?;
+        self.expect(closing)?;
+        let star = self.work.store.simple(Simple::nimber(1));
+        let (mut before, mut total) = (Id::ZERO, Id::ZERO);
+        for _ in 0..power {
+            (before, total) = (total, self.work.value_of(&[vec![total], vec![star]])?);
+        }
+        let less = self.work.negative(before);
+        Ok((self.work.sum([total, less])?, total))
     }
 
     fn in_parentheses(&mut self) -> Result<Id> {

@@ -1,4 +1,4 @@
-//! Writes a value as CGSuite reads it, or with the signs that books use.
+//! Writes a value as CGSuite prints it, or with the signs that books use.
 
 use super::simple::Simple;
 use super::store::{Form, Id, Store};

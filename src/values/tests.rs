@@ -128,6 +128,28 @@ fn forms_from_the_books_have_their_names() {
     }
 }
 
+/// The values are those that CGSuite's own tests expect, and sums worked out by hand.
+#[test]
+fn a_text_is_read_as_cgsuite_reads_it() {
+    let same = [
+        ("+-1+-2", "{3|1||-1|-3}"),
+        ("3+-1", "{4|2}"),
+        ("3 - 2 +- 6 - 7 +- 8 + 4", "{12|0||-4|-16}"),
+        ("*(8)", "*8"),
+        ("*(3+5)", "*8"),
+        ("^<2>", "{0|v*}"),
+        ("^<2>*", "{0,*|v}"),
+        ("^[2]", "{^|*}"),
+        ("^[2]*", "{0,^*|0}"),
+        ("^^^^^^+vvv*+^19*3+v14", "^8*2"),
+        ("-1^", "^ - 1"),
+        ("2 - 1^", "1v"),
+    ];
+    for (text, other) in same {
+        assert_eq!(read(text), read(other), "{text}");
+    }
+}
+
 /// A switch {a|b} has the mean (a + b) / 2 and the temperature (a - b) / 2. The rest are cooled by hand.
 #[test]
 fn temperatures_and_means_are_those_of_the_thermograph() {
@@ -183,6 +205,10 @@ fn a_slip_in_a_value_is_named() {
         ("{1|", "too soon"),
         ("", "too soon"),
         ("1 2", "`2`"),
+        ("5*^", "`^`"),
+        ("5*{1|0}", "`{`"),
+        ("5*(1)", "`*`"),
+        ("^<0>", "power of up"),
     ];
     for (text, said) in slips {
         let error = with(&Values::default(), |work| work.parse(text).unwrap_err());

@@ -28,7 +28,7 @@ pub(crate) struct Values(Arc<Mutex<Shared>>);
 
 /// What a position is worth in any sum, in Conway's sense, as an exact canonical form.
 ///
-/// `Display` spells it as CGSuite reads it, such as `-1/2`, `^*` or `{2|-1/2}`, and `{:#}` with `↑ ↓ ∗ ±`. One of more
+/// `Display` spells it as CGSuite prints it, such as `-1/2`, `^*` or `{2|-1/2}`, and `{:#}` with `↑ ↓ ∗ ±`. One of more
 /// than a million characters is cut short, with `…`.
 #[derive(Clone)]
 pub struct GameValue(Arc<Kept>);
@@ -120,7 +120,7 @@ impl GameValue {
         }
     }
 
-    /// As CGSuite reads it, in at most so many characters and `…`.
+    /// As CGSuite prints it, in at most so many characters and `…`.
     pub(crate) fn in_ascii(&self, most: usize) -> String {
         self.spelled(&ASCII, most)
     }

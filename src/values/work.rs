@@ -5,6 +5,7 @@
 
 use super::class::Side;
 use super::store::{Form, Id, Store};
+use crate::clock::CheckStop;
 use crate::diag::{Diagnostic, Result};
 use crate::phrase;
 use crate::words::Control;
@@ -27,7 +28,7 @@ pub(super) type Step<T> = std::result::Result<T, Pause>;
 
 pub struct Work<'a> {
     pub(super) store: &'a mut Store,
-    check_stop: &'a dyn Fn() -> Result<()>,
+    check_stop: CheckStop<'a>,
     depth: usize,
     questions: u32,
 }
@@ -42,7 +43,7 @@ fn too_large() -> Diagnostic {
 }
 
 impl<'a> Work<'a> {
-    pub(super) fn new(store: &'a mut Store, check_stop: &'a dyn Fn() -> Result<()>) -> Self {
+    pub(super) fn new(store: &'a mut Store, check_stop: CheckStop<'a>) -> Self {
         Work { store, check_stop, depth: 0, questions: 0 }
     }
 

@@ -17,6 +17,8 @@ pub enum Control {
     Coordinate(&'static str),
     /// Making a table show this quantity.
     Show(&'static str),
+    /// Reading files in this encoding.
+    Encoding(&'static str),
     /// The limit on positions.
     MaxPositions,
     /// The limit on moves.

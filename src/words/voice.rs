@@ -136,7 +136,7 @@ fn described(control: Control) -> Phrase {
         Control::Parameter => "`params`".into(),
         Control::Setting { key, value } => format!("`{key}: {value}`").into(),
         Control::Coordinate(expression) => format!("`x: {expression}`").into(),
-        Control::Show(quantity) => format!("`{quantity}`").into(),
+        Control::Show(name) | Control::Encoding(name) => format!("`{name}`").into(),
         Control::MaxPositions => phrase!("the limit on positions"),
         Control::MaxMoves => phrase!("the limit on moves"),
         Control::MaxMemory => phrase!("the limit on memory"),

@@ -3,17 +3,25 @@
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::limits::GRAPHVIZ_TIME;
 use crate::phrase;
 
+/// The wait between two looks at whether to stop.
+const PATIENCE: Duration = Duration::from_millis(20);
+
 /// The layout of a graph, in Graphviz's `plain` format.
-pub fn plain(graph: &str) -> io::Result<String> {
-    run(Command::new("dot").arg("-Tplain"), graph.to_owned(), GRAPHVIZ_TIME)
+pub fn plain(graph: &str, should_stop: &dyn Fn() -> bool) -> io::Result<String> {
+    run(Command::new("dot").arg("-Tplain"), graph.to_owned(), GRAPHVIZ_TIME, should_stop)
 }
 
-fn run(command: &mut Command, input: String, limit: Duration) -> io::Result<String> {
+fn run(
+    command: &mut Command,
+    input: String,
+    limit: Duration,
+    should_stop: &dyn Fn() -> bool,
+) -> io::Result<String> {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let mut stdin = child.stdin.take().expect("piped");
     let mut stdout = child.stdout.take().expect("piped");
@@ -23,7 +31,9 @@ fn run(command: &mut Command, input: String, limit: Duration) -> io::Result<Stri
         let mut output = String::new();
         done.send(stdout.read_to_string(&mut output).map(|_| output))
     });
-    let Ok(output) = finished.recv_timeout(limit) else {
+    let began = Instant::now();
+    let mut waits = std::iter::repeat(PATIENCE).take_while(|_| began.elapsed() < limit && !should_stop());
+    let Some(output) = waits.find_map(|wait| finished.recv_timeout(wait).ok()) else {
         let _ = child.kill();
         let _ = child.wait();
         return Err(io::Error::new(
@@ -40,7 +50,10 @@ mod tests {
 
     #[test]
     fn a_program_that_hangs_is_stopped() {
-        let error = run(Command::new("sleep").arg("600"), String::new(), Duration::ZERO).unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::TimedOut);
+        for (limit, should_stop) in [(Duration::ZERO, false), (Duration::MAX, true)] {
+            let error =
+                run(Command::new("sleep").arg("600"), String::new(), limit, &|| should_stop).unwrap_err();
+            assert_eq!(error.kind(), ErrorKind::TimedOut);
+        }
     }
 }

@@ -23,6 +23,18 @@ pub trait World: Send + Sync {
         self.open(path).is_ok().then(|| path.to_owned())
     }
 
+    /// The encoding of the files that are not UTF-8 and have no byte order mark, as a label of the WHATWG Encoding
+    /// Standard, such as `gbk`. With none, such a file is an error.
+    fn encoding(&self) -> Option<&str> {
+        None
+    }
+
+    /// The bytes that a spec and its graph may take once they are read, as [`Limits::memory`](crate::Limits::memory) is
+    /// for a search. With none, it is the default of that.
+    fn memory(&self) -> Option<usize> {
+        None
+    }
+
     /// Font files to look in for characters that the built-in font lacks. Only PNG and PDF ask.
     fn fonts(&self, _characters: &[char]) -> Vec<Arc<[u8]>> {
         Vec::new()
@@ -31,6 +43,11 @@ pub trait World: Send + Sync {
     /// What `dot -Tplain` prints for a graph, which holds none of the user's text. Only `layout: dot` asks.
     fn graphviz(&self, _graph: &str) -> io::Result<String> {
         Err(ErrorKind::Unsupported.into())
+    }
+
+    /// The same, for a host that can end Graphviz as soon as `should_stop` says so.
+    fn graphviz_until(&self, graph: &str, _should_stop: &dyn Fn() -> bool) -> io::Result<String> {
+        self.graphviz(graph)
     }
 
     /// Whether to give up the work, which then ends as at a limit. It is asked often and from any thread, while files

@@ -32,7 +32,11 @@ impl World for System {
     }
 
     fn graphviz(&self, graph: &str) -> io::Result<String> {
-        graphviz::plain(graph)
+        self.graphviz_until(graph, &|| false)
+    }
+
+    fn graphviz_until(&self, graph: &str, should_stop: &dyn Fn() -> bool) -> io::Result<String> {
+        graphviz::plain(graph, should_stop)
     }
 
     /// A thread does the waiting, as reading the clock takes a good part of the time of a position.

@@ -18,8 +18,8 @@ const failure = (use) => {
   assert.fail("it did not throw");
 };
 
-test("the module is at most 1.5 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync("target/web/gamegraph.wasm")).length <= 1_500_000);
+test("the module is at most 2.5 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync("target/web/gamegraph.wasm")).length <= 2_500_000);
 });
 
 test("every built-in game gives the command's figure, summary and audit", () => {

@@ -66,18 +66,18 @@ fn an_explanation_has_the_moves_and_the_ruling() {
 
 #[test]
 fn an_audit_has_its_counterexample_and_findings() {
-    let job = job("use: bash\nparams: {spare: 1}\nclaims: {Even loses: lose == (stones % 2 == 0)}");
+    let job = job("use: bash\ndefine: {spare: 1}\nclaims: {Even loses: lose == (stones % 2 == 0)}");
     let audit = job.audit(Options::default(), None).unwrap();
     assert_eq!((audit.ok(), audit.errors(), audit.warnings(), audit.icg().holds()), (false, 1, 1, true));
     let claim = audit.claims().remove(0);
     let example = claim.counterexample.unwrap();
     assert_eq!((claim.checked, claim.failures, number(&example.state)), (13, 3, 2));
     assert_eq!((number(&example.path[0]), example.path.len()), (12, 5));
-    let [finding] = audit.findings() else { panic!("one parameter is unused") };
+    let [finding] = audit.findings() else { panic!("one definition is unused") };
     let warning = finding.diagnostic();
-    assert_eq!((finding.code(), warning.severity()), ("unused-parameter", Severity::Warning));
+    assert_eq!((finding.code(), warning.severity()), ("unused-definition", Severity::Warning));
     assert_eq!(warning.span().unwrap().line(), 2);
-    assert_eq!(warning.cause().say(Lang::Zh), "参数 `spare` 未被使用");
+    assert_eq!(warning.cause().say(Lang::Zh), "定义 `spare` 未被使用");
 }
 
 /// Each pair sets one thing, as text and by its field, so a row that stored its value elsewhere would show.

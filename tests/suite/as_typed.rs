@@ -1,4 +1,4 @@
-//! Specs as people type them on a first try give the game that was meant, or a warning that says why not.
+//! Specs as people type them on a first try give the game that was meant, or an error that says why not.
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -9,9 +9,17 @@ fn start(yaml: &str) -> Value {
     graph_json(yaml)["nodes"][0]["state"].clone()
 }
 
-fn warnings(yaml: &str) -> String {
-    let [first, second] =
-        Engine::BOTH.map(|engine| Sandbox::on(engine).pipe(&["solve", "-"], yaml).exits(0).stderr);
+/// The error of a spec that gets no answer, or nothing for one that gets an answer and no message.
+fn refusal(yaml: &str) -> String {
+    let [first, second] = Engine::BOTH.map(|engine| {
+        let run = Sandbox::on(engine).pipe(&["solve", "-"], yaml);
+        assert_eq!(
+            (run.status, run.stdout.is_empty()),
+            if run.stderr.is_empty() { (0, false) } else { (2, true) },
+            "{run:?}"
+        );
+        run.stderr
+    });
     assert_eq!(first, second);
     first
 }
@@ -104,21 +112,21 @@ fn add_comes_after_set_and_counts_twice() {
 }
 
 #[test]
-fn an_update_that_is_lost_gets_a_warning_and_no_other_does() {
+fn an_update_that_would_be_lost_is_refused_and_no_other_is() {
     let spec = |first: &str, set: &str| {
         format!(
             "state: {{a: [2, 0]}}\nmoves:\n- for: [j in range({first}, 2)]\n  let: {{i: 0, old: 'a[i]'}}\n  if: 0 < a[i] < 3 and a[1] < 3\n  set: {set}"
         )
     };
     for set in ["{'a[i]': 'a[i] - 1', 'a[j]': 'a[j] + 1'}", "{'a[i]': old - 1, 'a[j - 2]': 'a[j-2] + 1'}"] {
-        assert!(warnings(&spec("0", set)).contains("`add`"), "{set}");
-        assert_eq!(warnings(&spec("1", set)), "");
+        assert!(refusal(&spec("0", set)).contains("`add`"), "{set}");
+        assert_eq!(refusal(&spec("1", set)), "");
     }
-    assert_eq!(warnings(&spec("0", "{'a[i]': 'a[j]', 'a[j]': 'a[i]'}")), "");
+    assert_eq!(refusal(&spec("0", "{'a[i]': 'a[j]', 'a[j]': 'a[i]'}")), "");
 }
 
 #[test]
-fn a_player_who_is_not_one_gets_a_warning() {
+fn a_player_who_is_not_one_is_refused() {
     let spec = |test: &str| {
         format!(
             "players: [Left, R]\ndefine: {{me: turn}}\nstate: {{n: 1}}\nmoves: [{{if: \"n and {test}\", set: {{n: 0}}}}]"
@@ -131,10 +139,10 @@ fn a_player_who_is_not_one_gets_a_warning() {
         "turn in ['a', 'b', 'c', 'd', 'e']",
         "me == 'left'",
     ] {
-        assert!(warnings(&spec(test)).contains("`Left` and `R`"), "{test}");
+        assert!(refusal(&spec(test)).contains("`Left` and `R`"), "{test}");
     }
     for test in ["turn == 'Left'", "turn in 'LR'", "turn[0] == 'L'", "turn in [Left, R]"] {
-        assert_eq!(warnings(&spec(test)), "", "{test}");
+        assert_eq!(refusal(&spec(test)), "", "{test}");
     }
 }
 
@@ -146,7 +154,7 @@ fn a_flag_takes_no_text() {
     for value in ["flag=no", "flag=off", "flag=否"] {
         assert!(run(value).exits(2).stderr.contains("flag=false"));
     }
-    assert!(warnings("params: {flag: no}\nstate: {f: flag}\nmoves: []").contains("write `false`"));
+    assert!(refusal("params: {flag: no}\nstate: {n: 1 if flag else 2}\nmoves: []").contains("`false`"));
     assert!(run("flag=False").exits(0).stdout.contains("f = False"));
 }
 
@@ -179,7 +187,62 @@ fn parts_start_a_game_whose_rules_do_not_split() {
 }
 
 #[test]
-fn a_claim_about_the_start_is_not_checked_on_one_of_its_parts() {
-    let spec = "use: bash\nparts: [1, 1]\nclaims: {first: {if: at_start, holds: win}}";
-    assert!(Sandbox::new().pipe(&["audit", "-"], spec).exits(1).stdout.contains("was not checked"));
+fn a_claim_about_the_start_is_checked_on_all_of_its_parts_together() {
+    // Each heap of one stone wins, and the two together lose.
+    for (claim, status) in [
+        ("{if: at_start, holds: win}", 1),
+        ("not at_start or win", 1),
+        ("{if: at_start, holds: lose}", 0),
+        ("{if: at_start, holds: stones == 1}", 2),
+    ] {
+        let spec = format!("use: bash\nparts: [1, 1]\nclaims: {{first: {claim}}}");
+        Sandbox::new().pipe(&["audit", "-"], &spec).exits(status);
+    }
+}
+
+#[test]
+fn a_value_that_would_change_nothing_is_refused() {
+    for (spec, says) in [
+        ("use: nim\nparams: {heaps: [1, 2]}", "write `start`"),
+        ("use: bash\nparams: {N: 5}", "did you mean `n`?"),
+        ("sum: [{use: bash, params: {M: 2}}, kayles]", "did you mean `m`?"),
+        ("sum: [bash, kayles]\nparams: {n: 2}", "its own `params`"),
+    ] {
+        assert!(refusal(spec).contains(says), "{spec}");
+    }
+    assert_eq!(refusal("use: bash\nparams: {least: 4}\nclaims: {c: stones < least or win or lose}"), "");
+    let run = Sandbox::new().pipe(&["solve", "-", "-p", "n=4"], "params: {n: 3}\nstate: {x: 3}\nmoves: []");
+    assert!(run.exits(2).stderr.contains("nothing reads the parameter `n`"));
+}
+
+#[test]
+fn a_set_is_never_compared_as_a_list() {
+    let spec = |test: &str| {
+        format!("params: {{goal: [2, 1]}}\ndefine: {{got: '{{1, 2}}'}}\nstate: {{v: '{test}'}}\nmoves: []")
+    };
+    for test in ["got == goal", "goal != got", "(got, 0) == (goal, 0)", "got in [goal]", "got <= goal"] {
+        assert!(refusal(&spec(test)).contains("set("), "{test}");
+    }
+    assert_ne!(refusal(&spec("({1, 4}, 0) < ({2, 3}, 0)")), "");
+    assert_eq!(start(&spec("got == set(goal)"))["v"], true);
+    assert_eq!(start(&spec("list(got) == goal"))["v"], false);
+}
+
+#[test]
+fn a_sign_from_another_language_is_refused() {
+    let spec = |value: &str| format!("state: {{n: 5}}\nmoves: [{{set: {{n: {value}}}}}]");
+    for (value, says) in [("n^2 % 3", "`**`"), ("2^n % 3", "`**`"), ("--n", "n - 1"), ("++n", "n + 1")] {
+        assert!(refusal(&spec(value)).contains(says), "{value}");
+    }
+    for value in ["n^1", "n ^ 2", "-(-n)"] {
+        assert_eq!(refusal(&spec(value)), "", "{value}");
+    }
+}
+
+#[test]
+fn a_name_that_a_claim_could_read_in_two_ways_is_refused() {
+    let spec = "state: {draw: 2}\nmoves: [{if: draw > 0, set: {draw: draw - 1}}]";
+    Sandbox::new().pipe(&["audit", "-", "--strict"], spec).exits(0);
+    let run = Sandbox::new().pipe(&["audit", "-"], &format!("{spec}\nclaims: {{c: not draw}}")).exits(2);
+    assert!(run.stderr.contains("`draw`") && run.stderr.contains("<stdin>:3:"), "{run:?}");
 }

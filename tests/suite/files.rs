@@ -1,5 +1,6 @@
 //! Files as people and their editors save them give the clean file's result, or a message that names the cause.
 
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251};
 use serde_json::json;
 
 use crate::support::Sandbox;
@@ -35,8 +36,6 @@ fn a_spec_reads_the_same_however_it_is_saved() {
         ("cr.yaml", BASH.replace('\n', "\r").into()),
         ("le.yaml", utf16(&format!("\u{feff}{chinese}"), u16::to_le_bytes)),
         ("be.yaml", utf16(&format!("\u{feff}{chinese}"), u16::to_be_bytes)),
-        ("no-bom.yaml", utf16(BASH, u16::to_le_bytes)),
-        ("gbk.yaml", encoding_rs::GBK.encode(&chinese).0.into()),
         ("markers.yml", format!("# notes\n---\n{BASH}...\n").into()),
         ("笔记 一/巴什 博弈.YAML", chinese.clone().into()),
         ("fenced.yaml", format!("```yaml\n{BASH}```\n").into()),
@@ -63,7 +62,23 @@ fn a_spec_reads_the_same_however_it_is_saved() {
 }
 
 #[test]
-fn an_encoding_that_cannot_be_told_is_named() {
+fn an_encoding_is_named_and_never_guessed() {
+    for (encoding, name) in
+        [(GBK, "甲"), (BIG5, "勝"), (EUC_KR, "시작"), (WINDOWS_1251, "старт"), (SHIFT_JIS, "はじめ")]
+    {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("a.csv", encoding.encode(&format!("from,to\n{name},b\n")).0)
+            .write("a.yaml", "graph: a.csv");
+        for file in ["a.csv", "a.yaml"] {
+            let refused = sandbox.run(&["solve", file]).exits(2).stderr;
+            assert!(refused.contains("a.csv:2") && refused.contains("--encoding gbk"), "{refused}");
+            let read = sandbox.run(&["solve", file, "--json", "--encoding", encoding.name()]).exits(0);
+            assert_eq!(read.json()["start"]["state"]["node"], name);
+        }
+    }
+    assert_refused("no-bom.yaml", Vec::from_iter(BASH.encode_utf16().flat_map(u16::to_le_bytes)), 1, "UTF-8");
+    Sandbox::new().run(&["solve", "bash", "--encoding", "klingon"]).exits(2);
     assert_refused("latin.yaml", [BASH.as_bytes(), b"play: mis\xe8re\n"].concat(), 6, "UTF-8");
 }
 

@@ -46,8 +46,8 @@ fn a_rule_that_never_fires() {
 #[test]
 fn an_ending_that_never_fires() {
     provoked("ending-never-fires", false, &format!("{HEAP}end:\n  - {{if: n == 9, result: win}}"), "9", "2");
-    let graph = "graph: {a: [b]}\nend:\n  - {if: node == 'z', result: win}";
-    provoked("ending-never-fires", false, graph, "'z'", "'b'");
+    let graph = "graph: {a: [b]}\nend:\n  - {if: len(node) == 2, result: win}";
+    provoked("ending-never-fires", false, graph, "len(node) == 2", "node == 'b'");
 }
 
 #[test]
@@ -81,17 +81,6 @@ fn a_loop_variable_of_the_same_name_is_no_use_of_a_parameter() {
 fn what_comes_through_use_is_never_unused() {
     // Only the claims of Wythoff's game read its `gap`, and claims are not inherited.
     provoked("unused-definition", false, "use: wythoff\ndefine: {own: a}", "define: {own: a}", "");
-}
-
-#[test]
-fn a_variable_that_claims_cannot_see() {
-    provoked(
-        "shadowed-name",
-        false,
-        "state: {draw: 2}\nmoves:\n  - {if: draw > 0, set: {draw: draw - 1}}",
-        "draw",
-        "deck",
-    );
 }
 
 #[test]

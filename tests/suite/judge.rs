@@ -122,7 +122,8 @@ fn a_test_that_is_too_large_is_a_question_mark() {
 fn a_mistake_in_the_description_is_an_error_at_its_line() {
     for (old, new, line, says) in [
         ("start[n]", "heaps[n]", 6, "write `start`, which it starts from"),
-        ("start[n]", "a[n]", 2, "no name under `input` is a parameter"),
+        ("start[n]", "a[n]", 6, "does not yet set `start`"),
+        ("start[n]", "_a[n]", 2, "no name under `input` is a parameter"),
         ("start[n]", "start", 6, "`start[n]`"),
         ("start[n]", "start[1..4]", 6, "a list's size is one number"),
         ("start[n]", "start[n][n][n]", 6, "too many sizes"),
@@ -150,7 +151,21 @@ fn a_mistake_in_the_description_is_an_error_at_its_line() {
 }
 
 #[test]
-fn a_name_that_sets_nothing_gets_a_warning() {
-    let run = judge("use: bash\njudge: {input: {n: 1..9, M: 1..9}, output: '{win}'}", "4 1").exits(0);
-    assert!(run.stderr.contains("`M` is read, and sets no parameter"), "{run:?}");
+fn a_name_that_sets_nothing_is_refused_unless_it_says_so() {
+    let spec =
+        |input: &str, output: &str| format!("use: bash\njudge: {{input: {input}, output: '{{{output}}}'}}");
+    for input in ["{M: 1..9, n: 1..9}", "{k: 1..9, n: k..9}"] {
+        let run = judge(&spec(input, "grundy"), "1 5").exits(2);
+        assert!(run.stderr.contains("does not yet set `m`") && run.stdout.is_empty(), "{run:?}");
+    }
+    assert_eq!(judge(&spec("{_k: 1..9, n: _k..9}", "grundy"), "1 6").exits(0).stdout, "2\n");
+    assert_eq!(judge(&spec("{k: 1..9, n: 1..9}", "grundy + k"), "1 6").exits(0).stdout, "3\n");
+}
+
+#[test]
+fn an_answer_is_about_the_input_as_given_and_not_as_merged() {
+    let spec = "params: {start: [0]}\nstate: {h: start}\ncanonical: {h: sorted(h)}
+moves: [{for: [i in range(len(h)), 'k in range(h[i])'], set: {'h[i]': k}, label: '{i} to {k}'}]
+judge: {input: {'start[3]': 0..5}, output: '{winning_labels[0]}; {h[0]}'}";
+    assert_eq!(judge(spec, "4 1 2").exits(0).stdout, "0 to 3; 4\n");
 }

@@ -32,8 +32,8 @@ fn a_let_is_not_worked_out_for_a_move_that_fails_its_condition() {
 }
 
 #[test]
-fn targets_see_the_old_position_and_the_last_one_counts() {
-    let spec = "state: {xs: [1, 2], n: 0}\nmoves:\n- if: n == 0\n  set:\n    n: 1\n    xs[n]: xs[1]\n    xs[1]: xs[0]\n    xs[-2]: xs[1] + 5";
+fn targets_see_the_old_position() {
+    let spec = "state: {xs: [1, 2], n: 0}\nmoves:\n- if: n == 0\n  set:\n    n: 1\n    xs[n]: xs[1] + 5\n    xs[-1]: xs[0]";
     assert_eq!(labels(&solve_yaml(spec))[1], "7,1 | 1");
 }
 

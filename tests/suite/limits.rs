@@ -124,10 +124,10 @@ fn a_variable_that_is_bounded_is_not_said_to_grow() {
     assert!(stderr.contains("`path` kept growing") && !stderr.contains("`at`"), "{stderr}");
 }
 
-/// None of these would end by itself within hours.
+/// None of these would end by itself within a minute.
 #[test]
 fn the_timeout_holds_inside_one_position() {
-    let slow = "sum(is_prime(10 ** 18 + 9) for _ in range(n))";
+    let slow = "sum(is_prime(10 ** 18 + k) for k in range(n))";
     let rule = format!("state: {{n: 9 * 10 ** 7}}\nmoves: [{{if: '{slow} < 0', set: {{n: 0}}}}]");
     let still = "state: {n: 9 * 10 ** 7}\nmoves: []";
     let cases = [
@@ -175,4 +175,32 @@ fn a_graph_file_with_too_many_edges_is_refused() {
     }
     let long_name = format!("digraph {{ {{{group}}} -> {} }}", "n".repeat(30_000));
     assert!(sandbox.pipe(&["solve", "-"], &long_name).exits(3).stderr.contains("shorter names"));
+}
+
+#[test]
+fn a_graph_file_is_held_to_the_limit_on_memory() {
+    let group = |letter: char| String::from_iter((0..700).map(|node| format!("{letter}{node} ")));
+    let sandbox = Sandbox::new();
+    sandbox.write("a.dot", format!("digraph {{ {{{}}} -> {{{}}} }}", group('a'), group('b')));
+    sandbox.write("a.txt", String::from_iter((0..200_000).map(|node| format!("{node} -> {}\n", node + 1))));
+    for file in ["a.dot", "a.txt"] {
+        assert!(sandbox.run(&["solve", file, "--max-memory", "32"]).exits(3).stderr.contains("--max-memory"));
+    }
+}
+
+/// Each game of the ranges is over at once, and all of them together would take minutes.
+#[test]
+fn the_timeout_holds_over_all_the_games_of_an_audit() {
+    let run = Sandbox::new()
+        .run(&["audit", "bash", "-p", "n=1..9000", "-p", "m=1..2", "--timeout", "0.5"])
+        .exits(3);
+    assert!(run.stderr.contains("--timeout") && run.stdout.contains("Not checked"), "{run:?}");
+}
+
+#[test]
+fn a_flag_past_its_cap_is_an_error() {
+    for flag in ["--max-positions", "--max-moves", "--max-memory", "--threads"] {
+        let run = Sandbox::new().run(&["solve", "bash", flag, "99999999999999999"]).exits(2);
+        assert!(run.stderr.contains(flag), "{run:?}");
+    }
 }

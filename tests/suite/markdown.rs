@@ -152,6 +152,28 @@ fn a_block_is_audited_in_any_dialect() {
 }
 
 #[test]
+fn a_block_is_audited_in_any_kind_of_notes_and_inside_any_box() {
+    let block = format!("```gamegraph\n{}\n", FALSE_CLAIM.join("\n"));
+    for (name, text, line) in [
+        ("a.qmd", block.clone(), 3),
+        ("a.mdx", block.clone(), 3),
+        ("a.Rmd", block.clone(), 3),
+        ("a.md", format!("````ad-note\ntitle: x\n{block}````\n"), 5),
+        ("a.md", format!("`````col\n````{{note}}\n{block}````\n`````\n"), 5),
+    ] {
+        let run = Sandbox::new().write(&format!("notes/{name}"), text).run(&["audit", "notes"]).exits(1);
+        assert!(run.stdout.contains(&format!("{name}:{line}:")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_block_in_a_file_that_is_not_read_is_told_of() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes/a.yaml", "use: bash").write("notes/b.typ", "```gamegraph\nuse: bash\n```\n");
+    assert!(sandbox.run(&["audit", "notes", "--strict"]).exits(1).stderr.contains("b.typ"));
+}
+
+#[test]
 fn any_other_fence_that_names_us_is_told_of_and_fails_a_strict_audit() {
     let audit = |other: &str, flags: &[&str]| {
         let notes = format!("```gamegraph\nuse: bash\n```\n\n{other}\n");

@@ -65,22 +65,6 @@ fn an_error_in_a_used_spec_shows_both_places() {
 }
 
 #[test]
-fn slips_that_are_legal_get_a_warning() {
-    for (expression, warning) in
-        [("n^2 % 3", Some("xor")), ("2 ^ n % 2", Some("xor")), ("--n", Some("cancel")), ("n ^ 1", None)]
-    {
-        let run = Sandbox::new()
-            .pipe(&["solve", "-"], &format!("state: {{n: 5}}\nmoves: [{{set: {{n: {expression}}}}}]"))
-            .exits(0);
-        assert!(
-            warning.map_or(run.stderr.is_empty(), |word| run.stderr.contains(word)),
-            "{expression}: {}",
-            run.stderr
-        );
-    }
-}
-
-#[test]
 fn a_message_does_not_echo_a_file_that_a_spec_names() {
     let sandbox = Sandbox::new();
     sandbox

@@ -126,19 +126,6 @@ mod unix {
 }
 
 #[test]
-fn a_dot_file_that_we_did_not_write_is_left_alone() {
-    let sandbox = Sandbox::new();
-    let own = "digraph game {\n  a -> b\n}";
-    sandbox.write("game.yaml", "use: bash").write("game.dot", own);
-    assert!(sandbox.run(&["render", "game.yaml", "-o", "."]).exits(0).stderr.contains("left as it is"));
-    sandbox.run(&["render", "game.yaml", "-o", "game.dot"]).exits(2);
-    assert!(sandbox.read("game.dot") == own && sandbox.path("game.svg").exists());
-    for game in ["wythoff", "nim-four-heaps", "bash"] {
-        sandbox.run(&["render", game, "-o", "ours.dot"]).exits(0);
-    }
-}
-
-#[test]
 fn a_checkout_with_crlf_is_not_stale() {
     let sandbox = Sandbox::new();
     sandbox.run(&["render", "bash"]).exits(0);

@@ -14,7 +14,7 @@ fn it_holds_the_svg_and_every_position_however_few_are_drawn() {
     let sandbox = Sandbox::new();
     sandbox.run(&["render", "nim", "-f", "html,svg", "--set", "depth=1"]).exits(0);
     let page = sandbox.read("out/nim.html");
-    assert!(page.contains(&sandbox.read("out/nim.svg")));
+    assert!(page.contains(sandbox.read("out/nim.svg").split_once("<!-- crc32").unwrap().0));
     let game = data(&page);
     assert_eq!(
         (game["drawn"].as_object().unwrap().len(), game["positions"].as_array().unwrap().len()),

@@ -271,6 +271,15 @@ fn what_cannot_be_settled_is_open_and_says_why() {
     }
 }
 
+/// Its Grundy values follow no period, so the table of guesses can only grow.
+#[test]
+fn the_search_for_a_guess_gives_up() {
+    let spec = "state: {x: 10}
+moves: [{for: ['a in range(x)', 'b in range(x + 1)'], if: 'a + b == x and b in (1, x // 3, x // 2)', set: {x: a}}]
+claims: {Small: grundy <= 3}";
+    assert_ne!(proof(spec)["verdict"], "refuted");
+}
+
 #[test]
 fn the_scope_says_what_was_proved() {
     let counting = "params: {goal: 21}\nstate: {total: 0}\nmoves: {for: 'k in [1, 2]', if: total + k <= goal, set: {total: total + k}}\n";

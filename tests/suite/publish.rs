@@ -11,7 +11,7 @@ fn publish(sandbox: &Sandbox, post: &str, flags: &[&str]) -> Run {
 fn post_of(notes: &str) -> String {
     let sandbox = Sandbox::new();
     publish(sandbox.write("notes.md", notes), "p.md", &[]).exits(0);
-    sandbox.read("p.md")
+    sandbox.read_post("p.md")
 }
 
 #[test]
@@ -24,12 +24,12 @@ fn all_but_the_blocks_stays_byte_for_byte() {
 
 #[test]
 fn an_image_is_a_paragraph_of_its_own_where_its_block_was() {
-    assert_eq!(post_of(&format!("text\n{BLOCK}\n---\n")), "text\n\n![a](p.a.svg)\n\n---\n");
-    assert_eq!(post_of("text\r\n```gamegraph a\r\nuse: bash\r\n"), "text\r\n\r\n![a](p.a.svg)\r\n");
+    assert_eq!(post_of(&format!("text\n{BLOCK}\n---\n")), "text\n\n![a](p.a.svg)\n\n---");
+    assert_eq!(post_of("text\r\n```gamegraph a\r\nuse: bash\r\n"), "text\r\n\r\n![a](p.a.svg)");
     let nested = "> 1. ```gamegraph a\n>    use: bash\n>    figures: {b: {}}\n>    ```\n>    more\n";
-    assert_eq!(post_of(nested), "> 1. ![a](p.a.svg)\n>\n>    ![a: b](p.a.b.svg)\n>\n>    more\n");
+    assert_eq!(post_of(nested), "> 1. ![a](p.a.svg)\n>\n>    ![a: b](p.a.b.svg)\n>\n>    more");
     let boxed = "!!! note\n    ```gamegraph a\n    use: bash\n    ```\n";
-    assert_eq!(post_of(boxed), "!!! note\n\n    ![a](p.a.svg)\n");
+    assert_eq!(post_of(boxed), "!!! note\n\n    ![a](p.a.svg)");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn each_figure_and_frame_has_an_image_with_its_title() {
         format!("```gamegraph\n{spec}\n```\n\n```gamegraph\nuse: nim\nfigure: {{title: '[x]'}}\n```"),
     );
     publish(&sandbox, "site/my post.md", &["-o", "site/img (1)"]).exits(0);
-    let post = sandbox.read("site/my post.md");
+    let post = sandbox.read_post("site/my post.md");
     let expected = [
         "![One](img%20%281%29/my%20post.1.svg)",
         "![One：how，第 1 步，共 2 步](img%20%281%29/my%20post.1.how.1.svg)",
@@ -63,7 +63,7 @@ fn links_to_files_beside_the_notes_still_lead_to_them() {
         "[x](both.md) [x](next-post/) [x](#top) [x](/a.cpp) [x](https://example.org/a.cpp) `[x](a.cpp)`\n\n";
     sandbox.write("notes.md", [&moved.replace('@', ""), kept, BLOCK].concat());
     publish(&sandbox, "site/p.md", &[]).exits(0);
-    assert_eq!(sandbox.read("site/p.md"), [&moved.replace('@', "../"), kept, "![a](p.a.svg)"].concat());
+    assert_eq!(sandbox.read_post("site/p.md"), [&moved.replace('@', "../"), kept, "![a](p.a.svg)"].concat());
 }
 
 #[test]

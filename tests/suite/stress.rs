@@ -102,7 +102,7 @@ fn what_is_not_reset_between_tests_is_caught() {
 
 #[test]
 fn a_failure_shrinks_to_the_smallest_from_any_seed() {
-    let list = "{n: 1..12, 'a[n]': 0..1000}";
+    let list = "{n: 1..12, '_a[n]': 0..1000}";
     let has_twins =
         |all: &[i64]| all[1..].iter().any(|a| *a > 40 && all[1..].iter().filter(|b| a == *b).count() > 1);
     let has_hub = |all: &[i64]| all[1..].iter().any(|a| all[1..].iter().filter(|b| a == *b).count() > 3);
@@ -112,7 +112,10 @@ fn a_failure_shrinks_to_the_smallest_from_any_seed() {
         assert_eq!(smallest(list, seed, |all| all[1..].iter().any(|&a| a > 300)), [1, 301]);
         assert_eq!(smallest(list, seed, |all| all[0] > 8), [9, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
         assert_eq!(smallest(list, seed, has_twins), [2, 41, 41]);
-        assert_eq!(smallest("{n: 1..12, 'e[n - 1]': {tree: n}}", seed, has_hub), [5, 1, 2, 1, 3, 1, 4, 1, 5]);
+        assert_eq!(
+            smallest("{n: 1..12, '_e[n - 1]': {tree: n}}", seed, has_hub),
+            [5, 1, 2, 1, 3, 1, 4, 1, 5]
+        );
     }
 }
 
@@ -130,16 +133,16 @@ fn seeds_repeat_and_inputs_grow_to_fill_their_ranges() {
 fn lines_fall_where_a_statement_has_them() {
     let first = |input| drawn(&blank(input), 1).remove(0);
     assert_eq!(
-        first("{n: 2..3, m: 3..4, 'a[n]': 5..6, 'g[n][m]': {letters: '.#'}, k: 7..8}"),
+        first("{n: 2..3, m: 3..4, '_a[n]': 5..6, '_g[n][m]': {letters: '.#'}, _k: 7..8}"),
         "2 3\n5 5\n...\n...\n7\n"
     );
-    assert_eq!(first("[{n: 2..3}, {k: 3..4, 'a[n]': 5..6}]"), "2\n3 5 5\n");
+    assert_eq!(first("[{n: 2..3}, {_k: 3..4, '_a[n]': 5..6}]"), "2\n3 5 5\n");
 }
 
 #[test]
 fn letters_may_mix_ranges_and_single_ones() {
     let mut letters =
-        Vec::from_iter(drawn(&blank("{n: 1..1, 's[n]': {letters: 'a..c?0..1'}}"), 1).concat().chars());
+        Vec::from_iter(drawn(&blank("{n: 1..1, '_s[n]': {letters: 'a..c?0..1'}}"), 1).concat().chars());
     letters.sort_unstable();
     letters.dedup();
     assert_eq!(String::from_iter(letters), "\n01?abc");
@@ -148,8 +151,8 @@ fn letters_may_mix_ranges_and_single_ones() {
 #[test]
 fn lists_are_of_their_kind_and_meet_the_condition() {
     let spec =
-        blank("{n: 1..6, 'a[n]': {increasing: 1..7}, 'b[n]': {distinct: 1..n}, 'p[n - 1]': {parents: n}}");
-    for input in drawn(&(spec + "\n  if: sum(a) % 2 == 0"), 1) {
+        blank("{n: 1..6, '_a[n]': {increasing: 1..7}, '_b[n]': {distinct: 1..n}, '_p[n - 1]': {parents: n}}");
+    for input in drawn(&(spec + "\n  if: sum(_a) % 2 == 0"), 1) {
         let [n, a, mut b, parents] = Vec::from_iter(input.lines().map(numbers)).try_into().unwrap();
         b.sort_unstable();
         assert!(a.is_sorted_by(|x, y| x < y) && a.iter().sum::<i64>() % 2 == 0, "{input}");
@@ -165,7 +168,7 @@ fn edges_are_of_their_kind() {
         [("tree", "n - 1..n - 1"), ("dag", "0..20"), ("graph", "0..20"), ("digraph", "0..20")]
     {
         let mut is_ever_cyclic = false;
-        for input in drawn(&blank(&format!("{{n: 1..7, m: {count}, 'e[m]': {{{kind}: 0..n - 1}}}}")), 1) {
+        for input in drawn(&blank(&format!("{{n: 1..7, m: {count}, '_e[m]': {{{kind}: 0..n - 1}}}}")), 1) {
             let rows = Vec::from_iter(input.lines().map(numbers));
             let edges: HashSet<(u32, u32)> =
                 rows[1..].iter().map(|row| (row[0] as u32, row[1] as u32)).collect();
@@ -188,8 +191,8 @@ fn edges_are_of_their_kind() {
 fn ranges_that_no_test_fits_are_an_error() {
     for (input, says) in [
         ("{n: 5..1}", "its range is empty"),
-        ("{n: 1..5, 'e[n]': {tree: n}}", "a size of n - 1"),
-        ("{n: 10**6..10**7, 'a[n]': 0..1}", "more than 2,000 items"),
+        ("{n: 1..5, '_e[n]': {tree: n}}", "a size of n - 1"),
+        ("{n: 10**6..10**7, '_a[n]': 0..1}", "more than 2,000 items"),
     ] {
         let error = try_stress(&blank(input), 1, |_| String::new()).unwrap_err();
         assert!(error.message().contains(says), "{error}");
@@ -259,10 +262,12 @@ mod programs {
     }
 
     #[test]
-    fn none_is_left_when_we_are_interrupted() {
-        let sandbox = Sandbox::new();
-        run(&sandbox, &[], "sleep 600 & echo $! > pid; kill -INT $PPID; wait").exits(130);
-        assert!(has_ended(&sandbox));
+    fn none_is_left_when_a_signal_ends_us() {
+        for signal in ["INT", "TERM", "HUP", "QUIT"] {
+            let sandbox = Sandbox::new();
+            let run = run(&sandbox, &[], &format!("sleep 600 & echo $! > pid; kill -{signal} $PPID; wait"));
+            assert!((signal != "INT" || run.status == 130) && has_ended(&sandbox), "{signal}: {run:?}");
+        }
     }
 
     #[test]

@@ -66,6 +66,13 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// A published post, without the paragraph that holds its checksum.
+    pub fn read_post(&self, name: &str) -> String {
+        let checksum = regex::Regex::new(r"(\r?\n){2}\[//\]: # \(crc32:\w{8}\)\r?\n$").unwrap();
+        let post = self.read(name);
+        post[..checksum.find(&post).unwrap().start()].to_owned()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gamegraph"));
         command.args(args).current_dir(self.folder.path()).env("NO_COLOR", "1");

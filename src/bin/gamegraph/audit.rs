@@ -9,7 +9,7 @@ use crate::options::{self, DataArgs, ExpandArg, GameArgs};
 use crate::progress::Meter;
 use crate::{Result, console, language, outputs, paths, voice};
 use gamegraph::report::audit::{Audit, Options, Survey, is_drawing};
-use gamegraph::table::Sweep;
+use gamegraph::table::{Combination, Sweep};
 use gamegraph::words::{Control, Phrase};
 use gamegraph::{Diagnostic, Expression, Job, Limits, Spec, phrase};
 use serde_json::json;
@@ -61,9 +61,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let Found { inputs, fences } = Input::all(&args.specs, None);
+    let Found { inputs, fences } = Input::all(&args.specs, None, &args.game.files());
     fences.iter().for_each(console::show);
-    let against = args.against.as_ref().map(|path| load(args, &Input::single(path)?)).transpose()?;
+    let against = args
+        .against
+        .as_ref()
+        .map(|path| load(args, &Input::single(path, &args.game.files())?))
+        .transpose()?;
     let is_batch = inputs.len() > 1;
     let mut exits = Vec::new();
     let mut batch = Batch { args, is_brief: is_batch, against, written: HashSet::new() };
@@ -145,7 +149,7 @@ impl Batch<'_> {
         let job = args.game.job(spec)?;
         let against = against.map(|other| args.game.job(other)).transpose()?;
         let terms = Diagnostic::all(args.using.iter().map(|text| Expression::parse("--using", text)))?;
-        terms.iter().flat_map(Expression::warnings).for_each(console::show);
+
         let audit = options::warning(&job, |job| job.audit_using(args.options(), against.as_ref(), &terms))?;
         against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));
         match args.data.format() {
@@ -175,12 +179,22 @@ impl Batch<'_> {
         let mut warnings = Vec::new();
         let mut meter = Meter::start();
         let games = survey.games()?;
+        let spec_of = |game: &Combination<'_>| {
+            let mut spec = spec.clone();
+            game.apply(&mut spec).map(|()| spec)
+        };
+        // Its clock runs for all the games.
+        let first = Job::new(spec_of(&games[0])?, &args.game.limits(Limits::default()))
+            .map_err(|error| games[0].blame(error))?;
         for (done, game) in games.iter().enumerate() {
             meter.show(phrase!("{done} of {games} games", done, games = games.len()));
-            let mut spec = spec.clone();
-            game.apply(&mut spec)?;
-            let job =
-                Job::new(spec, &args.game.limits(Limits::default())).map_err(|error| game.blame(error))?;
+            let job = match first.beside(spec_of(game)?) {
+                Ok(job) => job,
+                Err(error) => {
+                    survey.add(game, Err(error))?;
+                    continue;
+                }
+            };
             let audit = job.audit(args.options(), None);
             if let Ok(audit) = &audit
                 && let Some(folder) = folder.take_if(|_| {
@@ -250,7 +264,7 @@ impl Batch<'_> {
                 ))
                 .hint(phrase!("rename one of them, or audit them into different folders")));
             }
-            outputs::write(path, svg.as_bytes())?;
+            outputs::write(path, svg.as_bytes())?.iter().for_each(console::status);
             console::status(&phrase!("wrote {path}", path = path.display().to_string()));
         }
         Ok(())

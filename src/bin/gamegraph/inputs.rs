@@ -6,13 +6,17 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use crate::files::Files;
 use crate::paths::has_extension;
 use crate::{Result, console};
 use gamegraph::words::io_reason;
-use gamegraph::{Block, Builtin, Diagnostic, Limits, Notes, Spec, System, World, phrase};
+use gamegraph::{Block, Builtin, Diagnostic, Limits, Notes, Spec, World, phrase};
 
 const SPEC_EXTENSIONS: [&str; 2] = ["yaml", "yml"];
-pub const NOTES_EXTENSIONS: [&str; 2] = ["md", "markdown"];
+pub const NOTES_EXTENSIONS: [&str; 8] = ["md", "markdown", "mdx", "qmd", "rmd", "mdown", "mkd", "mkdn"];
+/// Notes that are not read, and what opens a block of code in them.
+const OTHER_NOTES: [&str; 8] = ["ipynb", "typ", "rst", "org", "adoc", "asciidoc", "txt", "text"];
+const OTHER_FENCES: [&str; 7] = ["```", "```{", "~~~", "code::", "code-block::", "#+begin_src", "[source,"];
 
 #[derive(Clone)]
 enum Place {
@@ -48,8 +52,13 @@ impl Input {
     }
 
     /// The blocks of a Markdown file, which may have none. `fences` gets a warning for each that is not read.
-    fn blocks(path: &Path, folder: &Path, fences: &mut Vec<Diagnostic>) -> Result<Vec<Result<Self>>> {
-        let notes = Notes::load_in(&System, path)?;
+    fn blocks(
+        path: &Path,
+        folder: &Path,
+        files: &Files,
+        fences: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<Result<Self>>> {
+        let notes = Notes::load_in(files, path)?;
         fences.extend_from_slice(notes.skipped());
         let stem = Self::file(path, folder).stem;
         Ok(Self::each_block(&notes, path, &stem))
@@ -72,7 +81,11 @@ impl Input {
     }
 
     /// The blocks of a Markdown file that was asked for by name, or the one that `notes.md#NAME` names.
-    fn named_blocks(argument: &Path, fences: &mut Vec<Diagnostic>) -> Option<Vec<Result<Self>>> {
+    fn named_blocks(
+        argument: &Path,
+        files: &Files,
+        fences: &mut Vec<Diagnostic>,
+    ) -> Option<Vec<Result<Self>>> {
         let is_notes = |path: &Path| has_extension(path, NOTES_EXTENSIONS) && path.is_file();
         let (path, wanted) = match argument.to_str().and_then(|text| text.rsplit_once('#')) {
             Some((path, name)) if !argument.exists() => (Path::new(path), Some(name)),
@@ -82,7 +95,8 @@ impl Input {
             return None;
         }
         let mut skipped = Vec::new();
-        let blocks = Self::blocks(path, Path::new(""), &mut skipped).unwrap_or_else(|error| vec![Err(error)]);
+        let blocks =
+            Self::blocks(path, Path::new(""), files, &mut skipped).unwrap_or_else(|error| vec![Err(error)]);
         fences.extend(skipped.into_iter().filter(|_| wanted.is_none()));
         let names: Vec<&str> = blocks
             .iter()
@@ -117,7 +131,7 @@ impl Input {
     }
 
     /// A file, a block of a Markdown file, `-`, or a built-in game's name.
-    pub fn single(path: &Path) -> Result<Self> {
+    pub fn single(path: &Path, files: &Files) -> Result<Self> {
         let name = path.display().to_string();
         if name == "-" {
             return Ok(Self {
@@ -127,7 +141,7 @@ impl Input {
             });
         }
         let mut fences = Vec::new();
-        if let Some(mut blocks) = Self::named_blocks(path, &mut fences) {
+        if let Some(mut blocks) = Self::named_blocks(path, files, &mut fences) {
             fences.iter().for_each(console::show);
             let (count, first) = (blocks.len(), blocks.swap_remove(0)?);
             if count == 1 {
@@ -162,17 +176,17 @@ impl Input {
     }
 
     /// Every spec that the arguments name, in order, with folders searched in depth but for `skipped`.
-    pub fn all(paths: &[PathBuf], skipped: Option<&Path>) -> Found {
+    pub fn all(paths: &[PathBuf], skipped: Option<&Path>, files: &Files) -> Found {
         let mut found = Found::default();
         let skipped = skipped.and_then(|path| path.canonicalize().ok());
         for path in paths {
             if !path.is_dir() {
-                let blocks = Self::named_blocks(path, &mut found.fences);
-                found.inputs.extend(blocks.unwrap_or_else(|| vec![Self::single(path)]));
+                let blocks = Self::named_blocks(path, files, &mut found.fences);
+                found.inputs.extend(blocks.unwrap_or_else(|| vec![Self::single(path, files)]));
                 continue;
             }
             let before = found.inputs.len();
-            search(path, Path::new(""), skipped.as_deref(), &mut HashSet::new(), &mut found);
+            search(path, Path::new(""), skipped.as_deref(), files, &mut HashSet::new(), &mut found);
             if found.inputs.len() == before {
                 let error = Diagnostic::error(phrase!(
                     "there is no spec in {path}",
@@ -207,6 +221,7 @@ fn search(
     folder: &Path,
     below: &Path,
     skipped: Option<&Path>,
+    files: &Files,
     entered: &mut HashSet<PathBuf>,
     found: &mut Found,
 ) {
@@ -233,21 +248,40 @@ fn search(
         if name.to_string_lossy().starts_with('.') {
             continue;
         } else if path.is_dir() {
-            search(&path, &below.join(name), skipped, entered, found);
+            search(&path, &below.join(name), skipped, files, entered, found);
         } else if has_extension(&path, SPEC_EXTENSIONS) && (path.is_file() || !path.exists()) {
             found.inputs.push(Ok(Input::file(&path, below)));
         } else if has_extension(&path, NOTES_EXTENSIONS) && path.is_file() {
-            match Input::blocks(&path, below, &mut found.fences) {
+            match Input::blocks(&path, below, files, &mut found.fences) {
                 Ok(blocks) => found.inputs.extend(blocks),
-                Err(error) => found.inputs.extend(may_have_blocks(&path).then_some(Err(error))),
+                // Notes that are not text are no concern of ours, unless they seem to have a block.
+                Err(error) => found.inputs.extend(
+                    rough_text(&path).is_none_or(|text| text.contains(Notes::LANGUAGE)).then_some(Err(error)),
+                ),
             }
+        } else if has_extension(&path, OTHER_NOTES) && path.is_file() {
+            found.fences.extend(unread_block(&path));
         }
     }
 }
 
-/// Notes that are not text in any encoding that we read are no concern of ours, unless they seem to have a block.
-fn may_have_blocks(path: &Path) -> bool {
+/// The ASCII of a file in any encoding, in lower case.
+fn rough_text(path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
-    let read = fs::File::open(path).and_then(|file| file.take(Limits::FILE_BYTES).read_to_end(&mut bytes));
-    read.is_err() || String::from_utf8_lossy(&bytes).contains(Notes::LANGUAGE)
+    fs::File::open(path).and_then(|file| file.take(Limits::FILE_BYTES).read_to_end(&mut bytes)).ok()?;
+    Some(String::from_utf8_lossy(&bytes).replace('\0', "").to_ascii_lowercase())
+}
+
+/// A warning if notes that are not Markdown have a block that names us.
+fn unread_block(path: &Path) -> Option<Diagnostic> {
+    let text = rough_text(path)?;
+    let (at, _) = text.match_indices(Notes::LANGUAGE).find(|&(at, _)| {
+        OTHER_FENCES.iter().any(|fence| text[..at].trim_end_matches(' ').ends_with(fence))
+    })?;
+    let place = format!("{}:{}", path.display(), text[..at].matches('\n').count() + 1);
+    let warning = Diagnostic::warning(phrase!(
+        "{place} has a `gamegraph` block, and only Markdown notes are read",
+        place
+    ));
+    Some(warning.hint(phrase!("put the spec in a .yaml file, or in Markdown")))
 }

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::exit::Exit;
 use crate::inputs::Input;
@@ -35,7 +36,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         progress::follow(judge.progress());
     }
     let answers = judge.answer("<stdin>", input.lock())?;
-    answers.warnings.iter().for_each(console::show);
+    judge.warnings().iter().for_each(console::show);
     if answers.tests.iter().any(Result::is_ok) {
         let lines = answers.tests.iter().flat_map(|test| [test.as_deref().unwrap_or("?"), "\n"]);
         console::print(&String::from_iter(lines))?;
@@ -45,10 +46,9 @@ pub fn run(args: &Args) -> Result<Exit> {
 
 /// Reads a spec with a `judge`, and prints its warnings. The flags replace some of these limits.
 pub fn load(path: &Path, game: &GameArgs, limits: Limits) -> Result<Judge> {
-    let spec = game.apply(game.load_alone(&Input::single(path)?)?)?;
+    let spec = game.apply(game.load_alone(&Input::single(path, &game.files())?)?)?;
     spec.warnings().iter().for_each(console::show);
-    let judge = Judge::new(spec, &game.limits(limits))?;
-    judge.warnings().iter().for_each(console::show);
+    let judge = Judge::in_world(Arc::new(game.files()), spec, &game.limits(limits))?;
     match options::arguments("-p", &game.params)?.iter().find(|argument| judge.reads(argument.name())) {
         Some(argument) => Err(Diagnostic::error(phrase!("each test sets this parameter"))
             .at(argument.name_span())

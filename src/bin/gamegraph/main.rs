@@ -7,10 +7,11 @@ mod audit;
 mod catalogue;
 mod child;
 mod console;
-mod deadline;
+
 mod exit;
 mod explain;
 mod figures;
+mod files;
 mod inputs;
 mod judge;
 mod language;
@@ -20,7 +21,7 @@ mod outputs;
 mod paths;
 mod program;
 mod progress;
-mod recorder;
+
 mod render;
 mod schema;
 mod shell;

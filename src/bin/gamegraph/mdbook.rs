@@ -10,7 +10,7 @@ use crate::figures::{self, Warnings};
 use crate::options::{self, GameArgs};
 use crate::{Result, console};
 use gamegraph::words::Phrase;
-use gamegraph::{Argument, Block, Diagnostic, Job, Notes, Spec, System, phrase};
+use gamegraph::{Argument, Block, Diagnostic, Job, Notes, Spec, phrase};
 
 const AFTER_LINKS: &str = "`after = [\"links\"]`";
 
@@ -153,7 +153,7 @@ impl Book<'_> {
     /// One line, so that it stays inside a list or a quote. A line that opens with a comment is an HTML block
     /// all by itself, where one that opens with `<div>` would swallow the text under it.
     fn html(&mut self, block: &Block) -> Result<String> {
-        let spec = options::in_asked_lang(block.load_in(&System)?);
+        let spec = options::in_asked_lang(block.load_in(&self.args.game.files())?);
         let lang = spec.lang();
         self.html_of(spec, block).map_err(|error| error.in_lang(lang))
     }

@@ -1,30 +1,37 @@
 //! The flags that commands share.
 
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use encoding_rs::Encoding;
 
 use crate::console::{self, Data};
+use crate::files::Files;
 use crate::inputs::Input;
-use crate::{Result, deadline, language, progress};
+use crate::{Result, language, progress};
 use gamegraph::table::Sweep;
 use gamegraph::words::Lang;
 use gamegraph::words::Phrase;
 
-use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, System, World, phrase};
+use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, World, phrase};
 
 #[derive(clap::Args, Clone)]
 pub struct GameArgs {
     /// Replace a parameter; the value is YAML, as in -p n=20 or -p 'start=[3,4,5]'
     #[arg(short = 'p', long = "param", value_name = "NAME=VALUE", allow_hyphen_values = true)]
     pub params: Vec<String>,
+    /// The encoding of the files that are not UTF-8, such as gbk for Chinese Excel's CSV
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static str>,
+
     /// Stop past this many positions [default: 10,000,000]
-    #[arg(long, value_name = "N", value_parser = count, help_heading = "Limits")]
+    #[arg(long, value_name = "N", value_parser = up_to(Limits::MOST_POSITIONS), help_heading = "Limits")]
     max_positions: Option<usize>,
     /// Stop past this many moves [default: 200,000,000]
-    #[arg(long, value_name = "N", value_parser = count, help_heading = "Limits")]
+    #[arg(long, value_name = "N", value_parser = up_to(Limits::MOST_MOVES), help_heading = "Limits")]
     max_moves: Option<usize>,
     /// Stop before the memory in use passes this many MiB [default: 2048]
-    #[arg(long, value_name = "MIB", value_parser = count, help_heading = "Limits")]
+    #[arg(long, value_name = "MIB", value_parser = up_to((Limits::MOST_MEMORY >> 20) as usize), help_heading = "Limits")]
     max_memory: Option<usize>,
     /// Stop after this long on one spec, as in 10, 2.5s or 3m [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = duration, help_heading = "Limits")]
@@ -35,6 +42,20 @@ pub struct GameArgs {
 pub fn count(text: &str) -> std::result::Result<usize, Phrase> {
     let number = text.replace([',', '_'], "").parse::<f64>().ok().filter(|n| *n >= 1.0 && n.fract() == 0.0);
     number.map(|n| n as usize).ok_or_else(|| phrase!("write a whole number from 1 up, as in 5000000 or 5e6"))
+}
+
+/// A [`count`] of at most this.
+fn up_to(most: usize) -> impl Fn(&str) -> std::result::Result<usize, Phrase> + Clone {
+    move |text| {
+        Some(count(text)?)
+            .filter(|&count| count <= most)
+            .ok_or_else(|| phrase!("the most that can be allowed is {most}", most))
+    }
+}
+
+fn encoding(label: &str) -> std::result::Result<&'static str, Phrase> {
+    let known = Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::name);
+    known.ok_or_else(|| phrase!("write a label of the WHATWG Encoding Standard, such as gbk, big5, shift_jis, euc-kr or windows-1251"))
 }
 
 pub fn duration(text: &str) -> std::result::Result<Duration, Phrase> {
@@ -63,14 +84,34 @@ impl GameArgs {
         Job::new(spec, &self.limits(Limits::default())).inspect(|job| progress::follow(job.progress()))
     }
 
-    /// Reads a spec within the time allowed, in the language asked for.
-    pub fn load(&self, input: &Input, world: &dyn World) -> Result<Spec> {
-        deadline::read(world, self.timeout, |world| input.load(world)).map(in_asked_lang)
+    /// The files, with no limit on the time.
+    pub fn files(&self) -> Files {
+        Files {
+            encoding: self.encoding,
+            memory: Some(self.limits(Limits::default()).memory),
+            ..Files::default()
+        }
+    }
+
+    /// Reads a spec within the time allowed, in the language asked for. Gives also the files that it tried to read.
+    pub fn load(&self, input: &Input) -> (Result<Spec>, Vec<PathBuf>) {
+        let files = Files {
+            deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            ..self.files()
+        };
+        input.block().inspect(|(notes, _)| files.note(notes));
+        let spec = input.load(&files).map_err(|error| match error.is_limit() && files.should_stop() {
+            true => error
+                .note(phrase!("the time ran out while the spec was being read"))
+                .hint(phrase!("raise --timeout")),
+            false => error,
+        });
+        (spec.map(in_asked_lang), files.into_paths())
     }
 
     /// Reads the one spec in hand, and goes on in its language.
     pub fn load_alone(&self, input: &Input) -> Result<Spec> {
-        let spec = self.load(input, &System);
+        let (spec, _) = self.load(input);
         language::follow(lang_of(spec.as_ref()));
         spec
     }
@@ -91,7 +132,7 @@ impl GameArgs {
 
     /// Reads the one spec of a command, and has `work` done on it, with the warnings of both printed.
     pub fn with_job<T>(&self, spec: &Path, work: impl FnOnce(&Job) -> Result<T>) -> Result<T> {
-        let spec = self.apply(self.load_alone(&Input::single(spec)?)?)?;
+        let spec = self.apply(self.load_alone(&Input::single(spec, &self.files())?)?)?;
         spec.warnings().iter().for_each(console::show);
         warning(&self.job(spec)?, work)
     }

@@ -5,13 +5,15 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::{Result, language, paths, progress};
-use gamegraph::figure::is_own_dot;
+use gamegraph::figure::checksum;
 use gamegraph::words::Phrase;
 use gamegraph::words::io_reason;
 use gamegraph::{Diagnostic, phrase};
 
 /// How far into a file it shows whether it is ours.
 const HEAD_BYTES: u64 = 1024;
+/// No file of ours is larger.
+const LARGEST_OUTPUT: u64 = 2 << 30;
 /// The links in a row that are followed, as Linux has it.
 const LINKS: usize = 40;
 
@@ -23,11 +25,6 @@ pub fn is_current(path: &Path, bytes: &[u8]) -> bool {
     };
     fs::metadata(path).is_ok_and(|old| old.is_file() && sizes.contains(&old.len()))
         && fs::read(path).is_ok_and(is_same)
-}
-
-/// Whether something is in the file, and it is not DOT of ours.
-pub fn is_foreign_dot(path: &Path) -> bool {
-    head(path).is_some_and(|head| !head.trim().is_empty() && !is_own_dot(head.trim_start_matches('\u{feff}')))
 }
 
 /// The first lines of a plain file.
@@ -70,9 +67,17 @@ fn is_hard_link(_: &Path, _: &Path) -> bool {
     false
 }
 
-/// Replaces a file all at once: whatever fails, it is whole, old or new.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).map_err(|error| {
+/// Replaces a file all at once: whatever fails, it is whole, old or new. If the old one is not as we wrote it, it is
+/// first kept under another name, and the result is a line that says so.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<Option<Phrase>> {
+    let told = |backup: PathBuf| {
+        phrase!(
+            "{path} was not as gamegraph wrote it, and is kept as {backup}",
+            path = path.display().to_string(),
+            backup = backup.display().to_string()
+        )
+    };
+    replace(path, bytes).map(|backup| backup.map(told)).map_err(|error| {
         let hint = match error.kind() {
             io::ErrorKind::StorageFull => phrase!("free some space; any earlier file is as it was"),
             _ => phrase!(
@@ -88,7 +93,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     })
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Gives the backup, if it made one.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
     let path = &followed(path)?;
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
@@ -101,8 +107,38 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let create = |path: &Path| fs::File::create_new(path);
     let mut file = tempfile::Builder::new().prefix(".gamegraph-").suffix(".tmp").make_in(folder, create)?;
     file.as_file_mut().write_all(bytes)?;
+    let mut backup = None;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
+        if !can_go(path, old.len(), bytes)? {
+            backup = Some(back_up(path, folder)?);
+        }
     }
-    file.persist(path).map(drop).map_err(|error| error.error)
+    file.persist(path).map(|_| backup).map_err(|error| error.error)
+}
+
+/// Whether nothing that a person wrote is lost if these bytes replace a file of this size.
+fn can_go(path: &Path, size: u64, bytes: &[u8]) -> io::Result<bool> {
+    if size > LARGEST_OUTPUT {
+        return Ok(false);
+    }
+    let old = fs::read(path)?;
+    Ok(old.is_empty() || checksum::is_untouched(&old) || checksum::lacks_only_checksum(&old, bytes))
+}
+
+/// Copies a file to `NAME.bak`, or else to the first of `NAME.bak.2`, `NAME.bak.3` and so on that is free.
+fn back_up(path: &Path, folder: &Path) -> io::Result<PathBuf> {
+    let mut copy = tempfile::Builder::new().prefix(".gamegraph-").suffix(".tmp").tempfile_in(folder)?;
+    fs::copy(path, copy.path())?;
+    copy.as_file().sync_all()?;
+    for number in 1_u64.. {
+        let backup =
+            path.with_added_extension(if number == 1 { "bak".to_owned() } else { format!("bak.{number}") });
+        match copy.persist_noclobber(&backup) {
+            Ok(_) => return Ok(backup),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => copy = taken.file,
+            Err(failed) => return Err(failed.error),
+        }
+    }
+    unreachable!("no folder holds a file for every number")
 }

@@ -35,13 +35,13 @@ pub fn clear() {
     hidden(|| ());
 }
 
-/// While this is held, Ctrl-C and SIGTERM wait, so that no temporary file is left behind.
+/// While this is held, Ctrl-C and the other signals to end wait, so that no temporary file is left behind.
 pub fn uninterrupted() -> RwLockReadGuard<'static, ()> {
     handle_interrupts();
     WRITING.read().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// From now on, Ctrl-C and SIGTERM leave no line of progress, and no program that we started.
+/// From now on, Ctrl-C and the other signals to end leave no line of progress, and no program that we started.
 pub fn handle_interrupts() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {

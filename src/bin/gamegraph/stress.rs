@@ -85,6 +85,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     plan.ignore_case = args.ignore_case;
     let program = Program { command: &args.command, time_limit: args.time_limit };
     let report = judge.stress(&plan, &mut Watched { program, meter: Meter::start(), cases: args.cases })?;
+    judge.warnings().iter().for_each(console::show);
     match args.data.format() {
         Some(format) => console::print_data(&report.to_json(voice::current()), format)?,
         None => console::print(&report.to_text(voice::current()))?,

@@ -68,7 +68,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut spec = args.game.load_alone(&Input::single(&args.spec)?)?;
+    let mut spec = args.game.load_alone(&Input::single(&args.spec, &args.game.files())?)?;
     let parse =
         |flag, text: &Option<String>| text.as_ref().map(|text| Expression::parse(flag, text)).transpose();
     let mut request = Request::default();
@@ -88,8 +88,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     };
     request.binary = args.binary;
     request.method = args.method.method();
-    let of_flags = request.expressions().flat_map(Expression::warnings);
-    spec.warnings().iter().chain(of_flags).for_each(console::show);
+    spec.warnings().iter().for_each(console::show);
 
     let table = options::warning(&args.game.job(spec)?, |job| job.table(&request))?;
     let format = match args.format {

@@ -28,6 +28,7 @@ fn flag(control: Control) -> Option<String> {
         Control::Setting { key, value } => return Some(format!("`--set {key}={value}`")),
         Control::Coordinate(expression) => return Some(coordinate(expression).to_string()),
         Control::Show(quantity) => return Some(format!("`--show {quantity}`")),
+        Control::Encoding(label) => return Some(format!("`--encoding {label}`")),
         Control::Parameter => "-p",
         Control::MaxPositions => "--max-positions",
         Control::MaxMoves => "--max-moves",

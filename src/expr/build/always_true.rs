@@ -4,7 +4,6 @@ use super::{Builder, Role, Val};
 use crate::diag::Diagnostic;
 use crate::expr::{Expr, Kind, Type, Value};
 use crate::phrase;
-use crate::values::OutcomeClass;
 
 /// The functions that give the items that they are given.
 const WRAPPERS: [&str; 5] = ["list", "tuple", "set", "sorted", "reversed"];
@@ -14,6 +13,21 @@ const YES_AND_NO: [&str; 6] = ["yes", "no", "on", "off", "y", "n"];
 impl Builder<'_> {
     /// The error for taking the truth of an expression that has this value, if that is a slip.
     pub fn always_true(&self, expr: &Expr, val: &Val) -> Option<Diagnostic> {
+        self.true_as_written(expr, val).or_else(|| self.text_for_a_flag(expr, val))
+    }
+
+    /// A parameter such as `no` is text. Where there is one, any text that serves as a condition may be it.
+    fn text_for_a_flag(&self, expr: &Expr, val: &Val) -> Option<Diagnostic> {
+        let (name, text) = self.globals.false_flag.as_ref().filter(|_| val.ty() == Type::Text)?;
+        let error = expr.span.error(phrase!(
+            "this is text, which counts as true unless it is empty, and `{name}` has the text `{text}`",
+            name,
+            text
+        ));
+        Some(error.hint(phrase!("for a flag, write `true` or `false`; to test for empty text, `!= ''`")))
+    }
+
+    fn true_as_written(&self, expr: &Expr, val: &Val) -> Option<Diagnostic> {
         if val.ty().is_scalar() {
             return None;
         }
@@ -52,55 +66,6 @@ impl Builder<'_> {
                 self.items_always_true(call.args.first()?, item)
             }
             _ => None,
-        }
-    }
-
-    /// Says that a value is always one of these two names.
-    pub fn is_player(&mut self, val: &Val, names: &[String; 2]) {
-        if let Val::Word(register, _) | Val::Char(register) = val {
-            self.turns.push((*register, names.clone()));
-        }
-    }
-
-    /// Warns if `turn` is a player's name, and is looked for in a constant that names no player; and so for the
-    /// outcome class.
-    pub(super) fn check_player(&self, turn: &Val, constant: &Val) {
-        let (Val::Word(register, _) | Val::Char(register), Val::Const(value, _)) = (turn, constant) else {
-            return;
-        };
-        let texts = match value {
-            Value::Map(entries) => Vec::from_iter(entries.iter().map(|entry| entry.0.to_text())),
-            Value::List(items) => Vec::from_iter(items.iter().map(Value::to_text)),
-            _ => vec![value.to_text()],
-        };
-        let is_class = |text: &String| {
-            OutcomeClass::ALL
-                .iter()
-                .any(|class| text.contains(class.letter()) && text.chars().all(char::is_uppercase))
-        };
-        if let Some(span) =
-            self.span.as_ref().filter(|_| self.class == Some(*register) && !texts.iter().all(is_class))
-        {
-            let warning =
-                Diagnostic::warning(phrase!("{value} names no outcome class", value = value.to_string()));
-            self.globals
-                .runtime
-                .warn(warning.at(span).hint(phrase!("the classes are `'L'`, `'R'`, `'N'` and `'P'`")));
-        }
-        let Some((_, names)) = self.turns.iter().find(|(own, _)| own == register) else { return };
-        if let (Some(span), false) =
-            (&self.span, texts.is_empty() || texts.iter().any(|text| names.contains(text)))
-        {
-            let warning = Diagnostic::warning(phrase!(
-                "no player is called {value}, so this is never the turn",
-                value = value.to_string()
-            ));
-            let hint = phrase!(
-                "the players are `{first}` and `{second}`, in just that letter case",
-                first = &names[0],
-                second = &names[1]
-            );
-            self.globals.runtime.warn(warning.at(span).hint(hint));
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::mismatch::{Wanted, mismatch};
 use super::values::fixed_offset;
 use super::{Builder, Val};
-use crate::diag::Result;
-use crate::expr::program::{Function, Op, Reg};
+use crate::diag::{Diagnostic, Result};
+use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::{Expr, Kind, Type};
 use crate::phrase;
 
@@ -34,7 +34,7 @@ pub enum Change {
 pub struct Changed {
     pub val: Val,
     /// Where the element is, from the outermost list in.
-    pub(super) offsets: Vec<Reg>,
+    offsets: Vec<Reg>,
 }
 
 impl Builder<'_> {
@@ -42,6 +42,30 @@ impl Builder<'_> {
         let mut offsets = Vec::new();
         let val = self.replaced(whole, path, change, new, &mut offsets)?;
         Ok(Changed { val, offsets })
+    }
+
+    /// Fails where one change is at the other or inside it, and in some one of `groups` the values of each pair differ.
+    pub fn fail_on_meeting(
+        &mut self,
+        [first, second]: [&Changed; 2],
+        groups: &[Vec<[Expr; 2]>],
+        error: Diagnostic,
+    ) -> Result<()> {
+        let apart = self.label();
+        for (&a, &b) in first.offsets.iter().zip(&second.offsets) {
+            self.jump_if(Test::Ne, a, b, apart);
+        }
+        for group in groups {
+            let harmless = self.label();
+            for [a, b] in group {
+                let (a, b) = (self.value(a)?, self.value(b)?);
+                self.branch_on_equal(&a, &b, true, harmless)?;
+            }
+            self.fail(error.clone());
+            self.place(harmless);
+        }
+        self.place(apart);
+        Ok(())
     }
 
     /// Drops the instruction that has just read an item, as only its type is wanted.

@@ -2,6 +2,7 @@
 
 use super::games::is_game;
 use super::mismatch::{Wanted, comparable, mismatch, ordered};
+use super::sets::{check_alike, compare_as_sets};
 use super::{Builder, Label, Loop, Val};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
@@ -143,8 +144,7 @@ impl Builder<'_> {
             return self.compare_games(Relation::Eq, a, b, when, to);
         }
         let ty = comparable(&a.ty(), &b.ty())?;
-        self.check_player(a, b);
-        self.check_player(b, a);
+
         if let Some((xs, ys)) = a.items().zip(b.items()).filter(|(xs, ys)| xs.len() == ys.len()) {
             return self.each_of(true, xs.len(), when, to, |s, i, when, to| {
                 s.branch_on_equal(&xs[i], &ys[i], when, to)
@@ -177,7 +177,8 @@ impl Builder<'_> {
     }
 
     fn compare(&mut self, relation: Relation, a: &Val, b: &Val, when: bool, to: Label) -> Result<()> {
-        match self.compare_as_sets(relation, &a.ty(), &b.ty())? {
+        self.check_names(a, b)?;
+        match compare_as_sets(relation, &a.ty(), &b.ty())? {
             true => self.compare_sets(relation, a, b, when, to),
             false => self.compare_in_order(relation, a, b, when, to),
         }
@@ -222,8 +223,16 @@ impl Builder<'_> {
     }
 
     fn contains(&mut self, item: &Val, expr: &Expr, whole: &Val, when: bool, to: Label) -> Result<()> {
+        if whole.ty().is_list() {
+            whole
+                .items()
+                .unwrap_or_else(|| vec![whole.clone()])
+                .iter()
+                .try_for_each(|one| self.check_names(item, one))?;
+        }
         if let Some(items) = whole.items().filter(|items| items.len() <= 4 || is_game(item)) {
             return self.each_of(false, items.len(), when, to, |b, i, when, to| {
+                check_alike(&item.ty(), &items[i].ty())?;
                 b.branch_on_equal(item, &items[i], when, to)
             });
         }
@@ -238,10 +247,10 @@ impl Builder<'_> {
 
     /// Where an item is in a list, a text in a text or a key in a map, or -1.
     pub(super) fn find(&mut self, item: &Val, expr: &Expr, whole: &Val) -> Result<Reg> {
-        if whole.ty() != Type::Text {
-            self.check_player(item, whole);
-        }
-        let function = if matches!(whole.ty(), Type::Map(..)) { Function::Lookup } else { Function::Find };
+        let function = match whole.ty() {
+            Type::Map(..) => self.check_names(item, whole).map(|()| Function::Lookup)?,
+            _ => Function::Find,
+        };
         self.search(function, Function::FindText, item, expr, whole)
     }
 
@@ -258,6 +267,7 @@ impl Builder<'_> {
         let inner = ty
             .item()
             .ok_or_else(|| mismatch(expr, &ty, Wanted::Listlike(phrase!("a list, text or a map"))))?;
+        check_alike(&item.ty(), &inner)?;
         let (inner, list) = (comparable(&item.ty(), &inner)?, self.word(whole)?);
         Ok(match self.as_char(item) {
             Some(code) if ty == Type::Text => self.call(on_items, &[list, code]),

@@ -1,8 +1,8 @@
 //! The instructions that are not expressions: a program's inputs and outputs, and values as registers.
 
-use super::{Builder, Changed, Label, Loop, Role, Scope, Val};
+use super::{Builder, Label, Loop, Role, Scope, Val};
 use crate::diag::{Diagnostic, Result};
-use crate::expr::program::{Caution, Function, FunctionCall, Op, Reg, Test};
+use crate::expr::program::{Function, FunctionCall, Op, Reg, Test};
 use crate::expr::{Type, Value};
 
 pub struct SavedState(Vec<(String, Val)>, bool, Scope);
@@ -114,17 +114,6 @@ impl Builder<'_> {
     pub fn fail(&mut self, error: Diagnostic) {
         self.program.failures.push(error);
         self.emit(Op::Fail(self.program.failures.len() as u32 - 1));
-    }
-
-    /// Warns if a run comes here with two paths to one element.
-    pub fn warn_if_same(&mut self, first: &Changed, second: &Changed, warning: Diagnostic) {
-        let apart = self.label();
-        for (&a, &b) in first.offsets.iter().zip(&second.offsets) {
-            self.jump_if(Test::Ne, a, b, apart);
-        }
-        self.program.cautions.push(Caution { warning, is_given: false.into() });
-        self.emit(Op::Warn(self.program.cautions.len() as u32 - 1));
-        self.place(apart);
     }
 
     /// Fails unless the test holds.

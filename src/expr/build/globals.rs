@@ -41,6 +41,8 @@ pub struct Globals {
     pub(super) folded: Mutex<HashMap<String, Option<Val>>>,
     /// The steps that working out constants may still take.
     pub(super) budget: AtomicI64,
+    /// A constant that holds a text which other YAML reads as false, and that text.
+    pub(super) false_flag: Option<(String, String)>,
     pub runtime: Arc<Runtime>,
 }
 
@@ -52,6 +54,9 @@ impl Globals {
         state: Vec<String>,
         runtime: Arc<Runtime>,
     ) -> Result<Self> {
+        let constants = Vec::from_iter(constants);
+        let mut typed = constants.iter().filter(|(name, _)| !name.starts_with('#'));
+        let false_flag = typed.find_map(|(name, value)| Some((name.clone(), false_word(value)?)));
         let constants = constants.into_iter().map(|(name, value)| (name, Val::constant(value))).collect();
         let mut globals = Self {
             constants,
@@ -60,6 +65,7 @@ impl Globals {
             reads_state: HashMap::new(),
             folded: Mutex::default(),
             budget: AtomicI64::new(CONSTANT_STEPS),
+            false_flag,
             runtime,
         };
         let mut reads_state = HashMap::new();
@@ -125,5 +131,16 @@ impl Globals {
         }
         seen.insert(name.to_owned(), reads_state);
         Ok(reads_state)
+    }
+}
+
+fn false_word(value: &Value) -> Option<String> {
+    match value {
+        Value::Text(text) => {
+            ["no", "off"].iter().any(|word| word.eq_ignore_ascii_case(text)).then(|| text.to_string())
+        }
+        Value::List(items) => items.iter().find_map(false_word),
+        Value::Map(entries) => entries.iter().find_map(|(_, value)| false_word(value)),
+        _ => None,
     }
 }

@@ -6,6 +6,7 @@
 mod always_true;
 mod assign;
 mod calls;
+mod choices;
 mod conditions;
 mod emit;
 mod games;
@@ -25,14 +26,15 @@ mod values;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub use assign::{Change, Changed};
+pub use assign::Change;
+pub use choices::Choices;
 pub use globals::{Define, Globals};
 pub use loops::Loop;
 
 use super::program::{Op, Program, Reg, Site, Test};
 use super::run::Heap;
 use super::{Expr, Role, Scope, Type, Val, Value};
-use crate::diag::{Result, Span};
+use crate::diag::{Diagnostic, Result, Span};
 use crate::words::Phrase;
 
 /// A place in a program to jump to.
@@ -54,10 +56,10 @@ pub struct Builder<'g> {
     state: Vec<(String, Val)>,
     /// For each definition that is worked out once a position: whether it has been, and its value.
     memos: HashMap<String, (Reg, Reg)>,
-    /// The values that are the name of a player, as `turn` is, and those names.
-    turns: Vec<(Reg, [String; 2])>,
-    /// The register that holds the letter of the outcome class.
-    pub class: Option<Reg>,
+    /// The values that are always one of a few names, as `turn` is.
+    choices: Vec<(Reg, Choices)>,
+    /// The error for reading a state variable, where there is a position and it has no one state.
+    pub no_state: Option<Diagnostic>,
     memoise: bool,
     folding: bool,
     depth: usize,
@@ -84,8 +86,8 @@ impl<'g> Builder<'g> {
             shown: Vec::new(),
             state: Vec::new(),
             memos: HashMap::new(),
-            turns: Vec::new(),
-            class: None,
+            choices: Vec::new(),
+            no_state: None,
             memoise: false,
             folding: false,
             depth: 0,

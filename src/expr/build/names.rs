@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Builder, Define, Role, Val, signatures};
+use super::{Builder, Choices, Define, Role, Val, signatures};
 use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::program::{Op, Test};
 use crate::expr::{Expr, Kind, Machine, NULL, Type};
@@ -26,8 +26,10 @@ impl<'g> Builder<'g> {
             }
             return Ok(val);
         }
-        if let Some(val) = self.state_variable(name) {
-            return Ok(val.clone());
+        if let Some(val) = self.state_variable(name).cloned() {
+            let is_turn = matches!(self.choices_of(&val), Some(Choices::Players(_)));
+            self.no_state.clone().filter(|_| !is_turn).into_iter().for_each(|error| self.fail(error));
+            return Ok(val);
         }
         match (self.globals.defines.get(name), self.globals.constants.get(name)) {
             (Some(define), _) if define.arguments.is_none() => self.defined(name, define),
@@ -109,8 +111,8 @@ impl<'g> Builder<'g> {
         let word = self.word(&val)?;
         self.emit(Op::Move(result, word));
         self.emit(Op::Move(known, one));
-        if let Some((_, players)) = self.turns.iter().find(|(own, _)| *own == word) {
-            self.turns.push((result, players.clone()));
+        if let Some(choices) = self.choices_of(&val).cloned() {
+            self.choices.push((result, choices));
         }
         if !val.ty().is_scalar() {
             self.emit(Op::Pin);

@@ -14,37 +14,51 @@ struct Pair {
     item: Type,
 }
 
-impl Builder<'_> {
-    /// Whether two values compare as sets do. Beside a list, a set serves as one.
-    pub(super) fn compare_as_sets(&self, relation: Relation, a: &Type, b: &Type) -> Result<bool> {
-        let has = |listing| a.is_list() && b.is_list() && [a.listing(), b.listing()].contains(&listing);
-        let has_set = has(Listing::Set) || has(Listing::View);
-        let hint =
-            phrase!("for a subset, write `set(a) <= set(b)`; for dictionary order, `list(a) <= list(b)`");
-        match relation {
-            Relation::Eq | Relation::Ne => Ok(has(Listing::View)),
-            _ if has_set && has(Listing::List) => {
-                let warning = Diagnostic::warning(phrase!(
-                    "one side is a set and one a list, so they are compared in dictionary order"
-                ));
-                if let Some(span) = self
-                    .span
-                    .as_ref()
-                    .filter(|_| a.item() != Some(Type::Never) && b.item() != Some(Type::Never))
-                {
-                    self.globals.runtime.warn(warning.at(span).hint(hint));
-                }
-                Ok(false)
-            }
-            _ if has_set => Ok(true),
-            _ if has(Listing::Either) => Err(Diagnostic::error(phrase!(
-                "this is a set at times and a list at others, and the two compare differently"
-            ))
-            .hint(hint)),
-            _ => Ok(false),
+/// Whether two values compare as sets do. Fails where Python's sets and our sorted lists would not agree.
+pub(super) fn compare_as_sets(relation: Relation, a: &Type, b: &Type) -> Result<bool> {
+    check_alike(a, b)?;
+    let has = |listing| a.is_list() && b.is_list() && [a.listing(), b.listing()].contains(&listing);
+    let holds_set = |ty: &Type| ty.any(&|inner| inner.listing() != Listing::List);
+    match relation {
+        Relation::Eq | Relation::Ne => Ok(has(Listing::View)),
+        _ if has(Listing::Set) || has(Listing::View) => Ok(true),
+        _ if holds_set(a) || holds_set(b) => {
+            let error = Diagnostic::error(phrase!(
+                "there is a set inside this, and a subset is not the same as dictionary order"
+            ));
+            Err(error.hint(phrase!(
+                "for a subset, compare the sets alone; for dictionary order, put `sorted(…)` round each"
+            )))
+        }
+        _ => Ok(false),
+    }
+}
+
+/// Fails if, at any depth, a set would be compared with a list. `[]` is as good a set as any.
+pub(super) fn check_alike(a: &Type, b: &Type) -> Result<()> {
+    let is_empty = |ty: &Type| ty.item() == Some(Type::Never);
+    if !a.is_list() || !b.is_list() || is_empty(a) || is_empty(b) {
+        return Ok(());
+    }
+    let hint = phrase!(
+        "to ignore order and repeats, put `set(…)` round each side; to compare item by item, `list(…)`"
+    );
+    match [a.listing(), b.listing()] {
+        [Listing::Either, _] | [_, Listing::Either] => Err(Diagnostic::error(phrase!(
+            "this is a set at times and a list at others, and the two compare differently"
+        ))
+        .hint(hint)),
+        [first, second] if (first == Listing::List) != (second == Listing::List) => {
+            Err(Diagnostic::error(phrase!("this compares a set with a list")).hint(hint))
+        }
+        _ => {
+            let length = |ty: &Type| if let Type::Tuple(items) = ty { items.len() } else { 1 };
+            (0..length(a).max(length(b))).try_for_each(|index| check_alike(a.part(index), b.part(index)))
         }
     }
+}
 
+impl Builder<'_> {
     /// `a | b` and its kin, in which a list beside a set counts as the set of its items. `None` for other operators
     /// and other values.
     pub(super) fn set_operator(&mut self, operator: Operator, a: &Val, b: &Val) -> Result<Option<Val>> {

@@ -179,7 +179,7 @@ mod tests {
     use crate::expr::{Builder, Change, Code, Engine, Expr, Globals, Loop, Role, Runtime, Type, parse};
 
     fn code(text: &str) -> Expr {
-        parse(&Code::detached("", text), &mut Vec::new()).unwrap()
+        parse(&Code::detached("", text)).unwrap()
     }
 
     /// A program in which `size` is its argument.

@@ -1,13 +1,11 @@
 //! What each instruction does.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::kernel::Columns;
 use super::numbers::{self, overflow};
 use super::{Heap, Keys, functions};
 use crate::diag::{Diagnostic, Result};
 use crate::expr::bulk::{LANES, LEAST_ROUNDS, NOT_MAPPED};
-use crate::expr::program::{Caution, Op, Program, Reg};
+use crate::expr::program::{Op, Program, Reg};
 use crate::expr::{Val, Value};
 use crate::limits::LIST_ITEMS;
 use crate::phrase;
@@ -104,13 +102,6 @@ impl Memory<'_> {
                 let values = vals.iter().map(|val| read(val, registers, heap)).collect::<Result<_>>()?;
                 heap.spend(RECORD_STEPS)?;
                 records.push(Record { tag: *tag, values, keys: out.len() });
-            }
-            Op::Warn(caution) => {
-                let Caution { warning, is_given } = &program.cautions[caution as usize];
-                if !is_given.load(Relaxed) {
-                    is_given.store(true, Relaxed);
-                    program.runtime.warn(warning.clone());
-                }
             }
             Op::Fail(failure) => return Err(program.failures[failure as usize].clone()),
         }

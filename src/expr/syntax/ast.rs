@@ -140,28 +140,35 @@ impl Expr {
     /// The names that the expression reads or calls and does not bind itself, with repeats.
     pub fn free_names(&self) -> Vec<&str> {
         let mut found = Vec::new();
-        self.gather(&mut Vec::new(), &mut found);
+        self.gather(true, &mut Vec::new(), &mut found);
         found
     }
 
-    fn gather<'a>(&'a self, bound: &mut Vec<&'a str>, found: &mut Vec<&'a str>) {
+    /// The same, without those that it calls.
+    pub fn free_values(&self) -> Vec<&str> {
+        let mut found = Vec::new();
+        self.gather(false, &mut Vec::new(), &mut found);
+        found
+    }
+
+    fn gather<'a>(&'a self, with_calls: bool, bound: &mut Vec<&'a str>, found: &mut Vec<&'a str>) {
         match &self.kind {
             Kind::Name(name) if !bound.contains(&name.as_str()) => found.push(name),
-            Kind::Call(call) => found.push(&call.name),
+            Kind::Call(call) if with_calls => found.push(&call.name),
             Kind::Comprehension(item, clauses) => {
                 let outer = bound.len();
                 for clause in clauses {
                     let (Clause::For(_, inner) | Clause::If(inner)) = clause;
-                    inner.gather(bound, found);
+                    inner.gather(with_calls, bound, found);
                     if let Clause::For(pattern, _) = clause {
                         bound.extend(pattern.names());
                     }
                 }
-                item.gather(bound, found);
+                item.gather(with_calls, bound, found);
                 return bound.truncate(outer);
             }
             _ => {}
         }
-        self.children().into_iter().for_each(|child| child.gather(bound, found));
+        self.children().into_iter().for_each(|child| child.gather(with_calls, bound, found));
     }
 }

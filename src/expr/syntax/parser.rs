@@ -13,37 +13,30 @@ use crate::stack::with_stack;
 use crate::words::Phrase;
 
 /// Parses an expression. As in Python, `a, b` is a tuple.
-pub fn parse(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
-    if ["--", "++"].iter().any(|sign| code.text.strip_prefix(sign).is_some_and(super::is_name)) {
-        warnings.push(
-            Diagnostic::warning(phrase!("two signs cancel, and leave the value as it is"))
-                .at(&code.span)
-                .hint(STEP),
-        );
-    }
-    Parser::new(code, warnings)?.whole()
+pub fn parse(code: &Code) -> Result<Expr> {
+    Parser::new(code)?.whole()
 }
 
 /// Parses `pattern in expression`.
-pub fn parse_for(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<(Pattern, Expr)> {
+pub fn parse_for(code: &Code) -> Result<(Pattern, Expr)> {
     let explain =
         |error: Diagnostic| error.hint(phrase!("a loop reads `name in list`, as in `k in range(1, n + 1)`"));
-    let mut parser = Parser::new(code, warnings)
-        .map_err(|error| if code.text.contains(" in ") { error } else { explain(error) })?;
+    let mut parser =
+        Parser::new(code).map_err(|error| if code.text.contains(" in ") { error } else { explain(error) })?;
     let pattern =
         parser.patterns().and_then(|pattern| parser.expect("in").map(|()| pattern)).map_err(explain)?;
     Ok((pattern, parser.whole()?))
 }
 
 /// Parses text with `{expression}` holes to an expression that gives text.
-pub fn parse_template(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
-    template(code, Backslash::Plain, warnings)
+pub fn parse_template(code: &Code) -> Result<Expr> {
+    template(code, Backslash::Plain)
 }
 
-fn template(code: &Code, backslash: Backslash, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
+fn template(code: &Code, backslash: Backslash) -> Result<Expr> {
     let parts = pieces(code, backslash)?.into_iter().map(|piece| match piece {
         Piece::Plain(text) => Ok(Expr::literal(Value::text(&text), &code.span)),
-        Piece::Hole(inner) => parse(&inner, warnings),
+        Piece::Hole(inner) => parse(&inner),
     });
     Ok(Expr::new(Kind::Template(parts.collect::<Result<_>>()?), code.span.clone()))
 }
@@ -72,7 +65,7 @@ const RELATIONS: [(&str, Relation); 7] = [
     ("in", Relation::In),
 ];
 
-const STEP: Phrase = phrase!("there is no `--` or `++`: write the new value, as in `n - 1`");
+const STEP: Phrase = phrase!("there is no `--` or `++`: write the new value, as in `n - 1` or `n + 1`");
 
 struct Parser<'a> {
     code: &'a Code,
@@ -81,7 +74,6 @@ struct Parser<'a> {
     nesting: usize,
     /// The token after the last comprehension, to tell `[x for x in xs]` from `[[x for x in xs]]`.
     loop_end: usize,
-    warnings: &'a mut Vec<Diagnostic>,
 }
 
 fn too_deep(span: &Span) -> Diagnostic {
@@ -90,10 +82,10 @@ fn too_deep(span: &Span) -> Diagnostic {
         .hint(phrase!("use `sum`, `any` or `all` over a list in place of a long chain"))
 }
 
-/// Whether `left ^ right` reads as `2 ^ k`, `10 ^ 9`, `k ^ 2` or `k ^ 2 + 1`.
+/// Whether `left^right` may be a power, as `2^k`, `k^2` and `n - k^2 + 1` may, and `a^b` and `x^1` may not.
 fn looks_like_power(left: &Expr, right: &Expr) -> bool {
     match (&left.kind, &right.kind) {
-        (Kind::Literal(Value::Int(2 | 10)), _) | (_, Kind::Literal(Value::Int(2 | 3))) => true,
+        (Kind::Literal(Value::Int(2..)), _) | (_, Kind::Literal(Value::Int(2..))) => true,
         (Kind::Binary(op, pair), _) if *op != Operator::Xor => looks_like_power(&pair[1], right),
         (_, Kind::Binary(_, pair)) => looks_like_power(left, &pair[0]),
         _ => false,
@@ -101,8 +93,8 @@ fn looks_like_power(left: &Expr, right: &Expr) -> bool {
 }
 
 impl<'a> Parser<'a> {
-    fn new(code: &'a Code, warnings: &'a mut Vec<Diagnostic>) -> Result<Self> {
-        Ok(Self { code, tokens: tokens(code)?, at: 0, nesting: 0, loop_end: 0, warnings })
+    fn new(code: &'a Code) -> Result<Self> {
+        Ok(Self { code, tokens: tokens(code)?, at: 0, nesting: 0, loop_end: 0 })
     }
 
     fn peek(&self, ahead: usize) -> &Token {
@@ -111,6 +103,11 @@ impl<'a> Parser<'a> {
 
     fn here(&self) -> Span {
         self.code.span_of(self.tokens[self.at].1.clone())
+    }
+
+    /// Whether there is no space after the token of this index.
+    fn touches_next(&self, token: usize) -> bool {
+        self.tokens.get(token + 1).is_some_and(|(_, next)| next.start == self.tokens[token].1.end)
     }
 
     fn sees(&self, sign: &str) -> bool {
@@ -250,15 +247,13 @@ impl<'a> Parser<'a> {
             OPERATORS.iter().find(|(sign, _, level)| *level >= lowest && self.sees(sign))
         {
             let sign = self.here();
+            let is_spaced = !self.touches_next(self.at - 1) && !self.touches_next(self.at);
             self.at += 1;
             let right = self.binary(level + 1)?;
-            if op == Operator::Xor && looks_like_power(&left, &right) {
-                let warning = Diagnostic::warning(phrase!("`^` is xor, not a power")).at(&sign);
-                self.warnings.push(
-                    warning.hint(phrase!(
-                        "for a power, write `**`; for xor with no warning, write `xor([a, b])`"
-                    )),
-                );
+            if op == Operator::Xor && !is_spaced && looks_like_power(&left, &right) {
+                return Err(sign
+                    .error(phrase!("`^` is xor, and with no spaces it reads as a power"))
+                    .hint(phrase!("for a power, write `**`; for xor, put a space on each side of the `^`")));
             }
             left = self.node(start, Kind::Binary(op, Box::new([left, right])))?;
         }
@@ -268,6 +263,11 @@ impl<'a> Parser<'a> {
     /// `-x`, `+x` and `~x` are `0 - x`, `0 + x` and `-1 - x`.
     fn unary(&mut self) -> Result<Expr> {
         let (start, sign) = (self.at, self.here());
+        let is_doubled = (self.sees("-") || self.sees("+")) && self.peek(0) == self.peek(1);
+        if is_doubled && self.touches_next(start) && matches!(self.peek(2), Token::Name(_)) {
+            let both = self.code.span_of(self.tokens[start].1.start..self.tokens[start + 1].1.end);
+            return Err(both.error(phrase!("two signs cancel, and leave the value as it is")).hint(STEP));
+        }
         for (prefix, left, op) in [("-", 0, Operator::Sub), ("+", 0, Operator::Add), ("~", -1, Operator::Sub)]
         {
             if self.eat(prefix) {
@@ -399,9 +399,7 @@ impl<'a> Parser<'a> {
         let kind = match token {
             Token::Int(n) => Kind::Literal(Value::Int(n)),
             Token::Text(text) => Kind::Literal(Value::text(&text)),
-            Token::Template(range) => {
-                template(&self.code.slice(range), Backslash::Escape, self.warnings)?.kind
-            }
+            Token::Template(range) => template(&self.code.slice(range), Backslash::Escape)?.kind,
             Token::Name(name) => Kind::Name(name),
             Token::Sign("true" | "True") => Kind::Literal(Value::Bool(true)),
             Token::Sign("false" | "False") => Kind::Literal(Value::Bool(false)),

@@ -26,16 +26,6 @@ const ANY_SIZE: f64 = 1000.0;
 /// The cells in a row of a strip that has no length of its own.
 const STRIP_ROW: usize = 10;
 
-/// Whether a DOT file starts as those that this library writes do, in this release or an earlier one.
-pub fn is_own_dot(text: &str) -> bool {
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.starts_with("//"));
-    let has_our_defaults = |line: &str| {
-        [SANS, SERIF].iter().any(|font| line.starts_with(&format!(r#"graph[fontname="{font}" bgcolor="#)))
-    };
-    lines.next().is_some_and(|line| line.starts_with("digraph game {"))
-        && lines.next().is_some_and(has_our_defaults)
-}
-
 /// Whether [`write`] has a use for the diagram's scene.
 pub fn wants_positions(diagram: &Diagram) -> bool {
     matches!(&diagram.body, Body::Network(network) if network.edges.len() >= DENSE)

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::clock::CheckStop;
 use crate::diag::{Diagnostic, Result};
 use crate::game::Outcome;
 use crate::limits::JSON_BYTES;
@@ -12,7 +13,7 @@ use crate::words::Control;
 /// The version of the layout of the fields. Adding a field does not change it.
 const FORMAT: u32 = 1;
 
-pub fn graph(solved: &Solved, with_values: bool, check_stop: &dyn Fn() -> Result<()>) -> Result<Vec<u8>> {
+pub fn graph(solved: &Solved, with_values: bool, check_stop: CheckStop<'_>) -> Result<Vec<u8>> {
     let graph = solved.graph();
     let mut text =
         format!("{{\"format\": {FORMAT}, \"name\": {},\n\"nodes\": [", json!(graph.rules.header().name));

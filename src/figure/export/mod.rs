@@ -2,6 +2,7 @@
 
 #[cfg(not(all(feature = "png", feature = "pdf")))]
 mod absent;
+pub mod checksum;
 pub mod dot;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod fonts;

@@ -7,6 +7,7 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::fonts;
+use crate::clock::CheckStop;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::scene::Scene;
 use crate::phrase;
@@ -15,7 +16,7 @@ use crate::world::World;
 /// The longest side that PDF readers accept, in points.
 const LONGEST_SIDE: f64 = 14_400.0;
 
-pub fn write(scene: &Scene, world: &dyn World, check_stop: &dyn Fn() -> Result<()>) -> Result<Vec<u8>> {
+pub fn write(scene: &Scene, world: &dyn World, check_stop: CheckStop<'_>) -> Result<Vec<u8>> {
     let mut trees = fonts::trees(scene, world)?;
     let printed = scene.printed_size();
     let page = printed * (LONGEST_SIDE / printed.x.max(printed.y)).min(1.0);

@@ -3,6 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::fonts;
+use crate::clock::CheckStop;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::length::PIXEL;
 use crate::figure::scene::Scene;
@@ -12,12 +13,7 @@ use crate::world::World;
 
 const POINTS_A_METRE: f64 = 72.0 / 0.0254;
 
-pub fn write(
-    scene: &Scene,
-    scale: f64,
-    world: &dyn World,
-    check_stop: &dyn Fn() -> Result<()>,
-) -> Result<Vec<u8>> {
+pub fn write(scene: &Scene, scale: f64, world: &dyn World, check_stop: CheckStop<'_>) -> Result<Vec<u8>> {
     let pixels = scene.printed_size() * (scale / PIXEL);
     // One that has a box must not pass it.
     let whole =

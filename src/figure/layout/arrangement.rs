@@ -10,6 +10,7 @@ use super::obstacles::Obstacles;
 use super::placement::{Candidate, Placement, Spacing, Stretch};
 use super::start::StartMark;
 use super::textbook;
+use crate::clock::CheckStop;
 use crate::diag::Result;
 use crate::figure::diagram::Network;
 use crate::figure::geometry::{DOWN, Point, Rect, point};
@@ -67,8 +68,13 @@ impl<'a> Arranger<'a> {
         islands::split(network)
     }
 
-    pub fn new(network: &'a Network, islands: &'a [Island], world: &'a dyn World) -> Self {
-        Arranger { layers: Layers::new(network, islands), world }
+    pub fn new(
+        network: &'a Network,
+        islands: &'a [Island],
+        world: &'a dyn World,
+        check_stop: CheckStop<'a>,
+    ) -> Self {
+        Arranger { layers: Layers::new(network, islands, check_stop), world }
     }
 
     /// The forms that the network can take, the usual one first.
@@ -76,7 +82,7 @@ impl<'a> Arranger<'a> {
         form::all(&self.layers)
     }
 
-    /// Only `layout: dot` can fail.
+    /// It fails only by `layout: dot`, or when it must stop.
     pub fn arrange(
         &self,
         sizes: &[Point],
@@ -86,7 +92,7 @@ impl<'a> Arranger<'a> {
     ) -> Result<Arrangement> {
         if let Wrap::Staggered(most) = form.wrap {
             let network = form::staggered(&self.layers, most);
-            return Arranger::new(&network, &[], self.world).arrange(
+            return Arranger::new(&network, &[], self.world, self.layers.check_stop).arrange(
                 sizes,
                 lettering,
                 spacing,
@@ -110,6 +116,7 @@ impl<'a> Arranger<'a> {
             let size = Rect::enclosing(candidates[0].placement.nodes.iter().copied()).size();
             let for_stretch = cost_of_stretch(stretch, size, spacing, labelled);
             for candidate in candidates.into_iter().take(weighed) {
+                (self.layers.check_stop)()?;
                 let arrangement = furnish(network, candidate.placement, flow, spacing.is_boxed, lettering);
                 let cost = arrangement.faults + (candidate.cost + for_stretch);
                 if best.as_ref().is_none_or(|best| cost < best.cost) {

@@ -74,9 +74,16 @@ impl<'a> Engine<'a> {
             Candidate::only(line::place(sizes, row, &network.edges, gap, spacing))
         } else if network.layout == Layout::Dot {
             let asked = network.is_ranked().then_some(row);
-            Candidate::only(graphviz::place(sizes, asked, &network.edges, spacing, self.world)?)
+            Candidate::only(graphviz::place(
+                sizes,
+                asked,
+                &network.edges,
+                spacing,
+                self.world,
+                self.layers.check_stop,
+            )?)
         } else {
-            self.in_rows(if self.runs_down { spacing } else { spacing.sideways() })
+            self.in_rows(if self.runs_down { spacing } else { spacing.sideways() })?
         };
         if self.is_transposed() {
             candidates.iter_mut().for_each(|candidate| candidate.placement.transpose());
@@ -84,11 +91,11 @@ impl<'a> Engine<'a> {
         Ok(candidates)
     }
 
-    fn in_rows(&self, spacing: Spacing) -> Vec<Candidate> {
+    fn in_rows(&self, spacing: Spacing) -> Result<Vec<Candidate>> {
         let Wrap::Bands(bands) = self.form.wrap else { return self.layers.place(&self.sizes, spacing) };
         let mut best =
-            self.layers.place(&self.sizes, fold_rows::unfolded(spacing, bands)).remove(0).placement;
+            self.layers.place(&self.sizes, fold_rows::unfolded(spacing, bands))?.remove(0).placement;
         fold_rows::fold(&mut best, &self.layers.network().edges, bands, spacing);
-        Candidate::only(best)
+        Ok(Candidate::only(best))
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use std::io::{self, ErrorKind};
 
 use super::placement::{Placement, Spacing};
+use crate::clock::CheckStop;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
@@ -25,8 +26,11 @@ pub fn place(
     edges: &[Edge],
     spacing: Spacing,
     world: &dyn World,
+    check_stop: CheckStop<'_>,
 ) -> Result<Placement> {
-    let plain = world.graphviz(&request(sizes, rows, edges, spacing)).map_err(failure)?;
+    let plain = world.graphviz_until(&request(sizes, rows, edges, spacing), &|| check_stop().is_err());
+    check_stop()?;
+    let plain = plain.map_err(failure)?;
     read(&plain, sizes, edges)
         .ok_or_else(|| Diagnostic::error(phrase!("Graphviz gave a layout that cannot be read")).hint(OURS))
 }

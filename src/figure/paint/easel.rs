@@ -71,7 +71,7 @@ impl Easel<'_> {
             .collect()
     }
 
-    /// Only `layout: dot` can fail.
+    /// It fails only by `layout: dot`, or when it must stop.
     pub fn paint(&self, plan: Plan) -> Result<Painting> {
         let diagram = self.diagram;
         let painter = Painter::new(diagram, plan.packing);

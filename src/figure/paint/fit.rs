@@ -2,6 +2,7 @@
 
 use super::easel::{Easel, Painting, Plan, Setting};
 use super::painter::Packing;
+use crate::clock::CheckStop;
 use crate::diag::Result;
 use crate::figure::diagram::{Body, Diagram, Network, Steps};
 use crate::figure::geometry::{Point, point};
@@ -46,9 +47,9 @@ const HOPELESS: f64 = 0.8;
 /// Sizes that differ by less than this many points are the same.
 const HAIR: f64 = 0.005;
 
-/// It fails only by `layout: dot`, or by `check_stop` between two plans.
-pub fn paint(diagram: &Diagram, world: &dyn World, check_stop: &dyn Fn() -> Result<()>) -> Result<Painting> {
-    with_easel(diagram, world, |easel| {
+/// It fails only by `layout: dot`, or by `check_stop`.
+pub fn paint(diagram: &Diagram, world: &dyn World, check_stop: CheckStop<'_>) -> Result<Painting> {
+    with_easel(diagram, world, check_stop, |easel| {
         let setup = &diagram.setup;
         let free = Plan { packing: &Packing::FREE, room: None, setting: Setting::USUAL, unit: None };
         if !setup.is_measured() {
@@ -65,19 +66,25 @@ pub fn paint(diagram: &Diagram, world: &dyn World, check_stop: &dyn Fn() -> Resu
 }
 
 /// Paints a diagram as one like it was painted, so that they share a layout.
-pub fn paint_as(diagram: &Diagram, plan: Plan, world: &dyn World) -> Result<Painting> {
-    with_easel(diagram, world, |easel| easel.paint(plan))
+pub fn paint_as(
+    diagram: &Diagram,
+    plan: Plan,
+    world: &dyn World,
+    check_stop: CheckStop<'_>,
+) -> Result<Painting> {
+    with_easel(diagram, world, check_stop, |easel| easel.paint(plan))
 }
 
 fn with_easel(
     diagram: &Diagram,
     world: &dyn World,
+    check_stop: CheckStop<'_>,
     work: impl FnOnce(&Easel<'_>) -> Result<Painting>,
 ) -> Result<Painting> {
     match &diagram.body {
         Body::Network(network) | Body::Steps(Steps { network, .. }) => {
             let islands = Arranger::islands(network);
-            work(&Easel { diagram, arranger: Some(Arranger::new(network, &islands, world)) })
+            work(&Easel { diagram, arranger: Some(Arranger::new(network, &islands, world, check_stop)) })
         }
         Body::Play(_) | Body::Strip(_) | Body::Table(_) => work(&Easel { diagram, arranger: None }),
     }
@@ -94,7 +101,7 @@ struct Best {
     painting: Painting,
 }
 
-fn fittest(easel: &Easel<'_>, check_stop: &dyn Fn() -> Result<()>) -> Result<Painting> {
+fn fittest(easel: &Easel<'_>, check_stop: CheckStop<'_>) -> Result<Painting> {
     let Diagram { setup, body, .. } = easel.diagram;
     let wanted = setup.wanted_type();
     let allowed = (EFFORT / bulk(body).pow(2)).max(FEWEST_PLANS);

@@ -21,5 +21,5 @@ pub fn parsed<T: std::str::FromStr>(node: &Node) -> Option<T> {
 }
 
 pub fn read_expression(node: &Node) -> Result<Expression> {
-    Expression::read(|warnings| node.expression(warnings))
+    Ok(Expression { expr: node.expression()? })
 }

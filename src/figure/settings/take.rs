@@ -122,7 +122,7 @@ pub fn length(key: Key, about: About, usual: fn(f64) -> &'static str, set: Sette
 }
 
 pub fn template(key: Key, about: About, set: Setter<Option<Expression>>) -> Row {
-    let read = |node: &Node| Expression::read(|warnings| node.template(warnings));
+    let read = |node: &Node| Ok(Expression { expr: node.template()? });
     Row::new(key, about, Takes::Template, move |node| given(node).map(read).transpose(), set)
 }
 

@@ -291,11 +291,6 @@ impl Settings {
         SCALES.contains(&self.scale).then_some(self.scale).ok_or_else(wrong)
     }
 
-    /// What is odd about its expressions.
-    pub(crate) fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.expressions().flat_map(Expression::warnings)
-    }
-
     fn expressions(&self) -> impl Iterator<Item = &Expression> {
         let all = [&self.x, &self.y, &self.filter, &self.rank, &self.label, &self.board, &self.heaps];
         let drawn = self.drawing.iter().flat_map(Drawing::expressions);

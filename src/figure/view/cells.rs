@@ -39,7 +39,7 @@ pub fn diagram(
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),
-        sweeps: Diagnostic::all(settings.sweep.iter().map(|entry| Sweep::read(entry, model, warnings)))?,
+        sweeps: Diagnostic::all(settings.sweep.iter().map(|entry| Sweep::read(entry, model)))?,
         show: settings.shown(header).into_iter().chain([colored]).collect(),
         method: Method::Quickest,
         label: label::template(settings),

@@ -204,7 +204,7 @@ fn frames(solved: &Solved, network: &Network, settings: &Settings) -> Result<Vec
     let mut stages: BTreeMap<Stage, Vec<usize>> = BTreeMap::new();
     for node in graph.nodes() {
         let outcome = solved.outcome(node);
-        let stage = match solved.remoteness(node) {
+        let stage = match solved.depth(node) {
             _ if let Some(longest_play) = solved.longest_play(node) => Stage::Margins { longest_play },
             _ if graph.successors(node).is_empty() => Stage::Ended(outcome),
             Some(remoteness) => Stage::Follows { remoteness, outcome },

@@ -81,7 +81,7 @@ impl<'a> Prover<'a> {
         let any = solved.acyclic || outcome != Outcome::Win;
         let keeps = move |step: &Judged| match solved.has_scores() {
             true => step.is_best,
-            false => step.result == outcome && (any || solved.remoteness(step.to) < solved.remoteness(from)),
+            false => step.result == outcome && (any || solved.depth(step.to) < solved.depth(from)),
         };
         solved.judged(from).filter(keeps).map(|step| step.to)
     }

@@ -3,9 +3,9 @@
 use super::lists::Choice;
 use super::symbol::{Symbol, beyond};
 use super::translator::{Names, Translator, blame};
-use crate::compile::{Model, needed_lets};
+use crate::compile::{Model, needed_lets, overlaps};
 use crate::diag::{Result, Span};
-use crate::expr::{Expr, Value};
+use crate::expr::{self, Expr, Relation, Value};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::prove::algebra::{Algebra, Case};
@@ -136,12 +136,18 @@ impl<'a> Translator<'a> {
 
     /// The positions that `canonical` leaves as they are.
     pub fn is_canonical(&mut self, span: &Span) -> Result<Automaton> {
+        self.form_on(self.shape.here(), span)
+    }
+
+    /// Between a position and its canonical form, which is on the tracks after a move.
+    pub fn form(&mut self, span: &Span) -> Result<Automaton> {
+        self.form_on(self.shape.after(0), span)
+    }
+
+    fn form_on(&mut self, tracks: Vec<Track>, span: &Span) -> Result<Automaton> {
         let form = self.numbers_of(self.variables(), &self.is_second()?, span)?;
-        self.algebra.all(
-            form.iter()
-                .zip(self.shape.here())
-                .map(|(term, track)| self.algebra.equal(term, &Term::on(track))),
-        )
+        self.algebra
+            .all(form.iter().zip(tracks).map(|(term, track)| self.algebra.equal(term, &Term::on(track))))
     }
 
     pub fn steps(&mut self, rules: &[Rule]) -> Result<Vec<Step>> {
@@ -226,7 +232,7 @@ impl<'a> Translator<'a> {
     fn apply(&mut self, rule: &Rule) -> Result<Vec<Term>> {
         let algebra = self.algebra;
         let mut next = self.variables();
-        self.assign(&mut next, &rule.set, |_, new| Ok(new.clone()))?;
+        self.set(&mut next, &rule.set, Some(rule))?;
         self.assign(&mut next, &rule.add, |old, more| {
             Ok(Symbol::Number(algebra.number(old)?.plus(&algebra.number(more)?)))
         })?;
@@ -255,6 +261,46 @@ impl<'a> Translator<'a> {
         Ok(moves)
     }
 
+    /// The rules fail where two targets meet and a change is lost, and so no proof covers such a position.
+    fn set(&mut self, next: &mut Variables, assignments: &[Assignment], rule: Option<&Rule>) -> Result<()> {
+        self.assign(next, assignments, |_, new| Ok(new.clone()))?;
+        for overlap in overlaps(assignments, rule, &self.model.spec.defines) {
+            let [first, second] = [overlap.first, overlap.second].map(|index| &assignments[index].target);
+            let meet = self.meeting(first, second)?;
+            for group in overlap.loses.iter().filter(|_| !meet.is_empty()) {
+                let differ = |this: &mut Self| {
+                    group.iter().try_fold(meet.clone(), |all, pair| {
+                        all.and(&this.truth(&Expr::new(
+                            expr::Kind::Compare(vec![Relation::Ne], pair.to_vec()),
+                            second.span.clone(),
+                        ))?)
+                    })
+                };
+                let lost = self.under(&meet, differ)?;
+                self.fails(lost, &second.span);
+            }
+        }
+        Ok(())
+    }
+
+    /// Where one of two targets in the same variable is the other, or holds it.
+    fn meeting(&mut self, first: &Expr, second: &Expr) -> Result<Automaton> {
+        let (name, path) = first.as_target().ok_or_else(beyond)?;
+        let (_, other) = second.as_target().ok_or_else(beyond)?;
+        let mut whole = Expr::name(name, &first.span);
+        let mut meet = self.algebra.truth(true);
+        for (a, b) in path.into_iter().zip(other) {
+            let list = self.value(&whole)?;
+            let length = self.algebra.fixed(&list)?.len();
+            let mut places =
+                |index: &Expr| self.value(index).and_then(|at| self.places(length, &at, &index.span));
+            let both = places(a)?.into_iter().zip(places(b)?).map(|(a, b)| a.and(&b));
+            meet = meet.and(&self.algebra.any(both)?)?;
+            whole = whole.index(a.clone());
+        }
+        Ok(meet)
+    }
+
     fn assign(
         &mut self,
         next: &mut Variables,
@@ -281,7 +327,7 @@ impl<'a> Translator<'a> {
     ) -> Result<Vec<Term>> {
         let own = self.named(variables.clone(), is_second);
         let (state, locals) = (std::mem::replace(&mut self.state, own), std::mem::take(&mut self.locals));
-        let settled = self.assign(&mut variables, &self.model.spec.canonical, |_, new| Ok(new.clone()));
+        let settled = self.set(&mut variables, &self.model.spec.canonical, None);
         (self.state, self.locals) = (state, locals);
         settled?;
         let mut numbers = Vec::new();

@@ -1,7 +1,7 @@
 //! An audit for people: what was checked, the formulas that were found, and the verdict.
 
 use super::against::Comparison;
-use super::canonical::{Merging, Shortfall};
+use super::canonical::Merging;
 use super::colours::Colouring;
 use super::item::{self, Item, Mark};
 use super::problem::{Colour, colour};
@@ -12,8 +12,8 @@ use super::trial::Trial;
 use crate::expr::Value;
 use crate::game::Outcome;
 use crate::phrase;
-use crate::prove::Proof;
-use crate::report::words::{code, inline, inline_phrase, result};
+
+use crate::report::words::{code, inline, inline_phrase};
 use crate::solve::Size;
 use crate::spec::Spec;
 use crate::words::{Control, Phrase, Voice, listing, shorten};
@@ -48,12 +48,7 @@ impl Audit<'_> {
             phrase!("Proof:"),
             argument.into_iter().flatten().map(|step| Mark::Holds.beside(step)).collect(),
         );
-        let unproved = (!self.mergings.is_empty() && self.proofs().any(Proof::is_proved)).then(|| {
-            Mark::Blank.beside(phrase!(
-                "the proofs are of the game with it: that it keeps outcomes at other sizes is not proved"
-            ))
-        });
-        section(phrase!("Canonical form:"), self.mergings.iter().map(of_merging).chain(unproved).collect());
+        section(phrase!("Canonical form:"), self.mergings.iter().flat_map(of_merging).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
         text + &self.unchecked().map_or(String::new(), |line| line.say(voice) + "\n\n")
     }
@@ -200,7 +195,7 @@ fn of_drawing(compared: &Comparison) -> Vec<Item> {
         );
     }
     let meaning = |(outcome, own): &(Outcome, Colour)| {
-        phrase!("{colour} for {outcome}", colour = colour(own), outcome = result(*outcome))
+        phrase!("{colour} for {outcome}", colour = colour(own), outcome = outcome.noun())
     };
     items.extend(match &compared.colouring {
         Colouring::Unused => None,
@@ -232,16 +227,20 @@ fn of_comparison(compared: &Comparison) -> Item {
     }
 }
 
-fn of_merging(merging: &Merging) -> Item {
-    let checked = Among::UnmergedPositions.checked_on(merging.checked);
-    match &merging.cut_short {
-        _ if !merging.holds => Mark::Fails.beside(phrase!("see below")),
+fn of_merging(Merging { holds, review }: &Merging) -> Vec<Item> {
+    let checked = Among::UnmergedPositions.checked_on(review.positions);
+    let item = match review.shortfall.as_ref().map(|shortfall| inline_phrase(&shortfall.reason())) {
+        _ if review.fault.is_some() => {
+            return vec![Mark::Fails.beside(phrase!(
+                "it changes the game, so no other check here is of the game that the rules give"
+            ))];
+        }
+        _ if !holds => Mark::Fails.beside(phrase!("see below")),
         None => Mark::Holds.beside(phrase!("it keeps each outcome: {checked}", checked)),
-        Some(Shortfall::TooLarge) if merging.checked > 0 => Mark::Holds.beside(phrase!("only partly, as the game without it is too large: {checked} near the end", checked)),
-        Some(Shortfall::TooLarge) => Mark::Skipped.beside(phrase!("outcomes were not compared: the game without it is too large; try a smaller size with {parameter}", parameter = Control::Parameter)),
-        Some(Shortfall::RulesFail(error)) => Mark::Skipped.beside(phrase!(
-            "outcomes were not compared: without it the rules fail ({error})",
-            error = inline_phrase(error)
-        )),
-    }
+        Some(reason) if review.positions > 0 => {
+            Mark::Holds.beside(phrase!("only partly, as {reason}: {checked}", reason, checked))
+        }
+        Some(reason) => Mark::Skipped.beside(phrase!("outcomes were not compared: {reason}", reason)),
+    };
+    [item].into_iter().chain(review.loss().map(|loss| Mark::Blank.beside(loss))).collect()
 }

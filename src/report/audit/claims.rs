@@ -4,7 +4,7 @@ use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
 use super::trial::{Trial, Witness};
-use crate::compile::Query;
+use crate::compile::{Model, Query};
 use crate::diag::{Result, Span};
 use crate::expr::{Clause, Expr, Kind, Value};
 use crate::game::{Facts, Outcome};
@@ -57,12 +57,16 @@ pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
     }
     let (mut tallies, mut checks) = (tally(subject, &tests)?.into_iter(), Vec::new());
     for (claim, skipped) in claims.iter().zip(skipped) {
-        let tally = if skipped.is_none() { tallies.next().unwrap_or_default() } else { Tally::default() };
+        let mut tally = if skipped.is_none() { tallies.next().unwrap_or_default() } else { Tally::default() };
+        let of_parts = subject.simplest(&tally.failed);
+        if skipped.is_none() {
+            tally.add(at_whole_start(subject, claim)?);
+        }
         if let Some(condition) = claim.condition.as_ref().filter(|_| skipped.is_none() && tally.checked == 0)
         {
             findings.push(Finding::at(&condition.span, Problem::ClaimNowhere(claim.name.clone())));
         }
-        let simplest = subject.simplest(&tally.failed);
+        let simplest = of_parts.or(tally.failed.last().copied());
         checks.push(Trial {
             name: claim.name.clone(),
             span: claim.span.clone(),
@@ -74,6 +78,22 @@ pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
         });
     }
     Ok(checks)
+}
+
+/// A claim that reads `at_start` is also checked on a start of several parts, which is none of the cases.
+fn at_whole_start(subject: &Subject<'_>, claim: &Claim) -> Result<Tally> {
+    let (model, cases) = (subject.model, &subject.cases);
+    let mut tests = claim.condition.iter().chain([&claim.holds]);
+    let Some(start) =
+        cases.whole_start().filter(|_| tests.any(|test| test.free_names().contains(&"at_start")))
+    else {
+        return Ok(Tally::default());
+    };
+    let holds = |test: &Expr| model.start_condition(test)?.runner().holds(cases.key(0), &cases.facts(start));
+    if !claim.condition.as_ref().map_or(Ok(true), holds)? {
+        return Ok(Tally::default());
+    }
+    Ok(Tally { checked: 1, failed: Vec::from_iter((!holds(&claim.holds)?).then_some(start)) })
 }
 
 /// Runs each test, an `if` and a `holds`, on every case. They share one pass.
@@ -118,7 +138,12 @@ pub(super) fn tally(subject: &Subject<'_>, tests: &[(Option<&Expr>, &Expr)]) -> 
 fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Evidence>> {
     let (cases, facts) = (&subject.cases, subject.cases.facts(case));
     // A piece that the claim did not reach may well fail, and is then left out.
-    let value = |expr: &Expr| subject.model.query(expr).ok()?.runner().value(cases.key(case), &facts).ok();
+    let is_whole_start = cases.whole_start() == Some(case);
+    let (query, key): (fn(_, &_) -> _, _) = match is_whole_start {
+        true => (Model::start_query, cases.key(0)),
+        false => (Model::query, cases.key(case)),
+    };
+    let value = |expr: &Expr| query(subject.model, expr).ok()?.runner().value(key, &facts).ok();
     let mut values = Vec::new();
     gather(&claim.holds, &value, &mut values);
     let state = cases.state(case);
@@ -137,13 +162,14 @@ fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Ev
         Analysis::Parts(by_parts) => winning_by_parts(subject, &by_parts.composite, case)?,
         Analysis::Values(by_values, _) => winning_by_parts(subject, &by_values.composite, case)?,
     };
-    let is_end = cases.graph().is_some_and(|graph| graph.successors(case).is_empty());
+    let is_end = !is_whole_start && cases.graph().is_some_and(|graph| graph.successors(case).is_empty());
     let why = Evidence { claim: claim.holds.span.clone(), values, facts, is_end, winning };
     Ok(Witness { case, path: subject.path_to(case), why })
 }
 
 fn winning_by_parts(subject: &Subject<'_>, composite: &Composite, case: u32) -> Result<Option<NamedMove>> {
-    let parts = if composite.bag().is_some() { composite.alone(case) } else { composite.start.clone() };
+    let is_part = composite.bag().is_some() && subject.cases.whole_start() != Some(case);
+    let parts = if is_part { composite.alone(case) } else { composite.start.clone() };
     for (label, after) in composite.moves(&parts)? {
         if subject.cases.analysis.outcome_of(&after, subject.search)? == Some(Outcome::Lose) {
             return Ok(Some(NamedMove { label, to: composite.brief_of(&after) }));

@@ -79,7 +79,7 @@ pub(super) fn claim(claim: &Check, voice: Voice) -> Value {
 }
 
 fn merging(merging: &Merging) -> Value {
-    json!({"holds": merging.holds, "checked": merging.checked, "complete": merging.cut_short.is_none()})
+    json!({"holds": merging.holds, "checked": merging.review.positions, "complete": merging.review.shortfall.is_none()})
 }
 
 pub(super) fn finding(finding: &Finding, voice: Voice) -> Value {

@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
-use crate::compile::{Model, is_fact};
+use crate::compile::Model;
 use crate::diag::{Result, Span};
 use crate::game::Rules;
 use crate::graph::GameGraph;
@@ -31,7 +31,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Finding>> {
         }
     }
     unused(spec, &spec.span, &mut findings);
-    findings.extend(shadowed(spec));
+
     Ok(findings)
 }
 
@@ -81,7 +81,12 @@ fn idle_moves(model: &Model, graph: &GameGraph) -> Result<Vec<Finding>> {
 fn unused(spec: &Spec, own: &Span, findings: &mut Vec<Finding>) {
     let used = usage::anywhere(spec);
     let is_unused = |name: &str, span: &Span| span.same_source(own) && !used.contains(name);
-    for (name, param) in spec.params.iter().filter(|(name, param)| is_unused(name, &param.span)) {
+    let read = usage::as_params(spec);
+    for (name, param) in spec
+        .params
+        .iter()
+        .filter(|(name, param)| param.span.same_source(own) && !read.contains(name.as_str()))
+    {
         findings.push(Finding::at(&param.span, Problem::UnusedParameter(name.clone())));
     }
     for (name, define) in spec.defines.iter().filter(|(name, define)| is_unused(name, &define.span)) {
@@ -90,18 +95,6 @@ fn unused(spec: &Spec, own: &Span, findings: &mut Vec<Finding>) {
     if let Body::Sum(games) = &spec.body {
         games.iter().for_each(|game| unused(game, own, findings));
     }
-}
-
-/// A state variable that claims cannot see, and a parameter or definition that one seems to read and does not.
-fn shadowed(spec: &Spec) -> Vec<Finding> {
-    let read = usage::in_claims(spec);
-    let params = spec.params.iter().map(|(name, param)| (name, &param.span));
-    let defines = spec.defines.iter().filter(|(_, define)| define.arguments.is_none());
-    let others = params.chain(defines.map(|(name, define)| (name, &define.span)));
-    let state = usage::state(spec).iter().map(|binding| (&binding.name, &binding.span));
-    let names = state.chain(others.filter(|(name, _)| read.contains(name.as_str())));
-    let hidden = names.filter(|(name, _)| is_fact(name));
-    hidden.map(|(name, span)| Finding::at(span, Problem::Shadowed(name.clone()))).collect()
 }
 
 /// The nodes of a `graph` that no token can reach.

@@ -11,7 +11,7 @@ use crate::game::Outcome;
 use crate::graph::GameGraph;
 use crate::score::Score;
 use crate::solve::Analysis;
-use crate::spec::Body;
+use crate::spec::{Body, Leaves};
 
 type Mark = (Outcome, Option<u32>);
 
@@ -30,10 +30,9 @@ pub(super) fn of_solver(subject: &Subject<'_>) -> Result<Option<Finding>> {
         }
         Analysis::Graph(solved) => {
             let graph = &solved.graph;
-            let mark = |node| (solved.outcome(node), solved.remoteness(node));
+            let mark = |node| (solved.outcome(node), solved.depth(node));
             let header = graph.rules.header();
-            let has_grundy = header.players.is_none()
-                && !header.misere
+            let has_grundy = header.may_have_grundy_values()
                 && graph.status.iter().all(|status| matches!(status.ending, None | Some(Outcome::Lose)));
             let wrong = subject.filter(graph.nodes().end, Vec::new, |seen, node| {
                 let grundy = has_grundy.then(|| due_grundy(graph, node, |node| solved.grundy(node), seen));
@@ -128,8 +127,18 @@ fn mex(values: impl Iterator<Item = u32>, room: usize, seen: &mut Vec<bool>) -> 
     seen[..room].iter().take_while(|&&seen| seen).count() as u32
 }
 
-/// Each node of a `graph` whose `class` says another outcome than its arrows give it.
-pub(super) fn of_drawing(subject: &Subject<'_>) -> Vec<Finding> {
+/// Each node of a `graph` whose `class` says another outcome than its arrows give it. With none to report, it fails if
+/// the leaves are in doubt.
+pub(super) fn of_drawing(subject: &Subject<'_>) -> Result<Vec<Finding>> {
+    let wrong = wrong_marks(subject);
+    let mut doubts = subject.model.games().into_iter().filter_map(|game| match &game.spec.leaves {
+        Leaves::InDoubt(error) if wrong.is_empty() => Some(error.clone()),
+        _ => None,
+    });
+    doubts.next().map_or(Ok(()), Err).map(|()| wrong)
+}
+
+fn wrong_marks(subject: &Subject<'_>) -> Vec<Finding> {
     let Body::Graph { graph, .. } = &subject.model.spec.body else { return Vec::new() };
     if graph.nodes.values().all(|node| node.class.is_none()) {
         return Vec::new();

@@ -1,6 +1,7 @@
 //! Draws each counterexample with the moves from it.
 
 use super::run::Audit;
+use super::subject::Subject;
 use super::trial::Trial;
 use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::Body;
@@ -8,6 +9,7 @@ use crate::figure::export::svg;
 use crate::figure::legibility::lost_labels;
 use crate::figure::paint::paint;
 use crate::figure::{Coloring, Settings, Title, view};
+use crate::figure::{Format, checksum};
 use crate::game::Quantity;
 use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::order::Order;
@@ -60,7 +62,11 @@ impl Audit<'_> {
 
     /// The whole graph from one case of a game that was solved by parts.
     fn alone(&self, case: u32) -> Result<Solved> {
-        let structure = self.subject.model.structure.with_roots(vec![self.subject.cases.key(case).to_vec()]);
+        let Subject { model, cases, .. } = &self.subject;
+        let structure = match cases.whole_start() == Some(case) {
+            true => model.structure.clone(),
+            false => model.structure.with_roots(vec![cases.key(case).to_vec()]),
+        };
         solve_whole(&structure, &self.subject.search.within(SIDE_POSITIONS, SIDE_MOVES))
     }
 
@@ -101,14 +107,15 @@ impl Audit<'_> {
         if let Body::Network(network) = &mut diagram.body {
             // A part that was solved alone is the first node of its graph, though play does not start there.
             let own = network.nodes.iter_mut().filter(|drawn| drawn.highlight);
-            own.for_each(|drawn| drawn.start = failure.case == 0);
+            own.for_each(|drawn| drawn.start = self.subject.cases.facts(failure.case).at_start);
         }
         if left_out > 0 {
             diagram.notes.push(phrase!("Moves that are not drawn: {left_out}.", left_out).say(lang).into());
         }
         let painting = paint(&diagram, &*self.subject.search.world, &|| self.subject.search.check_stop())?;
         warnings.extend(lost_labels(&diagram, &painting));
-        Ok(svg::write(&painting.scene))
+        let file = checksum::sign(Format::Svg, svg::write(&painting.scene).into());
+        Ok(String::from_utf8(file).expect("a checksum is ASCII"))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::{Facts, Outcome};
+use crate::game::{Change, Outcome};
 use crate::phrase;
-use crate::report::words::{inline, result, spelled};
-use crate::score::Score;
+use crate::report::words::{inline, inline_phrase};
+
 use crate::words::{Control, Phrase};
 
 /// The most nodes that one message names.
@@ -17,11 +17,7 @@ pub(super) type Colour = Option<Arc<str>>;
 /// Positions are held as people read them, and rules and endings are numbered from 1.
 pub(super) enum Problem {
     ClaimNowhere(String),
-    /// A position and its canonical form, and what is true of each.
-    Unsound {
-        states: [String; 2],
-        facts: Box<[Facts; 2]>,
-    },
+    Unsound(Change),
     Unsettled {
         from: String,
         to: String,
@@ -65,7 +61,7 @@ pub(super) enum Problem {
     },
     UnusedParameter(String),
     UnusedDefinition(String),
-    Shadowed(String),
+
     Unreachable(Vec<String>),
 }
 
@@ -93,7 +89,7 @@ impl Problem {
             Self::IdleMove { .. } => "move-changes-nothing",
             Self::UnusedParameter(_) => "unused-parameter",
             Self::UnusedDefinition(_) => "unused-definition",
-            Self::Shadowed(_) => "shadowed-name",
+
             Self::Unreachable(_) => "unreachable-node",
         }
     }
@@ -113,7 +109,6 @@ impl Problem {
                 | Self::UnusedDefinition(_)
                 | Self::OddColour { stands_for: None, .. }
                 | Self::ShortCopy(_)
-                | Self::Shadowed(_)
                 | Self::Unreachable(_)
         )
     }
@@ -128,24 +123,7 @@ impl Problem {
                 "the claim \"{name}\" was not checked: its `if` holds in no position",
                 name = inline(name)
             ),
-            Self::Unsound { states, facts } => {
-                let [from, to] = states.each_ref().map(|state| inline(state));
-                let [before, after] = facts.each_ref().map(|own| match own.grundy {
-                    _ if let Some(value) = &own.value => phrase!("worth {value}", value = spelled(value)),
-                    _ if let Some(Score { own, other }) = own.score => {
-                        phrase!("worth {own} points to {other}", own, other)
-                    }
-                    Some(value) if facts[0].outcome == facts[1].outcome => phrase!("worth {value}", value),
-                    _ => result(own.outcome),
-                });
-                phrase!(
-                    "`canonical` turns {from}, which is {before}, into {to}, which is {after}",
-                    from,
-                    before,
-                    to,
-                    after
-                )
-            }
+            Self::Unsound(change) => inline_phrase(change.error().cause()),
             Self::Unsettled { from, to } => phrase!(
                 "`canonical` gives {from}, and applied again changes that to {to}",
                 from = inline(from),
@@ -158,14 +136,14 @@ impl Problem {
             Self::WrongMark { node, marked, outcome } => phrase!(
                 "`{node}` is marked as {marked}, and it is {outcome}",
                 node = inline(node),
-                marked = result(*marked),
-                outcome = result(*outcome)
+                marked = marked.noun(),
+                outcome = outcome.noun()
             ),
             Self::OddColour { node, outcome, own, usual, .. } => phrase!(
                 "`{node}` has the colour {own}, and it is {outcome}, whose colour is {usual}",
                 node = inline(node),
                 own = colour(own),
-                outcome = result(*outcome),
+                outcome = outcome.noun(),
                 usual = colour(usual)
             ),
             Self::ShortCopy(label) => phrase!(
@@ -207,9 +185,6 @@ impl Problem {
             ),
             Self::UnusedParameter(name) => phrase!("the parameter `{name}` is not used", name),
             Self::UnusedDefinition(name) => phrase!("the definition `{name}` is not used", name),
-            Self::Shadowed(name) => {
-                phrase!("claims, tables and figures see the solver's `{name}`, and not this one", name)
-            }
             Self::Unreachable(nodes) => {
                 let count = nodes.len();
                 let names = Phrase::list(
@@ -230,7 +205,7 @@ impl Problem {
             Self::ClaimNowhere(_) => phrase!(
                 "loosen it, or add positions with `cover`; a condition on the parameters belongs under `when`"
             ),
-            Self::Unsound { .. } => phrase!("merge only positions that play alike, or take `canonical` away"),
+            Self::Unsound(change) => change.error().hints()[0].clone(),
             Self::Unsettled { .. } => {
                 phrase!("pick one of the equal forms, as `sorted(…)` and `min(symmetries(…))` do")
             }
@@ -255,7 +230,7 @@ impl Problem {
             Self::UnusedParameter(_) | Self::UnusedDefinition(_) => {
                 phrase!("use it where it was meant, or take it away")
             }
-            Self::Shadowed(_) => phrase!("give it another name"),
+
             Self::Unreachable(_) => {
                 phrase!("add the missing arrow, or set `start`: it is the first node unless you name one")
             }

@@ -1,5 +1,6 @@
 //! Has claims, strategies and suggestions settled for every size, and words what came of it.
 
+use super::canonical::Merging;
 use super::claims::Evidence;
 use super::strategies::Fault;
 use super::subject::Subject;
@@ -12,7 +13,21 @@ use crate::report::words::{inline, inline_phrase};
 use crate::words::Phrase;
 
 /// Gives each trial that was not skipped its proof.
-pub(super) fn add(subject: &Subject<'_>, claims: &mut [Trial<Evidence>], strategies: &mut [Trial<Fault>]) {
+pub(super) fn add(
+    subject: &Subject<'_>,
+    mergings: &[Merging],
+    claims: &mut [Trial<Evidence>],
+    strategies: &mut [Trial<Fault>],
+) {
+    if let Some(Merging { review, .. }) = mergings.iter().find(|merging| merging.review.fault.is_some()) {
+        let reason = review.merge.span.error(phrase!("`canonical` changes the game"));
+        let open = Proof { verdict: Verdict::Open(reason), scope: None };
+        claims
+            .iter_mut()
+            .filter(|trial| trial.skipped.is_none())
+            .for_each(|trial| trial.proof = Some(open.clone()));
+        return strategies.iter_mut().for_each(|trial| trial.proof = Some(open.clone()));
+    }
     let model = subject.model;
     let checked = claims.iter_mut().zip(&model.spec.claims).filter(|(trial, _)| trial.skipped.is_none());
     let (trials, statements): (Vec<_>, Vec<_>) = checked

@@ -8,7 +8,7 @@ use crate::expr::Value;
 use crate::game::Outcome;
 use crate::graph::GameGraph;
 use crate::phrase;
-use crate::report::words::{code, inline, result};
+use crate::report::words::{code, inline};
 use crate::solve::Judged;
 use crate::words::Phrase;
 
@@ -143,7 +143,7 @@ impl Evidence {
         };
         let outcome = match self.facts.score {
             Some(score) => phrase!("its margin is {margin}", margin = score.margin()),
-            None => phrase!("it is {result}", result = result(self.facts.outcome)),
+            None => phrase!("it is {result}", result = self.facts.outcome.noun()),
         };
         values.chain([outcome.then(because)]).collect()
     }

@@ -19,7 +19,7 @@ use crate::game::Structure;
 use crate::order::Order;
 use crate::phrase;
 use crate::prove::Proof;
-use crate::solve::{Cases, Method};
+use crate::solve::{self, Cases, Method};
 
 /// What an audit asks beyond the spec's own claims.
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,15 +76,18 @@ impl<'m> Audit<'m> {
             .map(|other| against::compare(&subject, other, options.partial, &mut findings))
             .transpose()?;
         // The rules decide a drawing's marks and roots, and its arrows alone may not: think of misère play.
-        if !against.is_some_and(|other| is_drawing(&model.spec, &other.spec)) {
-            findings.extend(marks::of_drawing(&subject));
-            findings.extend(lint::unreachable(model));
+        match against.filter(|other| is_drawing(&model.spec, &other.spec)) {
+            Some(rules) => solve::check(&rules.structure, false, &search.trusting(false))?,
+            None => {
+                findings.extend(marks::of_drawing(&subject)?);
+                findings.extend(lint::unreachable(model));
+            }
         }
         findings.extend(lint::check(&subject)?);
         findings.order_by_key(|finding| !finding.problem.is_error());
         let icg = Conditions::new(&subject)?;
         if options.prove {
-            proofs::add(&subject, &mut claims, &mut strategies);
+            proofs::add(&subject, &mergings, &mut claims, &mut strategies);
             // A claim about larger positions alone is no slip if it was settled for them.
             let is_settled = |name: &str| {
                 claims.iter().any(|claim| {
@@ -97,7 +100,12 @@ impl<'m> Audit<'m> {
             );
         }
         let mut suggestions = (options.suggest || !leads.is_empty()).then(Vec::new);
-        let limit = match suggestions.as_mut().map(|found| suggest::suggest(&subject, &leads, found)) {
+        let is_meant = mergings.iter().all(|merging| merging.review.fault.is_none());
+        let limit = match suggestions
+            .as_mut()
+            .filter(|_| is_meant)
+            .map(|found| suggest::suggest(&subject, &leads, found))
+        {
             Some(Err(error)) if !error.is_limit() => return Err(error),
             searched => searched.and_then(Result::err).map(|limit| {
                 limit.note(phrase!("the audit is whole: only the search for formulas was cut short"))

@@ -62,7 +62,10 @@ impl<'m> Subject<'m> {
     }
 
     pub fn path_to(&self, case: u32) -> Vec<u32> {
-        self.cases.graph().map_or(vec![case], |graph| graph.path_to(case))
+        self.cases
+            .graph()
+            .filter(|_| self.cases.whole_start() != Some(case))
+            .map_or(vec![case], |graph| graph.path_to(case))
     }
 
     /// The one with the shortest longest play, or with cycles the one nearest a root; then the smallest state.

@@ -36,6 +36,8 @@ pub struct Summary {
     pub best_play: Vec<Step>,
     /// Whether the game is over after them.
     pub is_over: bool,
+    /// Whether it rests on a `canonical` that could not be checked on the whole game.
+    pub is_partly_checked: bool,
 }
 
 /// How many positions have each outcome.
@@ -114,6 +116,7 @@ impl Summary {
             best_moves: Vec::new(),
             best_play: Vec::new(),
             is_over: false,
+            is_partly_checked: false,
         };
         match analysis {
             Analysis::Graph(solved) => summary.play_in_graph(solved, line)?,

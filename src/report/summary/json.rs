@@ -22,6 +22,9 @@ impl Summary {
             "start": self.facts.to_json([("state", self.start.to_json())]),
             "winning_moves": self.winning_moves.iter().map(step).collect::<Value>(),
         });
+        if self.is_partly_checked {
+            json["canonical"] = json!({"complete": false});
+        }
         if self.facts.score.is_some() {
             json["best_moves"] = self.best_moves.iter().map(step).collect();
         }

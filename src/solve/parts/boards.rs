@@ -81,6 +81,10 @@ impl Mover for BoardMover<'_> {
         self.mover.both_turns(key, out)
     }
 
+    fn steps(&self) -> usize {
+        self.mover.steps()
+    }
+
     fn applied(&self) -> Vec<bool> {
         self.mover.applied()
     }

@@ -36,8 +36,7 @@ pub(crate) struct Composite {
 }
 
 impl Composite {
-    /// Finds every single part.
-    pub fn new(structure: &Structure, search: &Search) -> Result<Self> {
+    pub(in crate::solve) fn unchecked(structure: &Structure, search: &Search) -> Result<Self> {
         let header = Header { splits: false, ..structure.header().clone() };
         let mut this = Self {
             header,
@@ -140,20 +139,27 @@ impl Composite {
     /// Every move from a position, with no repeats: its label, and where it leads.
     pub fn moves(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
         let (mut labels, mut results) = (Labels::default(), IndexSet::new());
-        for (label, after) in self.moves_with_repeats(parts)? {
+        for (label, after) in self.labelled(&mut self.movers(), parts, Self::choices(parts))? {
             labels.add(results.insert_full(after).0, label);
         }
         Ok(results.into_iter().enumerate().map(|(index, after)| (labels.take(&index), after)).collect())
     }
 
-    /// The same, with repeats.
+    /// The same, with repeats, and with those of each of several equal parts.
     pub fn moves_with_repeats(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
-        self.labelled(&mut self.movers(), parts)
+        let each =
+            parts.ids.iter().enumerate().flat_map(|(table, ids)| (0..ids.len()).map(move |at| (table, at)));
+        self.labelled(&mut self.movers(), parts, each)
     }
 
-    fn labelled(&self, movers: &mut [Box<dyn Mover + '_>], parts: &Parts) -> Result<Vec<(String, Parts)>> {
+    fn labelled(
+        &self,
+        movers: &mut [Box<dyn Mover + '_>],
+        parts: &Parts,
+        choices: impl Iterator<Item = (usize, usize)>,
+    ) -> Result<Vec<(String, Parts)>> {
         let mut moves = Vec::new();
-        for (index, at) in Self::choices(parts) {
+        for (index, at) in choices {
             let (table, part) = (&self.tables[index], parts.ids[index][at]);
             let game = self.bag().is_none().then(|| table.graph.rules.header().name.clone());
             let twin = self
@@ -270,7 +276,8 @@ impl Mover for CompositeMover<'_> {
     }
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
-        let moves = self.game.labelled(&mut self.movers, &self.game.parts(key))?;
+        let parts = self.game.parts(key);
+        let moves = self.game.labelled(&mut self.movers, &parts, Composite::choices(&parts))?;
         moves
             .into_iter()
             .map(|(label, after)| {

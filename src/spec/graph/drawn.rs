@@ -6,13 +6,26 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::clock::check_memory;
 use crate::diag::{Diagnostic, Result, Span};
 use crate::limits::{GRAPH_EDGES, HEAP_WORDS};
 use crate::phrase;
+use crate::world::World;
 
 /// The words that the rules need for a node and for an edge, beside one for each character of a name.
 const NODE_WORDS: usize = 5;
 const EDGE_WORDS: usize = 2;
+
+/// The bytes that a graph takes until it is solved, as fitted to the peak memory of large files of each kind: for a node,
+/// an edge, each of those words, a label, each of its characters, and a score.
+pub(super) const NODE_BYTES: usize = 700;
+const EDGE_BYTES: usize = 250;
+const WORD_BYTES: usize = 24;
+const LABEL_BYTES: usize = 300;
+const CHARACTER_BYTES: usize = 32;
+const SCORE_BYTES: usize = 500;
+/// The least that an edge takes, with its words.
+const LEAST_EDGE_BYTES: usize = EDGE_BYTES + (EDGE_WORDS + 1) * WORD_BYTES;
 
 /// The nodes in the order that they were first named, never none.
 #[derive(Debug, Default)]
@@ -20,6 +33,10 @@ pub struct DrawnGraph {
     pub nodes: IndexMap<String, DrawnNode>,
     /// The node that the file itself marks as the start.
     pub start: Option<usize>,
+    /// Where it marks another.
+    pub second_start: Option<Span>,
+    /// Whether it is one of our own figures, whose marks are those of a solved game.
+    pub is_ours: bool,
     /// What gave each leaf a score, if anything did.
     pub scored_at: Option<Span>,
     /// Each node whose name is not in Unicode's composed form, under that form.
@@ -67,10 +84,25 @@ impl DrawnGraph {
         })
     }
 
+    pub fn name(&self, node: usize) -> &str {
+        self.nodes.get_index(node).expect("it is a node").0
+    }
+
     /// What a figure calls the node.
     pub fn shown(&self, node: usize) -> &str {
-        let (name, node) = self.nodes.get_index(node).expect("it is a node");
-        node.label.as_ref().unwrap_or(name)
+        self.nodes[node].label.as_deref().unwrap_or(self.name(node))
+    }
+
+    /// About the most memory that solving it takes.
+    pub fn bytes(&self) -> usize {
+        let of_label = |label: &Option<String>| {
+            label.as_ref().map_or(0, |label| LABEL_BYTES + label.len() * CHARACTER_BYTES)
+        };
+        let of_node = |node: &DrawnNode| {
+            let edges: usize = node.edges.iter().map(|edge| EDGE_BYTES + of_label(&edge.label)).sum();
+            NODE_BYTES + of_label(&node.label) + node.score.map_or(0, |_| SCORE_BYTES) + edges
+        };
+        self.words * WORD_BYTES + self.nodes.values().map(of_node).sum::<usize>()
     }
 
     pub fn has_edge_labels(&self) -> bool {
@@ -155,8 +187,13 @@ impl DrawnGraph {
     }
 }
 
-/// `span` is where the count has come to this.
-pub(super) fn check_edge_count(count: usize, span: &Span) -> Result<()> {
+/// For a reader to ask before it keeps this many edges. `span` is where the count has come to this.
+pub(super) fn check_room(world: &dyn World, edges: usize, span: &Span) -> Result<()> {
+    check_edge_count(edges, span)?;
+    check_memory(world, edges * LEAST_EDGE_BYTES, span)
+}
+
+fn check_edge_count(count: usize, span: &Span) -> Result<()> {
     if count <= GRAPH_EDGES {
         return Ok(());
     }

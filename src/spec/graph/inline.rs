@@ -1,13 +1,14 @@
 //! Reads a graph that stands in a spec.
 
 use super::drawn::DrawnGraph;
-use crate::diag::{Diagnostic, Errors, Result};
+use super::slips::{self, Mends};
+use crate::diag::{Errors, Result};
 use crate::phrase;
 use crate::spec::yaml::{Node, Shape, Style};
 
 impl DrawnGraph {
     /// Reads `node: [successors]`, or `node: {successor: label}`.
-    pub fn inline(map: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub fn inline(map: &Node) -> Result<Self> {
         let (entries, mut graph) = (map.entries("A: [B, C]")?, Self::default());
         for entry in entries {
             if entry.value.is_empty()
@@ -35,7 +36,7 @@ impl DrawnGraph {
                 continue;
             }
             for item in entry.value.items() {
-                let Some(name) = errors.keep(graph.successor(item, entries.len(), warnings)) else {
+                let Some(name) = errors.keep(graph.successor(item, entries.len())) else {
                     continue;
                 };
                 let to = graph.node(name, &item.span);
@@ -49,11 +50,17 @@ impl DrawnGraph {
                     .hint(phrase!("name each node and its successors, as in `A: [B, C]`")),
             );
         }
-        errors.finish().map(|()| graph)
+        errors.finish()?;
+        let mends = Mends {
+            is_certain: &|node| node < entries.len(),
+            for_a_node: phrase!("if it is a node of its own, give it a line too, with `[]` for its moves"),
+            for_no_move: phrase!("for a node with no move, write `[]`"),
+        };
+        slips::check(&graph, mends).map(|()| graph)
     }
 
     /// A successor's name, unless it is several names with no list around them. The first `keys` nodes are keys.
-    fn successor<'a>(&self, item: &'a Node, keys: usize, warnings: &mut Vec<Diagnostic>) -> Result<&'a str> {
+    fn successor<'a>(&self, item: &'a Node, keys: usize) -> Result<&'a str> {
         let name = item.word()?;
         let is_key = |name: &str| self.find(name).is_some_and(|index| index < keys);
         if !matches!(item.shape, Shape::Scalar(_, Style::Plain)) || is_key(name) {
@@ -64,11 +71,6 @@ impl DrawnGraph {
             return Err(error.hint(phrase!(
                 "list several with plain commas in brackets, as in `[B, C]`; if it is one name, put it in quotes"
             )));
-        }
-        if ["null", "~", "None", "none"].contains(&name) {
-            let warning =
-                Diagnostic::warning(phrase!("`{name}` is read as the name of a node", name)).at(&item.span);
-            warnings.push(warning.hint(phrase!("for a node with no move, write `[]`")));
         }
         Ok(name)
     }

@@ -2,21 +2,25 @@
 //!
 //! A message about a file never quotes it: it may be one that a stranger's spec named.
 
-mod advice;
 mod dot;
 mod drawn;
 mod edge_list;
+mod formats;
 mod inline;
 mod leaves;
+mod results;
+mod slips;
+mod start;
 mod tree;
 
 use std::path::Path;
 use std::sync::Arc;
 
-pub use advice::{doubtful_start, unused_results};
 pub use dot::declared_encoding;
 pub use drawn::{DrawnGraph, Paint};
-pub use edge_list::is_mermaid;
+pub use formats::{refuse_other_extensions, refuse_other_formats};
+pub use results::{marks_as_endings, unread_results};
+pub use start::check_start;
 
 use super::has_extension;
 use crate::diag::{Diagnostic, Result, Source, Span};
@@ -26,13 +30,12 @@ use crate::world::World;
 impl DrawnGraph {
     /// Whether a file of this name is read as a graph.
     pub fn is_graph_file(path: &Path) -> bool {
-        has_extension(path, &["dot", "gv", "txt", "csv", "tsv"])
+        has_extension(path, &["dot", "gv", "txt", "csv", "tsv", "edgelist"])
     }
 
     /// Reads DOT if the text looks like it or the name says so, and else an edge list.
     pub fn parse(source: &Arc<Source>, world: &dyn World, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
-        let is_named_dot =
-            has_extension(Path::new(&source.name), &["dot", "gv"]) && !is_mermaid(&source.text);
+        let is_named_dot = has_extension(Path::new(&source.name), &["dot", "gv"]);
         let graph = match is_named_dot || dot::looks_like_dot(source) {
             true => dot::parse(source, world, warnings)?,
             false => edge_list::parse(source, world, warnings)?,

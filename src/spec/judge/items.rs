@@ -78,15 +78,15 @@ pub enum EdgeKind {
 }
 
 impl Bounds {
-    pub(super) fn read(code: &Code, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub(super) fn read(code: &Code) -> Result<Self> {
         let Some(dots) = code.text.find("..") else {
-            return Ok(Self { least: expr::parse(code, warnings)?, most: None });
+            return Ok(Self { least: expr::parse(code)?, most: None });
         };
         let (least, most) = (code.slice(0..dots), code.slice(dots + "..".len()..code.text.len()));
         if [&least, &most].iter().any(|end| end.text.trim().is_empty()) {
             return Err(not_a_range(code));
         }
-        Ok(Self { least: expr::parse(&least, warnings)?, most: Some(expr::parse(&most, warnings)?) })
+        Ok(Self { least: expr::parse(&least)?, most: Some(expr::parse(&most)?) })
     }
 
     fn expressions(&self) -> impl Iterator<Item = &Expr> {
@@ -110,17 +110,17 @@ fn not_a_range(code: &Code) -> Diagnostic {
     error.hint(phrase!("write it as in `1..9` or `0..n - 1`; a number that never changes is `3..3`"))
 }
 
-fn range(node: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Bounds> {
+fn range(node: &Node) -> Result<Bounds> {
     let code = node.code()?;
     if !code.text.contains("..") || !matches!(node.shape, Shape::Scalar(..)) {
         return Err(not_a_range(&code));
     }
-    Bounds::read(&code, warnings)
+    Bounds::read(&code)
 }
 
 /// `n` stands for `1..n`.
-fn nodes(node: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Bounds> {
-    Ok(match Bounds::read(&node.code()?, warnings)? {
+fn nodes(node: &Node) -> Result<Bounds> {
+    Ok(match Bounds::read(&node.code()?)? {
         Bounds { least, most: None } => {
             Bounds { least: Expr::literal(Value::Int(1), &node.span), most: Some(least) }
         }
@@ -180,21 +180,15 @@ fn words(node: &Node) -> Result<Vec<String>> {
 }
 
 /// The items of a field whose key has these sizes, after how many there are.
-pub(super) fn read(
-    entry: &Entry,
-    mut sizes: Vec<Bounds>,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<(Option<Expr>, Items)> {
+pub(super) fn read(entry: &Entry, mut sizes: Vec<Bounds>) -> Result<(Option<Expr>, Items)> {
     let node = entry.filled()?;
     let items = match &node.shape {
-        Shape::Map(_) => of_kind(node, &mut sizes, warnings)?,
+        Shape::Map(_) => of_kind(node, &mut sizes)?,
         Shape::List(columns) if !columns.is_empty() => {
-            Items::Columns(Diagnostic::all(columns.iter().map(|column| range(column, warnings)))?)
+            Items::Columns(Diagnostic::all(columns.iter().map(|column| range(column)))?)
         }
-        _ if sizes.len() > 1 => {
-            Items::Rows { length: sizes.remove(1).exact()?, range: range(node, warnings)? }
-        }
-        _ => Items::Numbers { range: range(node, warnings)?, order: Order::Any },
+        _ if sizes.len() > 1 => Items::Rows { length: sizes.remove(1).exact()?, range: range(node)? },
+        _ => Items::Numbers { range: range(node)?, order: Order::Any },
     };
     if sizes.len() > 1 {
         let error = entry.key_span.error(phrase!("this has too many sizes"));
@@ -212,11 +206,11 @@ pub(super) fn read(
 }
 
 /// Reads `{kind: …}`. Letters take the last of the sizes for their length.
-fn of_kind(node: &Node, sizes: &mut Vec<Bounds>, warnings: &mut Vec<Diagnostic>) -> Result<Items> {
+fn of_kind(node: &Node, sizes: &mut Vec<Bounds>) -> Result<Items> {
     let mut errors = Errors::default();
     let keys = node.fields(&ITEM_KEYS, "letters: RB", |_| None, &mut errors)?;
     errors.finish()?;
-    let weights = keys.read("weights", |node| range(node, warnings))?;
+    let weights = keys.read("weights", |node| range(node))?;
     let one_kind = || {
         let error = node.span.error(phrase!("expected one kind of item here"));
         error.hint(phrase!("write one, as in `{example}`; only edges take `weights`", example = "{dag: n}"))
@@ -225,18 +219,17 @@ fn of_kind(node: &Node, sizes: &mut Vec<Bounds>, warnings: &mut Vec<Diagnostic>)
         return Err(one_kind());
     };
     let value = kind.filled()?;
-    let mut edges =
-        |kind| Ok(Items::Edges { kind, nodes: nodes(value, warnings)?, weights: weights.clone() });
+    let edges = |kind| Ok(Items::Edges { kind, nodes: nodes(value)?, weights: weights.clone() });
     match kind.key.as_str() {
         "tree" => edges(EdgeKind::Tree),
         "dag" => edges(EdgeKind::Dag),
         "graph" => edges(EdgeKind::Graph),
         "digraph" => edges(EdgeKind::Digraph),
         _ if weights.is_some() => Err(one_kind()),
-        "parents" => Ok(Items::Numbers { range: nodes(value, warnings)?, order: Order::Parents }),
-        "sorted" => Ok(Items::Numbers { range: range(value, warnings)?, order: Order::Sorted }),
-        "distinct" => Ok(Items::Numbers { range: range(value, warnings)?, order: Order::Distinct }),
-        "increasing" => Ok(Items::Numbers { range: range(value, warnings)?, order: Order::Increasing }),
+        "parents" => Ok(Items::Numbers { range: nodes(value)?, order: Order::Parents }),
+        "sorted" => Ok(Items::Numbers { range: range(value)?, order: Order::Sorted }),
+        "distinct" => Ok(Items::Numbers { range: range(value)?, order: Order::Distinct }),
+        "increasing" => Ok(Items::Numbers { range: range(value)?, order: Order::Increasing }),
         "words" => Ok(Items::Words(words(value)?)),
         _ => {
             let number = |number| Expr::literal(Value::Int(number), &node.span);
@@ -247,6 +240,16 @@ fn of_kind(node: &Node, sizes: &mut Vec<Bounds>, warnings: &mut Vec<Diagnostic>)
 }
 
 impl Items {
+    pub fn sizes(&self) -> Vec<&Expr> {
+        match self {
+            Self::Rows { length, .. } => vec![length],
+            Self::Letters { length: size, .. }
+            | Self::Edges { nodes: size, .. }
+            | Self::Numbers { range: size, order: Order::Parents } => size.expressions().collect(),
+            Self::Numbers { .. } | Self::Columns(_) | Self::Words(_) => Vec::new(),
+        }
+    }
+
     pub fn expressions(&self) -> Vec<&Expr> {
         match self {
             Self::Numbers { range, .. } | Self::Letters { length: range, .. } => {

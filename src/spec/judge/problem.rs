@@ -54,10 +54,15 @@ impl Field {
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         self.rows.iter().chain(self.items.expressions())
     }
+
+    /// What says how many items it has, or how many nodes.
+    pub fn sizes(&self) -> impl Iterator<Item = &Expr> {
+        self.rows.iter().chain(self.items.sizes())
+    }
 }
 
 impl Problem {
-    pub fn read(entry: &Entry, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub fn read(entry: &Entry) -> Result<Self> {
         let mut errors = Errors::default();
         let keys = entry.filled()?.fields(&JUDGE_KEYS, "input: {n: 1..9}", |_| None, &mut errors)?;
         errors.finish()?;
@@ -68,9 +73,9 @@ impl Problem {
         Ok(Problem {
             span: entry.key_span.clone(),
             tests: keys.read("tests", tests)?.unwrap_or(Tests::One),
-            fields: fields(needed("input", "input: {n: 1..9}")?, warnings)?,
-            condition: keys.read("if", |node| node.expression(warnings))?,
-            output: output(needed("output", "output: \"{'Yes' if win else 'No'}\"")?, warnings)?,
+            fields: fields(needed("input", "input: {n: 1..9}")?)?,
+            condition: keys.read("if", |node| node.expression())?,
+            output: output(needed("output", "output: \"{'Yes' if win else 'No'}\"")?)?,
         })
     }
 
@@ -94,8 +99,8 @@ fn tests(node: &Node) -> Result<Tests> {
     }
 }
 
-fn output(node: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
-    let template = node.template(warnings)?;
+fn output(node: &Node) -> Result<Expr> {
+    let template = node.template()?;
     if template.children().iter().all(|piece| matches!(piece.kind, Kind::Literal(_))) {
         let error = node.span.error(phrase!("`output` is text, and this would be printed as it stands"));
         let mended = format!("\"{{{}}}\"", node.text()?.trim().replace('"', "'"));
@@ -105,12 +110,12 @@ fn output(node: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
 }
 
 /// A map is laid out by the kinds of its fields. In a list of maps, each is a line.
-fn fields(node: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Field>> {
+fn fields(node: &Node) -> Result<Vec<Field>> {
     let is_by_lines = matches!(node.shape, Shape::List(_));
     let mut fields: Vec<Field> = Vec::new();
     for line in node.items() {
         for (index, entry) in line.entries(INPUT_EXAMPLE)?.iter().enumerate() {
-            let mut field = field(entry, warnings)?;
+            let mut field = field(entry)?;
             if let Some(first) = fields.iter().find(|other| other.name == field.name) {
                 let error = field.span.error(phrase!("`{name}` is read twice", name = &field.name));
                 return Err(error
@@ -129,7 +134,7 @@ fn fields(node: &Node, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Field>> {
     Ok(fields)
 }
 
-fn field(entry: &Entry, warnings: &mut Vec<Diagnostic>) -> Result<Field> {
+fn field(entry: &Entry) -> Result<Field> {
     let key = entry.key_code()?;
     let name = key.text.split('[').next().unwrap_or_default().trim();
     let sizes = sizes(&key).filter(|_| expr::is_name(name)).ok_or_else(|| {
@@ -138,8 +143,8 @@ fn field(entry: &Entry, warnings: &mut Vec<Diagnostic>) -> Result<Field> {
             "give each name a line of its own, as in `n: 1..9`, `a[n]: 1..9` or `g[n][m]: 0..1`"
         ))
     })?;
-    let sizes = Diagnostic::all(sizes.iter().map(|size| Bounds::read(size, warnings)))?;
-    let (rows, items) = items::read(entry, sizes, warnings)?;
+    let sizes = Diagnostic::all(sizes.iter().map(|size| Bounds::read(size)))?;
+    let (rows, items) = items::read(entry, sizes)?;
     Ok(Field { name: name.to_owned(), span: entry.key_span.clone(), rows, items, shares_line: false })
 }
 

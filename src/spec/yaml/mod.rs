@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use outline::Excerpt;
 pub use parse::parse;
-pub use print::quoted;
+pub use print::{in_quotes, quoted};
 
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::phrase;

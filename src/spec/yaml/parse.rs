@@ -8,7 +8,7 @@ use super::brackets::is_cut_short;
 use super::input::{Input, Reading, is_inside, without_stand_ins};
 use super::outline::Excerpt;
 use super::{Entry, Node, Shape, Style, duplicate, mistakes, python};
-use crate::clock::check_host;
+use crate::clock::{check_host, check_memory};
 use crate::diag::{Diagnostic, Errors, Result, Span};
 use crate::limits::{ALIAS_BYTES, ALIAS_VALUES, NESTING};
 use crate::phrase;
@@ -40,6 +40,9 @@ pub fn parse(yaml: Excerpt<'_>, world: &dyn World, warnings: &mut Vec<Diagnostic
     })
 }
 
+/// About the bytes that are kept of a scalar, or of the start or the end of a list or a map.
+const EVENT_BYTES: usize = 200;
+
 enum Failure {
     /// The parser stopped at this offset.
     Syntax {
@@ -52,11 +55,12 @@ enum Failure {
 fn read(yaml: Excerpt<'_>, world: &dyn World, reading: Reading<'_>) -> std::result::Result<Node, Failure> {
     let input = Input::new(yaml, reading);
     let mut tree = Tree::default();
-    for event in Parser::new_from_str(&input.text) {
+    for (count, event) in Parser::new_from_str(&input.text).enumerate() {
         check_host(world).map_err(Failure::Other)?;
         let (event, place) =
             event.map_err(|error| Failure::Syntax { at: input.offset(error.marker().index()), error })?;
         let span = yaml.span(input.offset(place.start.index())..input.offset(place.end.index()));
+        check_memory(world, count * EVENT_BYTES, &span).map_err(Failure::Other)?;
         let in_expression =
             matches!(reading, Reading::Loose(ranges) if is_inside(ranges, span.range().start));
         tree.take(event, span, in_expression).map_err(Failure::Other)?;

@@ -67,25 +67,6 @@ impl Node {
         mistakes::full_width(&self.span, signs).or_else(swallowed).map_or(Ok(text), Err)
     }
 
-    /// A warning if this is what other YAML reads as a boolean.
-    pub fn false_boolean(&self) -> Option<Diagnostic> {
-        let Shape::Scalar(text, Style::Plain) = &self.shape else { return None };
-        let meant = match text.to_lowercase().as_str() {
-            "yes" | "on" => true,
-            "no" | "off" => false,
-            _ => return None,
-        };
-        let warning = Diagnostic::warning(phrase!(
-            "`{text}` is text, and any text counts as true",
-            text = text.to_string()
-        ))
-        .at(&self.span);
-        Some(warning.hint(phrase!(
-            "for a flag, write `{meant}`; if it is text, put it in quotes",
-            meant = meant.to_string()
-        )))
-    }
-
     fn is_no_data(&self) -> Diagnostic {
         let error =
             self.span.error(phrase!("this is an expression, and only plain data or a name can stand here"));
@@ -165,9 +146,9 @@ impl Node {
         self.is_flow() && matches!(&self.shape, Shape::Map(entries) if !entries.iter().any(has_colon))
     }
 
-    pub fn expression(&self, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
+    pub fn expression(&self) -> Result<Expr> {
         let code = self.code()?;
-        expr::parse(&code, warnings).map_err(|error| {
+        expr::parse(&code).map_err(|error| {
             let item = self.items().iter().find(|item| {
                 item.span.text().starts_with(['\'', '"']) && !item.span.text()[1..].starts_with(['\'', '"'])
             });
@@ -182,7 +163,7 @@ impl Node {
     }
 
     /// Text with `{expression}` holes.
-    pub fn template(&self, warnings: &mut Vec<Diagnostic>) -> Result<Expr> {
+    pub fn template(&self) -> Result<Expr> {
         self.text()?;
         let after = self.span.source.text[self.span.range().end..].trim_start_matches(' ');
         let cut = after
@@ -192,7 +173,7 @@ impl Node {
             .filter(|_| cut && matches!(self.shape, Shape::Scalar(_, Style::Plain)))
         {
             Some(error) => Err(error),
-            None => expr::parse_template(&self.code()?, warnings),
+            None => expr::parse_template(&self.code()?),
         }
     }
 

@@ -34,7 +34,6 @@ pub const PHRASES: super::Phrases = &[
     ("this is {value}", "它的值是 {value}"),
 
     // The names of an input
-    ("`{name}` is read, and sets no parameter", "`{name}` 被读入了，但不对应任何参数"),
     ("no name under `input` is a parameter, so every test is the same game",
         "`input` 下的名字都不是参数，所以每组数据都是同一个游戏"),
     ("put what the input gives under `params`, and let the rules read it there",
@@ -107,4 +106,9 @@ pub const PHRASES: super::Phrases = &[
     ("{checked} of {games} game{s}", "{checked}（共 {games} 个游戏）"),
     ("fails {among}", "{among}不成立"),
     ("{checked}, and proved in {proved} of them", "{checked}，其中 {proved} 个已证明"),
+    ("`{name}` is read, and changes neither the game nor the output",
+     "读入了 `{name}`，但它既不改变游戏，也不改变输出"),
+    ("to set a parameter, give it that name; the input does not yet set {names}",
+     "要设置某个参数，请用那个参数的名字；输入还没有设置 {names}"),
+    ("if the game does not need it, call it `_{name}`", "如果游戏用不到它，请把它叫作 `_{name}`"),
 ];

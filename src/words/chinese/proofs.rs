@@ -32,8 +32,6 @@ pub const PHRASES: super::Phrases = &[
     ("{scope} where {condition}", "{scope}，满足 {condition}"),
     ("{scope}, in canonical form", "{scope}，取规范形式"),
     ("{scope}, with {fixed}", "{scope}，其中 {fixed}"),
-    ("the proofs are of the game with it: that it keeps outcomes at other sizes is not proved",
-        "证明针对的是合并之后的游戏；合并在其他规模下是否保持胜负，尚未证明"),
 
     // Why it is open
     ("the automata for this grow too large", "所需的自动机太大"),
@@ -83,4 +81,9 @@ pub const PHRASES: super::Phrases = &[
     ("`at_start` is about this size alone, which the audit has checked",
         "`at_start` 只涉及当前规模，而这已经检查过了"),
     ("this holds in no position of the scope", "范围内没有任何局面满足这个条件"),
+    ("`canonical` merges {state} with a position that does not play alike",
+     "`canonical` 把 {state} 与一个不等价的局面合并了"),
+    ("`canonical` could not be shown to be right at every size",
+     "未能证明 `canonical` 对任意规模都正确"),
+    ("take it away for the proof", "证明时请去掉它"),
 ];

@@ -55,7 +55,7 @@ impl Args {
     }
 
     pub(super) fn inputs(&self) -> Found {
-        Input::all(&self.specs, Some(self.out()))
+        Input::all(&self.specs, Some(self.out()), &self.game.files())
     }
 
     pub(super) fn has_folder(&self) -> bool {

@@ -137,21 +137,9 @@ impl Batch<'_> {
                 console::print_bytes(&contents[0].bytes).map(|()| Delivery::default())
             }
             _ => {
-                let mut wanted = Vec::new();
-                for Made { file, bytes, .. } in &contents {
-                    match (
-                        file.format == Format::Dot && outputs::is_foreign_dot(&file.path),
-                        &self.destination,
-                    ) {
-                        (false, _) => wanted.push((file.path.as_path(), bytes)),
-                        (true, Destination::File(_)) => {
-                            return Err(left_alone(&file.path, Diagnostic::error));
-                        }
-                        (true, _) => warnings.push(left_alone(&file.path, Diagnostic::warning).in_lang(lang)),
-                    }
-                }
-                let delivery =
-                    if wanted.is_empty() { Delivery::default() } else { self.deliver(&input.name, &wanted)? };
+                let files =
+                    Vec::from_iter(contents.iter().map(|made| (made.file.path.as_path(), &made.bytes)));
+                let delivery = self.deliver(&input.name, &files)?;
                 Ok(Delivery {
                     links: if self.args.check { Vec::new() } else { links(order, &contents) },
                     lang,
@@ -216,7 +204,10 @@ impl Batch<'_> {
             let lines = stale.iter().map(|(path, _)| line(path)).collect();
             return Ok(Delivery { lines, stale: !stale.is_empty(), ..Delivery::default() });
         }
-        stale.iter().try_for_each(|(path, bytes)| outputs::write(path, bytes))?;
+        for (path, bytes) in &stale {
+            // Said at once, as the next file may fail.
+            outputs::write(path, bytes)?.iter().for_each(console::status);
+        }
         let paths = Vec::from_iter(files.iter().take(2).map(|(path, _)| path.display().to_string()));
         let mut line = Phrase::from(format!("{name} -> {}", paths.join(", ")));
         if files.len() > 2 {
@@ -227,14 +218,6 @@ impl Batch<'_> {
         }
         Ok(Delivery { lines: vec![line], ..Delivery::default() })
     }
-}
-
-fn left_alone(path: &Path, as_grave_as: fn(Phrase) -> Diagnostic) -> Diagnostic {
-    let message = as_grave_as(phrase!(
-        "{path} is a DOT file that gamegraph did not write, so it is left as it is",
-        path = path.display().to_string()
-    ));
-    message.hint(phrase!("to have ours, move or delete it, or choose another place with -o"))
 }
 
 /// For each figure or frame of a Markdown block, a link to the file that notes show best.

@@ -6,8 +6,8 @@ use super::batch::{Batch, Delivery};
 use super::plan::{File, Order, Task};
 use crate::exit::Exit;
 use crate::{console, figures, outputs, paths};
-use gamegraph::figure::Coloring;
 use gamegraph::figure::index::{self, Card};
+use gamegraph::figure::{Coloring, checksum};
 use gamegraph::words::Lang;
 use gamegraph::{Diagnostic, Format, phrase};
 
@@ -53,7 +53,8 @@ pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
     let is_chinese = |order: &Order| {
         figures::settings(&order.spec, None, &batch.settings).is_ok_and(|settings| settings.lang == Lang::Zh)
     };
-    let page = index::write(&cards, if orders().all(is_chinese) { Lang::Zh } else { Lang::En }).into_bytes();
+    let page = index::write(&cards, if orders().all(is_chinese) { Lang::Zh } else { Lang::En });
+    let page = checksum::sign(Format::Html, page.into());
     if batch.args.watch && outputs::is_current(&path, &page) {
         return Exit::Done;
     }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::args::Args;
 use super::destination::Destination;
 use crate::inputs::Input;
-use crate::recorder::Recorder;
+
 use crate::{Result, figures, language, options, paths};
 use gamegraph::words::Lang;
 use gamegraph::{Argument, Diagnostic, Format, Spec, phrase};
@@ -81,9 +81,11 @@ pub fn plan(
         return Err(error.hint(phrase!("name one spec, or give -o a folder")));
     }
     let task = |input: &Result<Input>| {
-        let recorder = Recorder::default();
-        let order = input.clone().and_then(|input| order(input, args, destination, settings, &recorder));
-        Task { input: input.clone().ok(), read: recorder.into_paths(), order }
+        let (spec, read) = input
+            .as_ref()
+            .map_or_else(|error| (Err(error.clone()), Vec::new()), |input| args.game.load(input));
+        let order = input.clone().and_then(|input| order(input, spec?, args, destination, settings));
+        Task { input: input.clone().ok(), read, order }
     };
     let mut tasks: Vec<Task> = inputs.par_iter().map(task).collect();
     let first = tasks.first().and_then(Task::lang);
@@ -101,13 +103,11 @@ pub fn sources(tasks: &[Task]) -> HashSet<String> {
 
 fn order(
     input: Input,
+    spec: Spec,
     args: &Args,
     destination: &Destination,
     settings: &[Argument],
-    recorder: &Recorder,
 ) -> Result<Order> {
-    input.block().inspect(|(notes, _)| recorder.note(notes));
-    let spec = args.game.load(&input, recorder)?;
     let lang = spec.lang();
     let spec = args
         .game

@@ -24,6 +24,8 @@ use position::{Rows, Sketch};
 use super::costs::worth;
 use super::islands::{self, Island};
 use super::placement::{Candidate, Placement, Spacing};
+use crate::clock::CheckStop;
+use crate::diag::Result;
 use crate::figure::diagram::Network;
 use crate::figure::geometry::Point;
 use crate::order::Order;
@@ -46,12 +48,13 @@ pub struct Layers<'a> {
     islands: &'a [Island],
     /// The layout of each island.
     parts: Vec<Layers<'a>>,
+    pub check_stop: CheckStop<'a>,
 }
 
 impl<'a> Layers<'a> {
     /// If there are `islands`, each is laid out alone.
-    pub fn new(network: &'a Network, islands: &'a [Island]) -> Layers<'a> {
-        let parts = islands.iter().map(|island| Layers::new(&island.network, &[])).collect();
+    pub fn new(network: &'a Network, islands: &'a [Island], check_stop: CheckStop<'a>) -> Layers<'a> {
+        let parts = islands.iter().map(|island| Layers::new(&island.network, &[], check_stop)).collect();
         Layers {
             network,
             row: rank::rows(network),
@@ -59,6 +62,7 @@ impl<'a> Layers<'a> {
             mirrored: OnceCell::new(),
             islands,
             parts,
+            check_stop,
         }
     }
 
@@ -67,43 +71,45 @@ impl<'a> Layers<'a> {
     }
 
     /// The few best placements, the best first, at a cost of 0.
-    pub fn place(&self, sizes: &[Point], spacing: Spacing) -> Vec<Candidate> {
+    pub fn place(&self, sizes: &[Point], spacing: Spacing) -> Result<Vec<Candidate>> {
         let page = if spacing.is_boxed { spacing.width } else { PAGE_SLACK * spacing.width };
         if !self.islands.is_empty() {
             let best = |(layers, island): (&Layers, &Island)| {
-                layers.place(&island.sizes(sizes), spacing).remove(0).placement
+                Ok(layers.place(&island.sizes(sizes), spacing)?.remove(0).placement)
             };
-            let parts: Vec<Placement> = self.parts.iter().zip(self.islands).map(best).collect();
-            return Candidate::only(islands::join(self.islands, &parts, sizes, page));
+            let parts: Vec<Placement> =
+                self.parts.iter().zip(self.islands).map(best).collect::<Result<_>>()?;
+            return Ok(Candidate::only(islands::join(self.islands, &parts, sizes, page)));
         }
         let edges = &self.network.edges[..];
         let rows = Rows::new(sizes, &self.row, edges, spacing);
         if let Some(tree) = rows.as_tree() {
-            return Candidate::only(self.routed(tree).placement);
+            return Ok(Candidate::only(self.routed(tree)?.placement));
         }
         let mut found = Vec::new();
         let suits_lanes = Drafts::suit(&self.row, edges);
         let mirrored = self.mirrored.get_or_init(|| order::mirrored(&self.row, edges));
         if suits_lanes || mirrored.is_none() {
             let on_grid = rows.on_grid(order::grids(&self.row, edges, rows.room()));
-            found.extend(on_grid.into_iter().map(|sketch| self.routed(sketch)));
+            found.extend(self.all_routed(on_grid)?);
         }
         if suits_lanes {
-            found.extend(self.in_lanes(sizes, spacing));
+            found.extend(self.in_lanes(sizes, spacing)?);
         }
         if let Some(Mirrored { offsets, partner }) = mirrored {
             let sketch = rows.on_grid(vec![offsets.clone()]).remove(0);
             let worth = worth::SYMMETRY * (partner.len() * partner.len()) as f64;
             found.push(Candidate {
                 cost: sketch.cost - worth,
-                placement: route::mirrored(sketch.field, edges, partner),
+                placement: route::mirrored(sketch.field, edges, partner, self.check_stop)?,
             });
         }
         if found.len() == 1 {
-            return Candidate::only(found.remove(0).placement);
+            return Ok(Candidate::only(found.remove(0).placement));
         }
         let one_root = rows.has_one_root();
         for Candidate { cost, placement } in &mut found {
+            (self.check_stop)()?;
             *cost += clutter::of(
                 placement,
                 edges,
@@ -125,34 +131,39 @@ impl<'a> Layers<'a> {
             reading::mirror_if_backward(placement, &rows.members);
             reading::sort_twins(placement, self.network);
         }
-        found
+        Ok(found)
     }
 
     /// The placements in which each long edge has a lane of its own.
-    fn in_lanes(&self, sizes: &[Point], spacing: Spacing) -> Vec<Candidate> {
+    fn in_lanes(&self, sizes: &[Point], spacing: Spacing) -> Result<Vec<Candidate>> {
         let given = &self.row[..];
         let drafts = self.drafts.get_or_init(|| Drafts::search(self.network, given));
         let drawn = |draft: &order::Draft| {
             let rows = Rows::new(sizes, &draft.row, &self.network.edges, spacing);
-            rows.in_lanes(draft, &drafts.link_of).into_iter().map(|sketch| self.routed(sketch))
+            self.all_routed(rows.in_lanes(draft, &drafts.link_of)).map(Vec::into_iter)
         };
         let unmoved = tangle::of_rows(&drafts.found[0].links, given, given);
         let mut found = Vec::new();
         for draft in &drafts.found {
             let moved = tangle::of_rows(&draft.links, given, &draft.row) - unmoved;
-            found.extend(drawn(draft).map(|one| Candidate { cost: one.cost + moved, ..one }));
+            found.extend(drawn(draft)?.map(|one| Candidate { cost: one.cost + moved, ..one }));
         }
         if let Some(Symmetric { draft, partner }) = &drafts.symmetric {
             let worth = tangle::symmetry_worth(draft);
-            let even = drawn(draft).filter(|one| is_symmetric(&one.placement, partner));
+            let even = drawn(draft)?.filter(|one| is_symmetric(&one.placement, partner));
             found.extend(even.map(|one| Candidate { cost: one.cost - worth, ..one }));
         }
-        found
+        Ok(found)
     }
 
-    fn routed(&self, sketch: Sketch) -> Candidate {
-        let placement = route::route(sketch.field, &self.network.edges, sketch.courses.as_deref());
-        Candidate { cost: sketch.cost, placement }
+    fn all_routed(&self, sketches: Vec<Sketch>) -> Result<Vec<Candidate>> {
+        sketches.into_iter().map(|sketch| self.routed(sketch)).collect()
+    }
+
+    fn routed(&self, sketch: Sketch) -> Result<Candidate> {
+        let placement =
+            route::route(sketch.field, &self.network.edges, sketch.courses.as_deref(), self.check_stop)?;
+        Ok(Candidate { cost: sketch.cost, placement })
     }
 }
 

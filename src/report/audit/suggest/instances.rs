@@ -76,7 +76,7 @@ impl<'a> Workshop<'a> {
             (self.own.cases.len() as usize).saturating_mul(TIMES_LARGER).clamp(SMALL, SIDE_POSITIONS);
         let search =
             self.search.within(positions.min(allowed / price.per_position), allowed / price.per_move);
-        let cases = Cases::new(&model.structure, Method::Quickest, &search);
+        let cases = Cases::new(&model.structure, Method::Quickest, &search.trusting(false));
         self.search.check_stop()?;
         Ok(match cases {
             Ok(cases) => {

@@ -54,7 +54,7 @@ pub(super) struct Sample {
 }
 
 pub(super) fn parse(text: &str) -> Result<Expr> {
-    expr::parse(&Code::detached("a suggestion", text), &mut Vec::new())
+    expr::parse(&Code::detached("a suggestion", text))
 }
 
 impl Row {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::tokens::Token;
 
-const KEPT: [&str; 16] = [
+const KEPT: [&str; 18] = [
+    "bgcolor",
+    "labelloc",
     "label",
     "xlabel",
     "headlabel",

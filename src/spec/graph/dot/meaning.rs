@@ -36,12 +36,18 @@ struct Arrow<'a> {
 }
 
 pub fn game(drawing: Drawing, world: &dyn World, warnings: &mut Vec<Diagnostic>) -> Result<DrawnGraph> {
+    let is_ours = is_ours(&drawing);
+    if let Some(table) = drawing.nodes.get("cells").filter(|_| is_ours) {
+        let error = table.span.error(phrase!("this is a figure of a table, and has no moves to read"));
+        return Err(error.hint(phrase!("use the game's spec, or draw it with `view: graph`")));
+    }
     let arrows = arrows(&drawing, warnings);
     let marks = start_marks(&drawing, &arrows);
     let mut is_mark = vec![false; drawing.nodes.len()];
     marks.iter().for_each(|mark| is_mark[mark.from] = true);
 
     let mut graph = DrawnGraph::default();
+    graph.is_ours = is_ours;
     // For each node of the drawing, its node in the game.
     let mut kept = Vec::new();
     for ((name, node), &is_mark) in drawing.nodes.iter().zip(&is_mark) {
@@ -57,27 +63,35 @@ pub fn game(drawing: Drawing, world: &dyn World, warnings: &mut Vec<Diagnostic>)
             index
         }));
     }
-    let mut dropped = None;
+    let moves = arrows.iter().filter(|arrow| kept[arrow.from].is_some() && kept[arrow.to].is_some());
+    warnings.extend(check_arrowheads(moves.map(|arrow| arrow.edge))?);
     for Arrow { from, to, edge } in arrows {
         check_host(world)?;
         let is_unseen = |node: usize| !is_mark[node] && drawing.nodes[node].attributes.is_invisible();
         match (kept[from], kept[to]) {
             (Some(from), Some(to)) => graph.edge(from, to, &edge.span, edge_label(&drawing, edge))?,
-            (Some(_), None) if is_unseen(to) => dropped = dropped.or(Some(&edge.span)),
-            (None, Some(_)) if is_unseen(from) => dropped = dropped.or(Some(&edge.span)),
+            (Some(_), None) if is_unseen(to) => return Err(to_nowhere(&edge.span)),
+            (None, Some(_)) if is_unseen(from) => return Err(to_nowhere(&edge.span)),
             _ => {}
         }
     }
-    warnings.extend(dropped.map(dropped_moves));
+
     graph.start = marks.first().and_then(|mark| kept[mark.to]);
+    graph.second_start = marks.get(1).map(|mark| mark.edge.span.clone());
     warnings.extend(tell_start(&marks, &graph));
-    // Our own figures list the start first, with a word beside it.
-    let is_ours = drawing
-        .nodes
-        .first()
-        .is_some_and(|(name, node)| name == "n0" && node.attributes.get("xlabel").is_some());
+    // Our own figures list the start first.
     graph.start = graph.start.or(is_ours.then_some(0));
     Ok(graph)
+}
+
+/// Whether it opens as the DOT of every release does.
+fn is_ours(drawing: &Drawing) -> bool {
+    drawing.name == "game"
+        && drawing.attributes.get("bgcolor").is_some()
+        && drawing.attributes.text("labelloc") == "t"
+        && drawing.nodes.keys().next().is_some_and(|first| {
+            first == "cells" || first.strip_prefix('n').is_some_and(|id| id.parse::<u32>().is_ok())
+        })
 }
 
 fn is_hidden(attributes: &Attributes) -> bool {
@@ -87,7 +101,7 @@ fn is_hidden(attributes: &Attributes) -> bool {
 fn arrows<'a>(drawing: &'a Drawing, warnings: &mut Vec<Diagnostic>) -> Vec<Arrow<'a>> {
     let mut arrows = Vec::new();
     let mut unseen = None;
-    let mut headless = None;
+
     for edge in drawing.edges.iter().filter(|edge| !edge.attributes.is_decoration()) {
         let joins_positions =
             [edge.tail, edge.head].iter().all(|&end| !is_hidden(&drawing.nodes[end].attributes));
@@ -99,7 +113,7 @@ fn arrows<'a>(drawing: &'a Drawing, warnings: &mut Vec<Diagnostic>) -> Vec<Arrow
             continue;
         }
         let Arrows { forward, back } = edge.attributes.arrows();
-        headless = headless.or(place.filter(|_| !forward && !back));
+
         arrows.extend((forward || !back).then_some(Arrow { from: edge.tail, to: edge.head, edge }));
         arrows.extend(back.then_some(Arrow { from: edge.head, to: edge.tail, edge }));
     }
@@ -109,15 +123,21 @@ fn arrows<'a>(drawing: &'a Drawing, warnings: &mut Vec<Diagnostic>) -> Vec<Arrow
         ))
         .at(span)
     }));
-    warnings.extend(headless.map(|span| {
-        let warning = Diagnostic::warning(phrase!(
-            "an edge with no arrowhead is read as a move in the direction that it is written"
-        ));
-        warning.at(span).hint(phrase!(
-            "for a move each way, write `dir=both`; for a line that is no move, `class=decoration`"
-        ))
-    }));
     arrows
+}
+
+/// Where no move has an arrowhead, as in a tree, each goes down the page as it is written. Among arrows, a bare line
+/// means something else.
+fn check_arrowheads<'a>(mut edges: impl Iterator<Item = &'a Edge> + Clone) -> Result<Option<Diagnostic>> {
+    let is_bare = |edge: &Edge| edge.attributes.arrows() == Arrows { forward: false, back: false };
+    let Some(bare) = edges.clone().find(|edge| is_bare(edge)) else { return Ok(None) };
+    if edges.all(is_bare) {
+        let note = phrase!("no edge has an arrowhead, so each is a move in the direction that it is written");
+        return Ok(Some(Diagnostic::remark(note).at(&bare.span)));
+    }
+    Err(bare.span.error(phrase!("this edge has no arrowhead, where others have one")).hint(phrase!(
+        "for a move, give it one; for a move each way, write `dir=both`; for a line that is no move, `class=decoration`"
+    )))
 }
 
 /// The arrow of each point, or blank, that has just that one, to a node that is neither.
@@ -143,14 +163,6 @@ fn start_marks<'a>(drawing: &Drawing, arrows: &[Arrow<'a>]) -> Vec<Arrow<'a>> {
 
 fn tell_start(marks: &[Arrow<'_>], graph: &DrawnGraph) -> Option<Diagnostic> {
     let span = &marks.first()?.edge.span;
-    if let Some(second) = marks.get(1) {
-        let warning =
-            Diagnostic::warning(phrase!("this is a second mark of a start, and only the first one counts"))
-                .at(&second.edge.span);
-        return Some(warning.hint(phrase!(
-            "for a token on each, list them under `start` in a spec that has this as its `graph`"
-        )));
-    }
     let name = if span.source.private {
         phrase!("its end")
     } else {
@@ -159,11 +171,12 @@ fn tell_start(marks: &[Arrow<'_>], graph: &DrawnGraph) -> Option<Diagnostic> {
     Some(Diagnostic::remark(phrase!("this arrow is no move: it marks {name} as the start", name)).at(span))
 }
 
-fn dropped_moves(span: &Span) -> Diagnostic {
-    let warning = Diagnostic::warning(phrase!(
-        "a node with `style=invis` is no position, so the moves to and from it were dropped"
-    ));
-    warning.at(span).hint(phrase!("if it only joins lines, draw each move from position to position"))
+fn to_nowhere(span: &Span) -> Diagnostic {
+    span.error(phrase!(
+        "this edge can be seen, and a node at its end has `style=invis`, so it is no position"
+    ))
+    .hint(phrase!("if that node only joins lines, draw each move from position to position"))
+    .hint(phrase!("if it is a position, let it be seen; if the edge is no move, write `class=decoration`"))
 }
 
 fn node_label(drawing: &Drawing, name: &str, own: &Attributes) -> Option<String> {

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 use tokens::{Token, Tokens};
 
-use super::drawn::{DrawnGraph, check_edge_count};
+use super::drawn::DrawnGraph;
 use crate::diag::{Diagnostic, Result, Source};
-use crate::limits::GRAPH_EDGES;
+
 use crate::world::World;
 
 /// The tokens up to the `{` of `strict digraph name {`.
@@ -39,10 +39,5 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 pub fn parse(source: &Arc<Source>, world: &dyn World, warnings: &mut Vec<Diagnostic>) -> Result<DrawnGraph> {
-    // Counted first, as it is the statements that take the memory.
-    if source.text.matches("->").count() > GRAPH_EDGES {
-        let arrows = Tokens::new(source).readable().filter(|(token, _)| *token == Token::Sign("->"));
-        arrows.zip(1..).try_for_each(|((_, span), count)| check_edge_count(count, &span))?;
-    }
     meaning::game(parser::parse(source, world)?, world, warnings)
 }

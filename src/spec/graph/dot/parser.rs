@@ -7,11 +7,11 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::attributes::Attributes;
 use super::tokens::{Token, Tokens};
-use crate::clock::check_host;
+use crate::clock::{check_host, check_memory};
 use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::limits::NESTING;
 use crate::phrase;
-use crate::spec::graph::drawn::check_edge_count;
+use crate::spec::graph::drawn::{NODE_BYTES, check_room};
 use crate::stack::with_stack;
 use crate::words::Phrase;
 use crate::world::World;
@@ -204,6 +204,7 @@ impl Parser<'_> {
             if scope.depth > 0 {
                 self.subgraphs[scope.subgraph].members.extend(&nodes);
             }
+            check_room(self.world, ends.len(), &span)?;
             ends.push(End { nodes, span, is_subgraph });
         }
         let own = self.attribute_lists()?;
@@ -217,7 +218,7 @@ impl Parser<'_> {
     fn edges(&mut self, tails: &End, heads: &End, own: &Attributes, scope: &Scope) -> Result<()> {
         let span = tails.span.to(&heads.span);
         self.edge_count = self.edge_count.saturating_add(tails.nodes.len().saturating_mul(heads.nodes.len()));
-        check_edge_count(self.edge_count, &span)?;
+        check_room(self.world, self.edge_count, &span)?;
         let mut attributes = scope.defaults.edge.clone();
         attributes.update(own);
         let key = if self.is_strict { Some("") } else { own.get("key").map(|_| own.text("key")) };
@@ -270,6 +271,7 @@ impl Parser<'_> {
             while self.eat(":")? {
                 self.id()?;
             }
+            check_memory(self.world, self.drawing.nodes.len() * NODE_BYTES, &span)?;
             let entry = self.drawing.nodes.entry(name);
             nodes.push(entry.index());
             entry.or_insert_with(|| Node { span, attributes: scope.defaults.node.clone() });

@@ -3,16 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::cells::clean;
 use super::row::{Joint, Row};
 use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::phrase;
 use crate::spec::graph::drawn::DrawnGraph;
-
-/// What people and spreadsheets put where there is no move.
-const NOTHING: [&str; 9] = ["-", "—", "–", "/", "无", "none", "null", "nan", "n/a"];
+use crate::spec::graph::slips::{self, Mends};
 
 /// Fails or warns if the first row, which gives the start, may be a title.
 pub fn check_title(rows: &[Row<'_>], warnings: &mut Vec<Diagnostic>) -> Result<()> {
@@ -27,17 +23,16 @@ pub fn check_title(rows: &[Row<'_>], warnings: &mut Vec<Diagnostic>) -> Result<(
         let is_a_word =
             own[0].chars().count() > 1 && !is_number(&own[0]) && others().all(|name| is_number(&name));
         if is_a_word || own.concat().eq_ignore_ascii_case("startend") {
-            let warning = Diagnostic::warning(phrase!(
-                "this line was read as an edge from the start, and looks like a title"
-            ))
-            .at(first.span);
-            warnings.push(warning.hint(phrase!(
+            let error = first.span.error(phrase!("this may be a title, or an edge from the start"));
+            return Err(error.hint(phrase!(
                 "if it is a title, put `#` before it; if it is an edge, write it with an arrow"
             )));
         }
         return Ok(());
     }
-    let shape = |name: &str| (name.parse::<usize>().is_ok(), name.chars().count() > 2);
+    let shape = |name: &str| {
+        (name.parse::<usize>().is_ok(), name.chars().count() > 2, name.starts_with(char::is_lowercase))
+    };
     if own.iter().any(|own| !others().any(|name| shape(&name) == shape(own))) {
         let error = first
             .span
@@ -77,35 +72,16 @@ pub fn check_comments(source: &Arc<Source>, graph: &DrawnGraph) -> Result<()> {
     Ok(())
 }
 
-/// `a` and `A`, `1` and `1.0`, `(0, 1)` and `(0,1)`, `2` and `２`.
-pub fn twins(graph: &DrawnGraph) -> Option<Diagnostic> {
-    let plain = |name: &str| {
-        let plain = String::from_iter(name.nfkc()).to_lowercase().replace(", ", ",");
-        plain
-            .strip_suffix(".0")
-            .filter(|whole| whole.parse::<i64>().is_ok())
-            .map_or(plain.clone(), str::to_owned)
-    };
-    let is_plain =
-        |name: &String| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-    let mut seen = HashSet::new();
-    let mut has_twin = |name: &str| {
-        let plain = plain(name);
-        (plain != name && graph.nodes.contains_key(&plain)) || !seen.insert(plain)
-    };
-    let twin = graph.nodes.keys().filter(|name| !is_plain(name)).find(|name| has_twin(name))?;
-    let warning = Diagnostic::warning(phrase!(
-        "a node here differs from another only in letter case or in how it is typed, and is a node of its own"
-    ));
-    Some(warning.at(&graph.nodes[twin].span).hint(phrase!("if they are one node, spell them alike")))
-}
-
-pub fn no_move(graph: &DrawnGraph) -> Option<Diagnostic> {
-    let says_nothing = |name: &str| NOTHING.iter().any(|word| word.eq_ignore_ascii_case(name));
-    let (_, node) = graph.nodes.iter().find(|(name, node)| node.edges.is_empty() && says_nothing(name))?;
-    let warning = Diagnostic::warning(phrase!(
-        "this is read as a move to a node, though it may say that there is no move"
-    ))
-    .at(&node.span);
-    Some(warning.hint(phrase!("a position with no move needs no line of its own")))
+/// A name in double quotes, where it first stands, is a node whatever it looks like.
+pub fn check_nodes(graph: &DrawnGraph) -> Result<()> {
+    let is_certain =
+        |node: usize| graph.nodes[node].span.text().contains(&format!("\"{}\"", graph.name(node)));
+    slips::check(
+        graph,
+        Mends {
+            is_certain: &is_certain,
+            for_a_node: phrase!("if it is a node of its own, put its name in double quotes"),
+            for_no_move: phrase!("a position with no move needs no line of its own"),
+        },
+    )
 }

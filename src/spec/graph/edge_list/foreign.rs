@@ -4,21 +4,9 @@ use super::cells::clean;
 use super::row::{Joint, Row};
 use crate::diag::{Diagnostic, Result, Span};
 use crate::phrase;
-use crate::words::Phrase;
+use crate::spec::graph::formats::not_read;
 
-const DIRECTIONS: [&str; 5] = ["TD", "TB", "BT", "LR", "RL"];
-
-/// Whether a text opens as a Mermaid diagram does.
-pub fn is_mermaid(text: &str) -> bool {
-    let first =
-        text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("%%")).unwrap_or("");
-    let mut words = first.split([' ', ';']);
-    match [words.next().unwrap_or(""), words.next().unwrap_or("")] {
-        ["graph" | "flowchart", direction] => DIRECTIONS.contains(&direction) && !first.contains(" {"),
-        [kind, _] => kind.starts_with("stateDiagram"),
-    }
-}
-
+/// Refuses the arrows of Mermaid, in a file that lacks its first line.
 pub fn refuse_mermaid(lines: &[Span]) -> Result<()> {
     let has_its_arrow = |line: &&Span| {
         let text = line.text();
@@ -28,15 +16,7 @@ pub fn refuse_mermaid(lines: &[Span]) -> Result<()> {
             || (text.contains("-->")
                 && (text.contains("-->|") || text.contains("--> |") || text.contains("[*]") || has_shape()))
     };
-    let opening = lines.first().filter(|first| is_mermaid(&first.source.text));
-    match opening.or_else(|| lines.iter().find(has_its_arrow)) {
-        Some(line) => Err(line
-            .error(phrase!("this is Mermaid, which is not read"))
-            .hint(phrase!(
-                "write one `A -> B` a line, with nothing else; or for labels, DOT, as in `digraph { A [label=\"3\"]; A -> B }`"
-            ))),
-        None => Ok(()),
-    }
+    lines.iter().find(has_its_arrow).map_or(Ok(()), |line| Err(not_read("Mermaid", line)))
 }
 
 fn numbers(row: &Row<'_>) -> Option<Vec<usize>> {
@@ -92,13 +72,20 @@ pub fn starts_with_counts(rows: &[Row<'_>], warnings: &mut Vec<Diagnostic>) -> R
         nodes = nodes.to_string(),
         edges = edges.to_string()
     );
-    let mut warn = |cause: Phrase, hint: Phrase| {
-        warnings.push(Diagnostic::warning(cause).at(first.span).hint(hint).hint(as_edge.clone()))
+    // After the edges come a count and some tokens, or queries, or `0 0`.
+    let tail_is_below = |end: usize| {
+        rest[edges..].iter().all(|row| numbers(row).is_some_and(|all| all.iter().all(|&number| number < end)))
     };
+    let may_have_tail =
+        (from_one && tail_is_below(nodes.saturating_add(1))) || (among(0..nodes) && tail_is_below(nodes));
     match extra {
-        0 if from_one => warn(
-            phrase!("the first line was skipped as a header, `n m`: the counts of nodes and edges"),
-            phrase!("to say so, put `#` before it"),
+        0 if from_one => warnings.push(
+            Diagnostic::warning(phrase!(
+                "the first line was skipped as a header, `n m`: the counts of nodes and edges"
+            ))
+            .at(first.span)
+            .hint(phrase!("to say so, put `#` before it"))
+            .hint(as_edge),
         ),
         0 if among(0..nodes) => {
             let error = first.span.error(phrase!(
@@ -108,14 +95,14 @@ pub fn starts_with_counts(rows: &[Row<'_>], warnings: &mut Vec<Diagnostic>) -> R
                 .hint(phrase!("if it is a header, delete it or put `#` before it"))
                 .hint(as_edge));
         }
-        1.. if is_no_start && (from_one || among(0..nodes)) => warn(
-            phrase!(
-                "every line was read as an edge, though this may be a judge's `n m`, and the last lines its tokens or queries"
-            ),
-            phrase!(
-                "if so, keep only the edges, and give the tokens in a spec: `{graph: edges.txt, start: [1, 3]}`"
-            ),
-        ),
+        1.. if is_no_start && may_have_tail => {
+            let error = first.span.error(phrase!(
+                "this may be an edge, or a judge's `n m`, with tokens or queries on the last lines"
+            ));
+            return Err(error.hint(phrase!(
+"if it is a judge's, keep only the edges, and give the tokens in a spec: `{graph: edges.txt, start: [1, 3]}`"
+)).hint(as_edge));
+        }
         _ => {}
     }
     Ok(extra == 0 && from_one)

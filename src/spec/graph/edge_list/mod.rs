@@ -12,11 +12,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use cells::{clean, is_filler, without_comment};
-pub use foreign::is_mermaid;
+
 use header::{Header, TITLE_LINES};
 use row::Row;
 
-use super::drawn::{DrawnGraph, check_edge_count};
+use super::drawn::{DrawnGraph, check_room};
 use crate::clock::check_host;
 use crate::diag::{Diagnostic, Result, Source, Span};
 use crate::phrase;
@@ -48,12 +48,10 @@ pub fn parse(source: &Arc<Source>, world: &dyn World, warnings: &mut Vec<Diagnos
             false => error,
         };
     let graph = match &header {
-        Some(header) if is_table(header) => table::parse(header, world, warnings)?,
+        Some(header) if is_table(header) => table::parse(header, world)?,
         _ => by_lines(source, header.as_ref(), world, warnings).map_err(may_be_header)?,
     };
-    warnings.extend(doubts::twins(&graph));
-    warnings.extend(doubts::no_move(&graph));
-    Ok(graph)
+    doubts::check_nodes(&graph).map(|()| graph)
 }
 
 /// Each line that holds something, without its comment.
@@ -77,7 +75,7 @@ fn by_lines(
     let is_edge = |line: &Span| header.is_none_or(|header| line.text() != header.span.text());
     let edges = || lines(source).skip(header.map_or(0, |header| header.index)).filter(is_edge);
     // Counted first, as it is the rows that take the memory. The first line may be no edge.
-    edges().enumerate().try_for_each(|(count, line)| check_edge_count(count, &line))?;
+    edges().enumerate().try_for_each(|(count, line)| check_room(world, count, &line))?;
     let lines = Vec::from_iter(edges());
     foreign::refuse_mermaid(&lines)?;
     let by_spaces = header.is_none() && row::only_spaces(&lines);

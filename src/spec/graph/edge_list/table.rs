@@ -7,9 +7,9 @@ use super::header::Header;
 use super::names;
 use super::row::{Joint, Row};
 use crate::clock::check_host;
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::diag::{Errors, Result, Span};
 use crate::phrase;
-use crate::spec::graph::drawn::{DrawnGraph, check_edge_count};
+use crate::spec::graph::drawn::{DrawnGraph, check_room};
 use crate::world::World;
 
 /// The rows below a header.
@@ -48,18 +48,18 @@ impl<'a> Records<'a> {
     }
 }
 
-pub fn parse(header: &Header, world: &dyn World, warnings: &mut Vec<Diagnostic>) -> Result<DrawnGraph> {
+pub fn parse(header: &Header, world: &dyn World) -> Result<DrawnGraph> {
     let mut records = Records::new(header);
     let mut count = 0;
     while let Some(span) = records.next() {
         count += usize::from(!is_filler(span.text()));
-        check_edge_count(count, &span)?;
+        check_room(world, count, &span)?;
     }
 
     let mut records = Records::new(header);
     let mut graph = DrawnGraph::default();
     let mut errors = Errors::default();
-    let mut comment = None;
+
     while let Some(span) = records.next() {
         check_host(world)?;
         let record = &records.record;
@@ -76,19 +76,28 @@ pub fn parse(header: &Header, world: &dyn World, warnings: &mut Vec<Diagnostic>)
             errors.push(error.hint(phrase!(
                 "put a name that holds the separator in double quotes, with no space before them, and give each edge its own row"
             )));
+        } else if [&from, &to]
+            .iter()
+            .any(|name| has_comment(name) && !span.text().contains(&format!("\"{name}\"")))
+        {
+            let error = span.error(phrase!("the `#` in this row may start a comment, or be part of a name"));
+            errors.push(
+                error.hint(phrase!(
+                    "if it is a comment, delete it; if it is a name, put that in double quotes"
+                )),
+            );
         } else if span.text() != header.span.text() {
-            comment = comment.or((from.starts_with("# ") || to.contains(" # ")).then(|| span.clone()));
             let ends = [from, to].map(|name| graph.node(&name, &span));
             graph.edge(ends[0], ends[1], &span, None)?;
         }
     }
-    warnings.extend(comment.map(|row| {
-        let warning = Diagnostic::warning(phrase!(
-            "this row has both its names, so it is an edge, and its `#` is part of a name"
-        ));
-        warning.at(&row).hint(phrase!("if it is a comment, delete it"))
-    }));
     errors.finish().map(|()| graph)
+}
+
+/// Whether a `#` stands alone before a word, as it does in no board and no `Room #1`.
+fn has_comment(name: &str) -> bool {
+    let after = name.strip_prefix("# ").or_else(|| Some(name.split_once(" # ")?.1));
+    after.is_some_and(|after| after.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1))
 }
 
 /// A row that lacks a name may be a comment, a rule, or an edge that was typed as in any edge list.

@@ -22,7 +22,7 @@ pub fn check_flags(args: &Args, destination: &Destination, post: &Path) -> Resul
         let error = phrase!("--publish takes a whole Markdown file, and {name} is not one", name);
         return Err(Diagnostic::error(error).hint(example));
     }
-    if !has_extension(post, NOTES_EXTENSIONS.into_iter().chain(["mdx"])) || post.is_dir() {
+    if !has_extension(post, NOTES_EXTENSIONS) || post.is_dir() {
         let name = post.display().to_string();
         let error = phrase!("the post is a Markdown file, and {name} is not the name of one", name);
         return Err(Diagnostic::error(error).hint(example));

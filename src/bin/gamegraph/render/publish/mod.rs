@@ -15,7 +15,7 @@ use crate::exit::Exit;
 use crate::inputs::Input;
 use crate::{Result, console, figures, paths};
 pub use checks::check_flags;
-use gamegraph::figure::Title;
+use gamegraph::figure::{Title, checksum};
 use gamegraph::words::Phrase;
 use gamegraph::{Diagnostic, Limits, Notes, phrase};
 
@@ -29,7 +29,7 @@ struct Drawn<'a> {
 pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
     let path = &batch.args.specs[0];
     let bytes = read(path)?;
-    let notes = Notes::read(path, &bytes[..])?;
+    let notes = Notes::read_in(&batch.args.game.files(), path, &bytes[..])?;
     // The images are named after the post, as two notes of one name may be published to one folder.
     let inputs = Input::of_notes(&notes, path, Path::new(post.file_stem().unwrap_or_default()));
     let tasks = plan::plan(&inputs, batch.args, &batch.destination, &batch.settings)?;
@@ -56,7 +56,7 @@ pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
         let block = order.input.block().map(|(_, block)| block.span().range());
         edits.extend(block.map(|block| text::in_place_of(block, &markdown, notes.text())));
     }
-    let text = text::edited(&bytes, notes.text(), edits).into_bytes();
+    let text = checksum::sign_markdown(text::edited(&bytes, notes.text(), edits));
     Ok(exit.max(Delivery::report(batch.deliver(&path.display().to_string(), &[(post, &text)]))))
 }
 

@@ -2,6 +2,8 @@
 
 use super::course::{CLEARANCE, Course, Descent};
 use super::gaps::Gaps;
+use crate::clock::CheckStop;
+use crate::diag::Result;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::layout::costs::bends as cost;
 use crate::figure::layout::layered::field::Field;
@@ -100,7 +102,8 @@ pub fn route(
     descents: &[Descent],
     edges: usize,
     middle: f64,
-) -> Vec<Curve> {
+    check_stop: CheckStop<'_>,
+) -> Result<Vec<Curve>> {
     let router = Router { field, obstacles, middle };
     let nodes = field.nodes.len();
     let careful = edges <= CAREFUL_EDGES;
@@ -110,6 +113,7 @@ pub fn route(
         let mut gaps = Gaps::new(field, obstacles);
         curves.clear();
         for (i, descent) in descents.iter().enumerate() {
+            check_stop()?;
             let plain = router.plain(descent);
             let chosen = if descent.is_paired() && router.is_clear(&plain, CLEARANCE) {
                 // Bending one of a pair would make their lens lopsided.
@@ -134,7 +138,7 @@ pub fn route(
             }
         }
     }
-    curves
+    Ok(curves)
 }
 
 impl Router<'_> {

@@ -16,6 +16,8 @@ use std::collections::{BTreeMap, HashSet};
 use course::Descent;
 
 use super::field::Field;
+use crate::clock::CheckStop;
+use crate::diag::Result;
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::layout::loops::turn_loops;
@@ -26,16 +28,33 @@ use crate::order::Order;
 const TIDIED_EDGES: usize = 130;
 
 /// `lanes` has, for each edge between rows, its x in every row from its top down.
-pub fn route(field: Field, edges: &[Edge], lanes: Option<&[Vec<f64>]>) -> Placement {
-    routed(field, edges, lanes, None)
+pub fn route(
+    field: Field,
+    edges: &[Edge],
+    lanes: Option<&[Vec<f64>]>,
+    check_stop: CheckStop<'_>,
+) -> Result<Placement> {
+    routed(field, edges, lanes, None, check_stop)
 }
 
 /// For a field that is its own mirror image, in which each node has a `partner`. The edges are so too.
-pub fn mirrored(field: Field, edges: &[Edge], partner: &[usize]) -> Placement {
-    routed(field, edges, None, Some(partner))
+pub fn mirrored(
+    field: Field,
+    edges: &[Edge],
+    partner: &[usize],
+    check_stop: CheckStop<'_>,
+) -> Result<Placement> {
+    routed(field, edges, None, Some(partner), check_stop)
 }
 
-fn routed(field: Field, edges: &[Edge], lanes: Option<&[Vec<f64>]>, partner: Option<&[usize]>) -> Placement {
+fn routed(
+    field: Field,
+    edges: &[Edge],
+    lanes: Option<&[Vec<f64>]>,
+    partner: Option<&[usize]>,
+    check_stop: CheckStop<'_>,
+) -> Result<Placement> {
+    check_stop()?;
     let middle = Rect::enclosing(field.nodes.iter().copied()).centre().x;
     let pairs = two_way_pairs(&field, edges);
     let mut obstacles = field.nodes.clone();
@@ -56,7 +75,7 @@ fn routed(field: Field, edges: &[Edge], lanes: Option<&[Vec<f64>]>, partner: Opt
         None => {
             // Short edges have the least choice, and winning ones matter most: they go first.
             descents.order_by_key(|one| (edges[one.edge].span(&field.row), !one.winning));
-            bends::route(&field, &obstacles, &descents, edges.len(), middle)
+            bends::route(&field, &obstacles, &descents, edges.len(), middle, check_stop)?
         }
     };
     if let Some(partner) = partner {
@@ -71,7 +90,7 @@ fn routed(field: Field, edges: &[Edge], lanes: Option<&[Vec<f64>]>, partner: Opt
         ports::fan_out(&mut placement, edges, field.pitch);
         turn_loops(&mut placement, edges);
     }
-    placement
+    Ok(placement)
 }
 
 /// Gives each edge the mirror image of its partner's curve, if that was routed first and the image is clear.
