@@ -164,7 +164,7 @@ impl Reader<'_> {
         let by = errors.keep(fields.read("by", |name| self.player(name, "by"))).flatten();
         let loops = fields.read("for", |list| {
             let codes = list.codes(|text| !text.split_whitespace().any(|word| word == "in"))?;
-            Diagnostic::all(codes.iter().map(|code| expr::parse_for(code)))
+            Diagnostic::all(codes.iter().map(expr::parse_for))
         });
         let conditions = fields.read("if", |list| self.conditions(list));
         let rule = Rule {
@@ -214,7 +214,7 @@ impl Reader<'_> {
         if whole.is_ok_and(|whole| matches!(whole.kind, Kind::Comprehension(..))) && node.is_flow() {
             return Ok(vec![node.expression()?]);
         }
-        Diagnostic::all(node.codes(|_| false)?.iter().map(|code| expr::parse(code)))
+        Diagnostic::all(node.codes(|_| false)?.iter().map(expr::parse))
     }
 
     /// A condition, or a list of them that must all hold.

@@ -185,7 +185,7 @@ pub(super) fn read(entry: &Entry, mut sizes: Vec<Bounds>) -> Result<(Option<Expr
     let items = match &node.shape {
         Shape::Map(_) => of_kind(node, &mut sizes)?,
         Shape::List(columns) if !columns.is_empty() => {
-            Items::Columns(Diagnostic::all(columns.iter().map(|column| range(column)))?)
+            Items::Columns(Diagnostic::all(columns.iter().map(range))?)
         }
         _ if sizes.len() > 1 => Items::Rows { length: sizes.remove(1).exact()?, range: range(node)? },
         _ => Items::Numbers { range: range(node)?, order: Order::Any },
@@ -210,7 +210,7 @@ fn of_kind(node: &Node, sizes: &mut Vec<Bounds>) -> Result<Items> {
     let mut errors = Errors::default();
     let keys = node.fields(&ITEM_KEYS, "letters: RB", |_| None, &mut errors)?;
     errors.finish()?;
-    let weights = keys.read("weights", |node| range(node))?;
+    let weights = keys.read("weights", range)?;
     let one_kind = || {
         let error = node.span.error(phrase!("expected one kind of item here"));
         error.hint(phrase!("write one, as in `{example}`; only edges take `weights`", example = "{dag: n}"))

@@ -143,7 +143,7 @@ fn field(entry: &Entry) -> Result<Field> {
             "give each name a line of its own, as in `n: 1..9`, `a[n]: 1..9` or `g[n][m]: 0..1`"
         ))
     })?;
-    let sizes = Diagnostic::all(sizes.iter().map(|size| Bounds::read(size)))?;
+    let sizes = Diagnostic::all(sizes.iter().map(Bounds::read))?;
     let (rows, items) = items::read(entry, sizes)?;
     Ok(Field { name: name.to_owned(), span: entry.key_span.clone(), rows, items, shares_line: false })
 }
