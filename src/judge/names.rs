@@ -7,7 +7,7 @@ use crate::spec::judge::{Field, Items, Problem};
 use crate::spec::{Spec, usage};
 use crate::words::listing;
 
-/// Fails for a name that is no parameter and no size, and that the output does not read, unless it starts with `_`.
+/// Fails for a name that is read and then has no effect, unless it starts with `_`.
 pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<()> {
     let mut errors = Errors::default();
     let params = Vec::from_iter(spec.params.keys());
@@ -32,10 +32,11 @@ pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<()> {
             Some(param) if is_list(field) != matches!(param.value, Value::List(_)) => {
                 errors.push(other_shape(field).also(&param.span, phrase!("given here")));
             }
-            Some(_) => {}
+            Some(_) if usage::as_params_in_effect(spec).contains(field.name.as_str()) => {}
             None if let Some(error) = names_state(spec, field) => errors.push(error),
-            None if has_slip || field.name.starts_with('_') || needed.contains(field.name.as_str()) => {}
-            None => errors.push(without_effect(spec, problem, field)),
+            None if let Some(error) = in_other_case(spec, problem, field) => errors.push(error),
+            _ if has_slip || field.name.starts_with('_') || needed.contains(field.name.as_str()) => {}
+            _ => errors.push(without_effect(spec, problem, field)),
         }
     }
     errors.finish()?;
@@ -54,13 +55,32 @@ pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-fn without_effect(spec: &Spec, problem: &Problem, field: &Field) -> Diagnostic {
+/// The parameters that the input leaves as they are.
+fn unset<'s>(spec: &'s Spec, problem: &Problem) -> Vec<&'s String> {
+    spec.params.keys().filter(|param| problem.fields.iter().all(|field| field.name != **param)).collect()
+}
+
+/// A size `N` has an effect, and still leaves the parameter `n` as it is.
+fn in_other_case(spec: &Spec, problem: &Problem, field: &Field) -> Option<Diagnostic> {
     let name = &field.name;
-    let is_unset = |param: &&String| problem.fields.iter().all(|field| field.name != **param);
-    let unset = Vec::from_iter(spec.params.keys().filter(is_unset));
+    let param = unset(spec, problem).into_iter().find(|param| param.eq_ignore_ascii_case(name))?;
+    let error =
+        field.span.error(phrase!("`{name}` is read, and does not set the parameter `{param}`", name, param));
+    Some(error.hint(phrase!(
+        "to set it, write `{param}`; if it is another number, call it `_{name}`",
+        name,
+        param
+    )))
+}
+
+fn without_effect(spec: &Spec, problem: &Problem, field: &Field) -> Diagnostic {
+    let (name, unset) = (&field.name, unset(spec, problem));
     let error =
         field.span.error(phrase!("`{name}` is read, and changes neither the game nor the output", name));
     let error = match unset.is_empty() {
+        _ if spec.params.contains_key(name) => {
+            error.hint(phrase!("no rule reads that parameter: use it where it was meant"))
+        }
         true => error,
         false => error.hint(phrase!(
             "to set a parameter, give it that name; the input does not yet set {names}",

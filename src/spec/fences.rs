@@ -8,6 +8,8 @@ pub const LANGUAGE: &str = "gamegraph";
 /// What opens an admonition or a tab in MkDocs, whose content is indented by four.
 const BOXES: [&str; 3] = ["!!!", "???", "==="];
 const LIST_ITEM: &str = "-   ";
+/// The content of a component of MDX is indented by two, by four or not at all.
+const COMPONENT_ITEM: &str = "- ";
 
 /// The languages of a fenced block that shows Markdown as it is typed.
 const EXAMPLES: [&str; 11] = [
@@ -49,8 +51,8 @@ pub fn unbox(text: &mut String, block: Range<usize>) {
     }
 }
 
-/// The text with each admonition and tab made an item of a list, byte for byte, so that CommonMark sees the fences
-/// in them.
+/// The text with each admonition, tab and component made an item of a list, byte for byte, so that CommonMark sees
+/// the fences in them.
 pub fn as_commonmark(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
@@ -60,12 +62,23 @@ pub fn as_commonmark(text: &str) -> String {
             title.trim_start_matches(['+', '!', ' ']).starts_with(|c: char| c == '"' || c.is_alphabetic())
         });
         plain.push_str(&line[..line.len() - rest.len()]);
-        match rest.trim_end().len().checked_sub(LIST_ITEM.len()).filter(|_| is_box) {
-            Some(length) => plain.extend([LIST_ITEM, &"x".repeat(length), &rest[LIST_ITEM.len() + length..]]),
-            None => plain.push_str(rest),
-        }
+        let (content, line_end) = rest.split_at(rest.trim_end().len());
+        let (mark, filler) = match content {
+            _ if is_box && content.len() >= LIST_ITEM.len() => (LIST_ITEM, "x"),
+            _ if is_component(content, "<") => (COMPONENT_ITEM, "x"),
+            _ if is_component(content, "</") => ("", " "),
+            _ => (content, ""),
+        };
+        plain.extend([mark, &filler.repeat(content.len() - mark.len()), line_end]);
     }
     plain
+}
+
+/// Whether a line is just one tag of MDX, such as `<Tabs>`.
+fn is_component(line: &str, opening: &str) -> bool {
+    line.strip_prefix(opening).is_some_and(|tag| {
+        tag.starts_with(|c: char| c.is_ascii_uppercase()) && tag.ends_with('>') && !tag.contains('<')
+    })
 }
 
 /// The name that follows an opening fence, which may be empty; or `None` if the block is not ours.

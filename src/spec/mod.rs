@@ -320,7 +320,7 @@ impl Spec {
     /// Replaces a parameter. It fails if there is none of that name, or if nothing reads it.
     pub fn set_value(&mut self, name: &str, value: Value) -> Result<()> {
         if self.params.get(name).is_some_and(|old| old.value != value)
-            && !usage::as_params(self).contains(name)
+            && !usage::as_params_in_effect(self).contains(name)
         {
             return Err(unread::param(self, name));
         }

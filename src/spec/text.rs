@@ -31,9 +31,8 @@ pub fn read(world: &dyn World, input: impl Read, name: &str) -> Result<String> {
         ))
         .hint(phrase!("write rules that make the positions, in place of listing them")));
     }
-    // The tables of other encodings would be a tenth of a WebAssembly module, and its host has its own.
     let is_utf8 = str::from_utf8(&bytes).is_ok_and(|text| !text.contains('\0'));
-    let named = match is_utf8 || cfg!(target_family = "wasm") {
+    let named = match is_utf8 {
         true => None,
         false => declared_encoding(&bytes).or_else(|| Encoding::for_label(world.encoding()?.as_bytes())),
     };

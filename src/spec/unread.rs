@@ -64,7 +64,7 @@ pub(super) fn check(spec: &Spec, given: &[Given]) -> Result<()> {
 
 /// The error for giving a value to a parameter that nothing reads.
 pub(super) fn param(spec: &Spec, name: &str) -> Diagnostic {
-    let read = usage::as_params(spec);
+    let read = usage::as_params_in_effect(spec);
     let own = Vec::from_iter(spec.params.keys().filter(|own| read.contains(own.as_str())));
     let error = Diagnostic::error(phrase!(
         "nothing reads the parameter `{name}`, so it would not change the game",
@@ -83,6 +83,9 @@ pub(super) fn param(spec: &Spec, name: &str) -> Diagnostic {
             "`{name}` is a state variable: to start from this value, write `{name}: {name}` under `state`",
             name
         ),
+        _ if usage::as_params(spec).contains(name) => {
+            phrase!("the game starts from `parts`, and not from `state`: change what `parts` reads")
+        }
         (None, Some(near)) => phrase!("did you mean `{near}`?", near),
         _ if matches!(spec.body, super::Body::Sum(_)) => phrase!("each game of a `sum` has its own `params`"),
         _ => phrase!("use it where it was meant, or take it away"),

@@ -30,6 +30,7 @@ pub fn in_roots(spec: &Spec) -> Names<'_> {
     through_definitions(spec, roots(spec).flat_map(Expr::free_names))
 }
 
+/// The values under `state` come first.
 fn roots(spec: &Spec) -> impl Iterator<Item = &Expr> {
     let cover = match &spec.cover {
         Cover::Product(lists) => std::slice::from_ref(lists),
@@ -48,6 +49,13 @@ pub fn anywhere(spec: &Spec) -> Names<'_> {
 
 /// The names that something reads as parameters. Where there is a position, a state variable hides one.
 pub fn as_params(spec: &Spec) -> Names<'_> {
+    let mut names = as_params_in_effect(spec);
+    names.extend(state(spec).iter().flat_map(|variable| variable.value.free_values()));
+    names
+}
+
+/// The same, without the values under `state` where the game starts from `parts` in their place.
+pub fn as_params_in_effect(spec: &Spec) -> Names<'_> {
     let mut names = as_params_of_game(spec);
     let input = spec
         .judge
@@ -61,7 +69,8 @@ pub fn as_params(spec: &Spec) -> Names<'_> {
 pub fn as_params_of_game(spec: &Spec) -> Names<'_> {
     let mut names = at_positions(spec, Expr::free_values);
     names.retain(|name| !is_variable(spec, name));
-    names.extend(roots(spec).flat_map(Expr::free_values));
+    let replaced = if spec.parts.is_some() { state(spec).len() } else { 0 };
+    names.extend(roots(spec).skip(replaced).flat_map(Expr::free_values));
     names
 }
 

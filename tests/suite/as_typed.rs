@@ -129,7 +129,7 @@ fn an_update_that_would_be_lost_is_refused_and_no_other_is() {
 fn a_player_who_is_not_one_is_refused() {
     let spec = |test: &str| {
         format!(
-            "players: [Left, R]\ndefine: {{me: turn}}\nstate: {{n: 1}}\nmoves: [{{if: \"n and {test}\", set: {{n: 0}}}}]"
+            "params: {{most: {{left: 1, R: 2}}, strong: []}}\nplayers: [Left, R]\ndefine: {{me: turn}}\nstate: {{n: 1}}\nmoves: [{{if: \"n and {test}\", set: {{n: 0}}}}]"
         )
     };
     for test in [
@@ -138,10 +138,11 @@ fn a_player_who_is_not_one_is_refused() {
         "turn in ['R', 'L']",
         "turn in ['a', 'b', 'c', 'd', 'e']",
         "me == 'left'",
+        "most.get(turn, 0)",
     ] {
         assert!(refusal(&spec(test)).contains("`Left` and `R`"), "{test}");
     }
-    for test in ["turn == 'Left'", "turn in 'LR'", "turn[0] == 'L'", "turn in [Left, R]"] {
+    for test in ["turn == 'Left'", "turn in 'LR'", "turn[0] == 'L'", "turn in [Left, R]", "turn in strong"] {
         assert_eq!(refusal(&spec(test)), "", "{test}");
     }
 }
@@ -213,6 +214,8 @@ fn a_value_that_would_change_nothing_is_refused() {
     assert_eq!(refusal("use: bash\nparams: {least: 4}\nclaims: {c: stones < least or win or lose}"), "");
     let run = Sandbox::new().pipe(&["solve", "-", "-p", "n=4"], "params: {n: 3}\nstate: {x: 3}\nmoves: []");
     assert!(run.exits(2).stderr.contains("nothing reads the parameter `n`"));
+    let run = Sandbox::new().pipe(&["solve", "-", "-p", "n=4"], "use: kayles\nparts: [3, 5]");
+    assert!(run.exits(2).stderr.contains("starts from `parts`"));
 }
 
 #[test]

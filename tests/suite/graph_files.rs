@@ -71,3 +71,13 @@ fn a_figure_shows_the_labels_that_a_file_has_unless_told_otherwise() {
     assert!(draw(&[]).contains(">left<") && !draw(&[]).contains(">to c<"));
     assert!(!draw(&["--set", "show=grundy"]).contains(">left<"));
 }
+
+/// The only way to avoid a loss is the draw: a move to `win` leaves the opponent to move there.
+#[test]
+fn the_endings_that_a_hint_gives_cover_every_leaf() {
+    let sandbox = Sandbox::new();
+    let stderr = sandbox.write("a.txt", "A -> win\nA -> draw").run(&["solve", "a.txt"]).exits(2).stderr;
+    let end = &Regex::new("`(end: .*)`").unwrap().captures(&stderr).unwrap()[1];
+    let run = sandbox.write("a.yaml", format!("graph: a.txt\n{end}")).run(&["solve", "a.yaml", "--json"]);
+    assert_eq!(run.exits(0).json()["start"]["outcome"], "draw");
+}

@@ -154,12 +154,25 @@ fn a_mistake_in_the_description_is_an_error_at_its_line() {
 fn a_name_that_sets_nothing_is_refused_unless_it_says_so() {
     let spec =
         |input: &str, output: &str| format!("use: bash\njudge: {{input: {input}, output: '{{{output}}}'}}");
-    for input in ["{M: 1..9, n: 1..9}", "{k: 1..9, n: k..9}"] {
+    for input in ["{most: 1..9, n: 1..9}", "{k: 1..9, n: k..9}"] {
         let run = judge(&spec(input, "grundy"), "1 5").exits(2);
         assert!(run.stderr.contains("does not yet set `m`") && run.stdout.is_empty(), "{run:?}");
     }
     assert_eq!(judge(&spec("{_k: 1..9, n: _k..9}", "grundy"), "1 6").exits(0).stdout, "2\n");
     assert_eq!(judge(&spec("{k: 1..9, n: 1..9}", "grundy + k"), "1 6").exits(0).stdout, "3\n");
+}
+
+#[test]
+fn a_parameter_that_the_input_only_seems_to_set_is_refused() {
+    for (state, input, says) in [
+        ("{x: 10}", "{n: 1..9}", "no rule reads"),
+        ("{x: n + len(a)}", "{N: 1..9, 'a[N]': 1..9}", "write `n`"),
+    ] {
+        let spec = format!(
+            "params: {{n: 1, a: [1]}}\nstate: {state}\nmoves: []\njudge: {{input: {input}, output: '{{win}}'}}"
+        );
+        assert!(judge(&spec, "1 1").exits(2).stderr.contains(says), "{spec}");
+    }
 }
 
 #[test]

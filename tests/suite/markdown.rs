@@ -158,6 +158,15 @@ fn a_block_is_audited_in_any_kind_of_notes_and_inside_any_box() {
         ("a.qmd", block.clone(), 3),
         ("a.mdx", block.clone(), 3),
         ("a.Rmd", block.clone(), 3),
+        (
+            "a.mdx",
+            format!(
+                "<Tabs>\n  <TabItem value=\"a\">\n    Text.\n\n    {}\n  </TabItem>\n</Tabs>\n",
+                block.replace('\n', "\n    ")
+            ),
+            7,
+        ),
+        ("a.mdx", format!("<Note>\n{block}</Note>\n"), 4),
         ("a.md", format!("````ad-note\ntitle: x\n{block}````\n"), 5),
         ("a.md", format!("`````col\n````{{note}}\n{block}````\n`````\n"), 5),
     ] {

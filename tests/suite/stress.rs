@@ -50,7 +50,7 @@ fn bouton(heaps: &[i64]) -> bool {
 
 /// A game in which the answer to every input is 0.
 fn blank(input: &str) -> String {
-    format!("params: {{n: 1}}\nstate: {{x: 0}}\nmoves: []\njudge:\n  input: {input}\n  output: '{{grundy}}'")
+    format!("params: {{n: 1}}\nstate: {{x: n}}\nmoves: []\njudge:\n  input: {input}\n  output: '{{grundy}}'")
 }
 
 fn drawn(spec: &str, seed: u64) -> Vec<String> {

@@ -35,12 +35,12 @@ fn it_holds_the_same_data_with_a_document_for_each_spec() {
 fn text_stays_text_for_readers_of_either_yaml() {
     let misread =
         ["no", "On", "y", "1:2", "1_000", "011", "0b1", "2026-01-02", "<<", "=", "~", "null", "true", "1e3"];
-    let awkward = ["a\n---\nb", "a\u{7}", "a\\a\"", "a\\a", "a\u{1b}[31m", "a: b", "必胜", " a"];
+    let awkward = ["a\n---\nb", "a\u{7}", "a\\a\"", "a\\a", "a\u{1b}[31m", "a: b", "石子", " a"];
     for name in misread.into_iter().chain(awkward) {
         let spec = json!({"graph": {"start": [name], name: []}}).to_string();
         let run = Sandbox::new().pipe(&["solve", "-", "--yaml"], &spec).exits(0);
         assert_eq!(documents(&run.stdout)[0]["winning_moves"][0]["to"]["node"], name);
-        assert!(!run.stdout.contains(&format!("node: {name}\n")) || name == "必胜", "{}", run.stdout);
+        assert!(!run.stdout.contains(&format!("node: {name}\n")) || name == "石子", "{}", run.stdout);
         assert!(!run.stdout.contains(|c: char| c.is_control() && c != '\n'), "{}", run.stdout);
     }
 }

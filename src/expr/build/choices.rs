@@ -26,6 +26,10 @@ impl Choices {
         }
     }
 
+    fn is_in_other_case(&self, text: &str) -> bool {
+        matches!(self, Self::Players(names) if names.iter().any(|name| name.to_lowercase() == text.to_lowercase()))
+    }
+
     fn stranger(&self, value: String) -> Diagnostic {
         match self {
             Self::Players([first, second]) => {
@@ -82,7 +86,8 @@ fn stranger<'v>(choices: &Choices, value: &'v Value) -> Option<&'v Value> {
         Value::List(items) => items.iter().find(is_stranger),
         Value::Map(entries) => {
             let mut keys = entries.iter().map(|(key, _)| key);
-            keys.clone().all(|key| is_stranger(&key)).then(|| keys.next()).flatten()
+            let is_slip = |key: &&Value| is_stranger(key) && choices.is_in_other_case(&key.to_text());
+            if keys.clone().all(|key| is_stranger(&key)) { keys.next() } else { keys.find(is_slip) }
         }
         _ => Some(value).filter(is_stranger),
     }

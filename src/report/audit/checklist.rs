@@ -1,12 +1,12 @@
 //! An audit for people: what was checked, the formulas that were found, and the verdict.
 
 use super::against::Comparison;
+use super::among::Among;
 use super::canonical::Merging;
 use super::colours::Colouring;
 use super::item::{self, Item, Mark};
 use super::problem::{Colour, colour};
 use super::proofs;
-use super::reasons::Among;
 use super::run::Audit;
 use super::trial::Trial;
 use crate::expr::Value;
@@ -37,10 +37,9 @@ impl Audit<'_> {
             false => phrase!("It is not an impartial combinatorial game:"),
         };
         section(icg, self.icg_items());
-        let claims = self.claims.iter().map(|claim| of_trial(claim, Among::cases(&self.subject), spec));
+        let claims = self.claims.iter().map(|claim| of_trial(claim, spec));
         section(phrase!("Claims:"), claims.collect());
-        let strategies =
-            self.strategies.iter().map(|strategy| of_trial(strategy, Among::strategies(&self.subject), spec));
+        let strategies = self.strategies.iter().map(|strategy| of_trial(strategy, spec));
         section(phrase!("Strategies:"), strategies.collect());
         let argument =
             self.proofs().find_map(|proof| proofs::argument(proof, self.subject.cases.bag().is_some()));
@@ -165,7 +164,8 @@ fn with_params(what: Phrase, spec: &Spec) -> Phrase {
     }
 }
 
-fn of_trial<Why>(trial: &Trial<Why>, among: Among, spec: &Spec) -> Item {
+fn of_trial<Why>(trial: &Trial<Why>, spec: &Spec) -> Item {
+    let among = trial.among;
     let Item { mark, text } = match &trial.skipped {
         Some(when) => Mark::Skipped.beside(phrase!("only when {condition}", condition = code(when))),
         None if trial.failures > 0 => Mark::Fails.beside(among.fails_in(trial.failures, trial.checked)),

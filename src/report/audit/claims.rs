@@ -1,5 +1,6 @@
 //! Checks claims on every case, and gathers the values that decide a counterexample.
 
+use super::among::Among;
 use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
@@ -59,9 +60,9 @@ pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
     for (claim, skipped) in claims.iter().zip(skipped) {
         let mut tally = if skipped.is_none() { tallies.next().unwrap_or_default() } else { Tally::default() };
         let of_parts = subject.simplest(&tally.failed);
-        if skipped.is_none() {
-            tally.add(at_whole_start(subject, claim)?);
-        }
+        let at_start = if skipped.is_none() { at_whole_start(subject, claim)? } else { Tally::default() };
+        let among = if at_start.checked > 0 { Among::Positions } else { Among::cases(subject) };
+        tally.add(at_start);
         if let Some(condition) = claim.condition.as_ref().filter(|_| skipped.is_none() && tally.checked == 0)
         {
             findings.push(Finding::at(&condition.span, Problem::ClaimNowhere(claim.name.clone())));
@@ -69,6 +70,7 @@ pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
         let simplest = of_parts.or(tally.failed.last().copied());
         checks.push(Trial {
             name: claim.name.clone(),
+            among,
             span: claim.span.clone(),
             skipped,
             checked: tally.checked,

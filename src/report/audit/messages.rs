@@ -2,7 +2,7 @@
 
 use super::claims::Evidence;
 use super::proofs;
-use super::reasons::{Among, trail};
+use super::reasons::trail;
 use super::run::Audit;
 use super::strategies::Fault;
 use super::trial::{Trial, Witness};
@@ -42,7 +42,7 @@ impl Audit<'_> {
 
     pub(super) fn claim_failure(&self, claim: &Trial<Evidence>) -> Option<Diagnostic> {
         let witness = claim.witness.as_ref()?;
-        let fails = Among::cases(&self.subject).fails_in(claim.failures, claim.checked);
+        let fails = claim.among.fails_in(claim.failures, claim.checked);
         let cause = phrase!("the claim \"{name}\" {fails}", name = inline(&claim.name), fails);
         let error = self.with_witness(witness.why.claim.error(cause), witness, witness.why.reasons());
         let is_reversed = claim.failures == claim.checked && claim.checked > FEW_CASES;
@@ -53,7 +53,7 @@ impl Audit<'_> {
 
     pub(super) fn strategy_failure(&self, strategy: &Trial<Fault>) -> Option<Diagnostic> {
         let witness = strategy.witness.as_ref()?;
-        let fails = Among::strategies(&self.subject).fails_in(strategy.failures, strategy.checked);
+        let fails = strategy.among.fails_in(strategy.failures, strategy.checked);
         let cause = phrase!("the strategy \"{name}\" {fails}", name = inline(&strategy.name), fails);
         Some(self.with_witness(strategy.span.error(cause), witness, witness.why.reasons()))
     }

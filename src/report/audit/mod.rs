@@ -1,6 +1,7 @@
 //! Checks a game, and what its spec says about it. The result is an [`Audit`], which is data until it is worded.
 
 mod against;
+mod among;
 mod boards;
 mod canonical;
 mod checklist;

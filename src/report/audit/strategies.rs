@@ -1,6 +1,7 @@
 //! Checks that from each winning position a strategy proposes a move, and only legal, winning ones.
 //! In a game played for points it must propose best moves, wherever there is a move.
 
+use super::among::Among;
 use super::claims::Tally;
 use super::subject::Subject;
 use super::trial::{Trial, Witness};
@@ -51,6 +52,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
             name: strategy.name.clone(),
             span: strategy.span.clone(),
             skipped: None,
+            among: Among::strategies(subject),
             checked: tally.checked,
             failures: tally.failed.len(),
             witness: simplest.map(|node| witness(subject, solved, index, node)).transpose()?,

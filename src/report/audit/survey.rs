@@ -1,9 +1,9 @@
 //! The audits of one spec over ranges of its parameters, added up.
 
+use super::among::Among;
 use super::finding::Finding;
 use super::messages::{of_claims_proof, of_strategys_proof};
 use super::problem::Problem;
-use super::reasons::Among;
 use super::results::{Check, Icg};
 use super::run::{Audit, Options};
 use crate::diag::{Diagnostic, Result};
@@ -132,7 +132,11 @@ impl<'s> Survey<'s> {
         let claims = audit.claims();
         let strategies = audit.strategies();
         if self.games == 0 {
-            self.claims = claims.iter().map(|check| Tally::new(check, Among::cases(subject))).collect();
+            self.claims = claims
+                .iter()
+                .zip(&audit.claims)
+                .map(|(check, trial)| Tally::new(check, trial.among))
+                .collect();
             self.strategies =
                 strategies.iter().map(|check| Tally::new(check, Among::strategies(subject))).collect();
         }

@@ -1,5 +1,6 @@
 //! How one claim or strategy fared.
 
+use super::among::Among;
 use crate::diag::Span;
 use crate::prove::Proof;
 
@@ -9,6 +10,7 @@ pub(super) struct Trial<Why> {
     pub span: Span,
     /// The claim's `when`, if it is false.
     pub skipped: Option<Span>,
+    pub among: Among,
     pub checked: usize,
     pub failures: usize,
     pub witness: Option<Witness<Why>>,

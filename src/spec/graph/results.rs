@@ -7,11 +7,14 @@ use crate::phrase;
 use crate::spec::yaml::in_quotes;
 use crate::spec::{Ending, Verdict};
 
-/// What people write on a leaf for the way the game ends.
-const RESULTS: [&str; 16] = [
-    "win", "wins", "won", "lose", "loses", "loss", "lost", "draw", "tie", "胜", "赢", "负", "败", "输",
-    "平局", "和棋",
+/// What people write on a leaf for the way the game ends. Chinese has no spaces, so its words may end a longer one.
+const RESULTS: [(&str, &[&str]); 3] = [
+    ("draw", &["draw", "drawn", "tie", "stalemate", "平局", "和棋"]),
+    ("lose", &["lose", "loses", "loss", "lost", "checkmate", "负", "败", "输"]),
+    ("win", &["win", "wins", "won", "胜", "赢"]),
 ];
+/// The names that a hint gives for one result.
+const SHOWN_LEAVES: usize = 20;
 
 fn leaves(graph: &DrawnGraph) -> impl Iterator<Item = usize> + Clone {
     (0..graph.nodes.len()).filter(|&node| graph.nodes[node].edges.is_empty())
@@ -34,36 +37,77 @@ pub fn marks_as_endings(graph: &DrawnGraph) -> Vec<Ending> {
 /// The error for solving a graph as if its leaves all lost, though they carry results or scores.
 pub fn unread_results(graph: &DrawnGraph) -> Option<Diagnostic> {
     let text = |node: usize| graph.shown(node).trim().replace('−', "-").to_lowercase();
-    let names_no_loss = |&node: &usize| match graph.nodes[node].class.as_deref() {
-        Some(class) => class != "lose",
-        None => {
-            text(node).split_whitespace().any(|word| RESULTS.contains(&word))
-                && !["lose", "败"].contains(&&*text(node))
-        }
+    let error = |leaf: usize| {
+        graph.nodes[leaf].span.error(phrase!(
+            "the leaves look like results or scores, and as it stands whoever is to move at a leaf loses"
+        ))
     };
-    let (leaf, mend) = match leaves(graph).find(names_no_loss) {
-        _ if has_scores(graph, &text) => (
-            leaves(graph).next()?,
-            phrase!("to play for them, write `scores: labels` in a spec that has this as its `graph`"),
-        ),
-        leaf => (
-            leaf?,
-            phrase!(
-                "give the results in a spec that has this as its `graph`, for the player about to move, as in `end: [{if: {condition}, result: win}]`; or write `play: misere` there",
-                condition = is_node(graph, leaf?)
-            ),
-        ),
+    let first = leaves(graph).next()?;
+    let error = if has_scores(graph, &text) {
+        error(first)
+            .hint(phrase!("to play for them, write `scores: labels` in a spec that has this as its `graph`"))
+    } else if has_scores_aside(graph) {
+        error(first).hint(phrase!("to play for them, give each leaf's in a spec that has this as its `graph`, as in `scores: {a: 3, b: -1}`"))
+    } else {
+        let results = results(graph, &text);
+        // `Bob loses` speaks of one player, and a plain `lose` of whoever is to move.
+        let is_plain_loss = |leaf: usize| {
+            let node = &graph.nodes[leaf];
+            let said = node
+                .class
+                .clone()
+                .or(node.aside.as_deref().map(str::to_lowercase))
+                .unwrap_or_else(|| text(leaf));
+            ["lose", "checkmate", "败", "必败", "必败态"].contains(&&*said)
+        };
+        let &(leaf, _) = results.iter().find(|&&(leaf, _)| !is_plain_loss(leaf))?;
+        error(leaf)
+.hint(phrase!("give the results in a spec that has this as its `graph`: `end: [{endings}]`", endings = endings(graph, &results)))
+.hint(phrase!("that is for the player about to move at the leaf: if the leaves speak of whoever moved there, swap the results `win` and `lose`; if of one player, add `players` and give the winner's name"))
     };
-    let error = graph.nodes[leaf].span.error(phrase!(
-        "the leaves look like results or scores, and as it stands whoever is to move at a leaf loses"
-    ));
-    Some(error.hint(mend).hint(phrase!("if they are only names, write `play: normal` in that spec")))
+    Some(error.hint(phrase!("if they are only names, write `play: normal` in that spec")))
 }
 
-/// A condition in YAML.
-fn is_node(graph: &DrawnGraph, node: usize) -> String {
-    let name = if graph.nodes[node].span.source.private { "…" } else { graph.name(node) };
-    in_quotes(&format!("node == {}", Value::text(name)))
+/// Each leaf that seems to name a result, with that result.
+fn results(graph: &DrawnGraph, text: &dyn Fn(usize) -> String) -> Vec<(usize, &'static str)> {
+    let by_initial =
+        |leaf: usize| RESULTS.iter().find(|(result, _)| result[..1] == text(leaf)).map(|(result, _)| *result);
+    let has_initials = leaves(graph).all(|leaf| by_initial(leaf).is_some())
+        && leaves(graph).any(|leaf| text(leaf) == "w")
+        && leaves(graph).any(|leaf| text(leaf) != "w");
+    let result = |leaf: usize| {
+        let node = &graph.nodes[leaf];
+        let said = node.class.clone().unwrap_or_else(|| {
+            format!("{} {}", text(leaf), node.aside.as_deref().unwrap_or("").to_lowercase())
+        });
+        let has = |word: &&str| {
+            let mut own = said.split_whitespace().map(|own| own.trim_matches(|c: char| !c.is_alphanumeric()));
+            own.any(|own| own == *word || (!word.is_ascii() && own.ends_with(word)))
+        };
+        let named = RESULTS.iter().find(|(_, words)| words.iter().any(has)).map(|(result, _)| *result);
+        named.or(by_initial(leaf).filter(|_| has_initials)).map(|result| (leaf, result))
+    };
+    leaves(graph).filter_map(result).collect()
+}
+
+/// The items of an `end`, in YAML.
+fn endings(graph: &DrawnGraph, results: &[(usize, &str)]) -> String {
+    let ending = |&(result, _): &(&str, _)| {
+        let own = Vec::from_iter(results.iter().filter(|(_, own)| *own == result).map(|&(leaf, _)| leaf));
+        let is_hidden = graph.nodes[*own.first()?].span.source.private || own.len() > SHOWN_LEAVES;
+        let names = Vec::from_iter(own.iter().map(|&leaf| Value::text(graph.name(leaf)).to_string()));
+        let condition = format!("node in [{}]", if is_hidden { "…".to_owned() } else { names.join(", ") });
+        Some(format!("{{if: {}, result: {result}}}", in_quotes(&condition)))
+    };
+    Vec::from_iter(RESULTS.iter().rev().filter_map(ending)).join(", ")
+}
+
+/// Whether each leaf has a number beside it, they differ, and no other node has anything there.
+fn has_scores_aside(graph: &DrawnGraph) -> bool {
+    let number = |leaf: usize| graph.nodes[leaf].aside.as_ref()?.replace('−', "-").parse::<f64>().ok();
+    let numbers: Option<Vec<f64>> = leaves(graph).map(number).collect();
+    numbers.is_some_and(|numbers| numbers.iter().any(|&number| number != numbers[0]))
+        && graph.nodes.values().all(|node| node.edges.is_empty() || node.aside.is_none())
 }
 
 /// Whether the numbers on the leaves are scores, and not positions as those of other nodes would be.

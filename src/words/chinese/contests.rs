@@ -111,4 +111,10 @@ pub const PHRASES: super::Phrases = &[
     ("to set a parameter, give it that name; the input does not yet set {names}",
      "要设置某个参数，请用那个参数的名字；输入还没有设置 {names}"),
     ("if the game does not need it, call it `_{name}`", "如果游戏用不到它，请把它叫作 `_{name}`"),
+    ("`{name}` is read, and does not set the parameter `{param}`",
+     "读入了 `{name}`，但它不会设置参数 `{param}`"),
+    ("to set it, write `{param}`; if it is another number, call it `_{name}`",
+     "若要设置它，请写 `{param}`；若是另一个数，请把它叫作 `_{name}`"),
+    ("no rule reads that parameter: use it where it was meant",
+     "没有规则读取这个参数：请在本该用它的地方使用它"),
 ];

@@ -115,4 +115,6 @@ pub const PHRASES: super::Phrases = &[
     ("a game in a `sum` cannot have `{key}`, as nothing would check them",
      "`sum` 里的游戏不能有 `{key}`，因为它们不会被检查"),
     ("put the game in a spec of its own, and audit that", "请把这个游戏单独写成一份规则，再检查它"),
+    ("the game starts from `parts`, and not from `state`: change what `parts` reads",
+     "游戏从 `parts` 而不是 `state` 开始：请修改 `parts` 读取的内容"),
 ];

@@ -21,6 +21,10 @@ const HEADERS: [(&str, &str); 14] = [
     ("源", "目标"),
 ];
 
+/// The titles of a column that may say how the game ends after a row's move.
+const RESULTS: [&str; 9] =
+    ["result", "outcome", "winner", "score", "payoff", "value", "结果", "胜负", "得分"];
+
 /// The lines of a title that may stand above them.
 pub const TITLE_LINES: usize = 10;
 
@@ -32,6 +36,7 @@ pub struct Header {
     /// The columns that an edge leads from and to.
     pub ends: [usize; 2],
     pub columns: usize,
+    pub results: Option<usize>,
     /// Whether its titles say which column is which.
     pub is_known: bool,
 }
@@ -52,11 +57,24 @@ impl Header {
             let column =
                 |name: &str| titles.iter().position(|title| is_title(&clean(title.trim_matches('*')), name));
             let ends = HEADERS.iter().find_map(|(from, to)| Some([column(from)?, column(to)?]))?;
-            let header =
-                Self { index, span: line.clone(), separator, ends, columns: titles.len(), is_known: true };
+            let results = RESULTS.into_iter().find_map(column);
+            let header = Self {
+                index,
+                span: line.clone(),
+                separator,
+                ends,
+                columns: titles.len(),
+                results,
+                is_known: true,
+            };
             // "Moves from A to B" is a title, not a header.
             (separator != ' ' || titles.len() == 2).then_some(header)
         })
+    }
+
+    /// What a row has in the column of results.
+    pub fn result<'t>(&self, mut cells: impl Iterator<Item = &'t str>) -> Option<Box<str>> {
+        Some(cells.nth(self.results?)?.trim()).filter(|cell| !cell.is_empty()).map(Box::from)
     }
 
     /// The row above `|---|---|` is a header, whatever it says.
@@ -73,6 +91,7 @@ impl Header {
             separator: '|',
             ends: [0, 1],
             columns,
+            results: None,
             is_known: false,
         })
     }

@@ -98,6 +98,11 @@ fn by_lines(
     for row in &rows[usize::from(has_counts)..] {
         check_host(world)?;
         add(&mut graph, row)?;
+        if let Some(header) = header.filter(|header| header.results.is_some())
+            && let Some(to) = row.names.last().and_then(|name| graph.find(&clean(name)))
+        {
+            graph.set_aside(to, header.result(header::cells(row.span.text(), header.separator).into_iter()));
+        }
     }
     doubts::check_comments(source, &graph)?;
     Ok(graph)
