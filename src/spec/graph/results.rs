@@ -1,10 +1,12 @@
 //! What the leaves of a graph say about how the game ends there.
 
+use indexmap::IndexSet;
+
 use super::drawn::DrawnGraph;
 use crate::diag::Diagnostic;
 use crate::expr::{Expr, Kind, Relation, Value};
 use crate::phrase;
-use crate::spec::yaml::in_quotes;
+use crate::spec::yaml::{in_quotes, quoted};
 use crate::spec::{Ending, Verdict};
 
 /// What people write on a leaf for the way the game ends. Chinese has no spaces, so its words may end a longer one.
@@ -15,6 +17,9 @@ const RESULTS: [(&str, &[&str]); 3] = [
 ];
 /// The names that a hint gives for one result.
 const SHOWN_LEAVES: usize = 20;
+
+/// Leaves, each with its `result`.
+type Results<'a> = Vec<(usize, &'a str)>;
 
 fn leaves(graph: &DrawnGraph) -> impl Iterator<Item = usize> + Clone {
     (0..graph.nodes.len()).filter(|&node| graph.nodes[node].edges.is_empty())
@@ -61,15 +66,25 @@ pub fn unread_results(graph: &DrawnGraph) -> Option<Diagnostic> {
             ["lose", "checkmate", "败", "必败", "必败态"].contains(&&*said)
         };
         let &(leaf, _) = results.iter().find(|&&(leaf, _)| !is_plain_loss(leaf))?;
-        error(leaf)
-.hint(phrase!("give the results in a spec that has this as its `graph`: `end: [{endings}]`", endings = endings(graph, &results)))
-.hint(phrase!("that is for the player about to move at the leaf: if the leaves speak of whoever moved there, swap the results `win` and `lose`; if of one player, add `players` and give the winner's name"))
+        match winners(graph, &results) {
+            Some((players, results)) => error(leaf).hint(phrase!(
+                "in a spec that has this as its `graph`, write `players: [{players}]`, with whoever starts first, and `end: [{endings}]`",
+                players = players.map(quoted).join(", "),
+                endings = endings(graph, &results)
+            )),
+            None => error(leaf)
+                .hint(phrase!(
+                    "give the results in a spec that has this as its `graph`: `end: [{endings}]`",
+                    endings = endings(graph, &results)
+                ))
+                .hint(phrase!("that is for the player about to move at the leaf: if the leaves speak of whoever moved there, swap the results `win` and `lose`; if of one player, add `players` and give the winner's name")),
+        }
     };
     Some(error.hint(phrase!("if they are only names, write `play: normal` in that spec")))
 }
 
 /// Each leaf that seems to name a result, with that result.
-fn results(graph: &DrawnGraph, text: &dyn Fn(usize) -> String) -> Vec<(usize, &'static str)> {
+fn results(graph: &DrawnGraph, text: &dyn Fn(usize) -> String) -> Results<'static> {
     let by_initial =
         |leaf: usize| RESULTS.iter().find(|(result, _)| result[..1] == text(leaf)).map(|(result, _)| *result);
     let has_initials = leaves(graph).all(|leaf| by_initial(leaf).is_some())
@@ -90,16 +105,32 @@ fn results(graph: &DrawnGraph, text: &dyn Fn(usize) -> String) -> Vec<(usize, &'
     leaves(graph).filter_map(result).collect()
 }
 
+/// Where the leaves read as `Ann wins` and `Ben wins`: the two players, and the results by their names.
+fn winners<'g>(graph: &'g DrawnGraph, results: &Results<'g>) -> Option<([&'g str; 2], Results<'g>)> {
+    let by_name = |&(leaf, result): &(usize, &'g str)| {
+        let winner = || {
+            [" wins", " won", "必胜", "胜", "赢"].iter().find_map(|verb| graph.shown(leaf).strip_suffix(verb))
+        };
+        Some((leaf, if result == "draw" { result } else { winner()? }))
+    };
+    let named: Results<'g> = results.iter().map(by_name).collect::<Option<_>>()?;
+    let players: IndexSet<&str> =
+        named.iter().map(|&(_, name)| name).filter(|&name| name != "draw").collect();
+    Some((Vec::from_iter(players).try_into().ok()?, named))
+}
+
 /// The items of an `end`, in YAML.
 fn endings(graph: &DrawnGraph, results: &[(usize, &str)]) -> String {
-    let ending = |&(result, _): &(&str, _)| {
+    let ending = |result: &str| {
         let own = Vec::from_iter(results.iter().filter(|(_, own)| *own == result).map(|&(leaf, _)| leaf));
         let is_hidden = graph.nodes[*own.first()?].span.source.private || own.len() > SHOWN_LEAVES;
         let names = Vec::from_iter(own.iter().map(|&leaf| Value::text(graph.name(leaf)).to_string()));
         let condition = format!("node in [{}]", if is_hidden { "…".to_owned() } else { names.join(", ") });
-        Some(format!("{{if: {}, result: {result}}}", in_quotes(&condition)))
+        Some(format!("{{if: {}, result: {}}}", in_quotes(&condition), quoted(result)))
     };
-    Vec::from_iter(RESULTS.iter().rev().filter_map(ending)).join(", ")
+    let kinds =
+        RESULTS.iter().rev().map(|&(result, _)| result).chain(results.iter().map(|&(_, result)| result));
+    Vec::from_iter(IndexSet::<&str>::from_iter(kinds).into_iter().filter_map(ending)).join(", ")
 }
 
 /// Whether each leaf has a number beside it, they differ, and no other node has anything there.

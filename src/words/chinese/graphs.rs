@@ -223,6 +223,8 @@ pub const PHRASES: super::Phrases = &[
      "若要按这些分数计分，请在以此为 `graph` 的规则文件中给出每个叶子的分数，如 `scores: {a: 3, b: -1}`"),
     ("give the results in a spec that has this as its `graph`: `end: [{endings}]`",
      "请另写一份以此为 `graph` 的规则，在其中给出结果：`end: [{endings}]`"),
+    ("in a spec that has this as its `graph`, write `players: [{players}]`, with whoever starts first, and `end: [{endings}]`",
+     "请另写一份以此为 `graph` 的规则，在其中写 `players: [{players}]`（先走的一方在前）和 `end: [{endings}]`"),
     ("that is for the player about to move at the leaf: if the leaves speak of whoever moved there, swap the results `win` and `lose`; if of one player, add `players` and give the winner's name",
      "这是就叶子处轮到走的一方而言的：若叶子说的是走到那里的一方，请对调结果 `win` 和 `lose`；若说的是固定的一方，请加上 `players` 并写出胜者的名字"),
 ];
