@@ -6,14 +6,15 @@ WEB_RUST ?=
 WHEEL_FLAGS ?= --release
 NPM_TOOLS := node_modules/.package-lock.json
 BUILD := $(or $(CARGO_TARGET_DIR),target)
+QUICK := --locked --release --config build/quick.toml
 # The tests share the libraries that `make` built, and leave its program where it is.
-TEST := CARGO_BUILD_BUILD_DIR="$(BUILD)" $(CARGO) test --locked --release --target-dir "$(BUILD)/test" --config tests/profile.toml
+TEST := CARGO_BUILD_BUILD_DIR="$(BUILD)" $(CARGO) test $(QUICK) --target-dir "$(BUILD)/test" --config tests/profile.toml
 
 .PHONY: all web wheel test test-bare test-external lint bench fuzz install help
 
-all: ## Build for release, and draw every spec in specs/ into out/
-	$(CARGO) build --release --locked
-	$(CARGO) run --release --locked --quiet -- render specs -o out
+all: ## Build target/release/gamegraph quickly, and draw every spec in specs/ into out/
+	$(CARGO) build $(QUICK)
+	$(CARGO) run $(QUICK) --quiet -- render specs -o out
 
 web: $(NPM_TOOLS) ## Build the playground and the JavaScript library into target/web/
 	PATH="$(if $(WEB_RUST),$(WEB_RUST):)$$PATH" web/build.sh
@@ -52,7 +53,7 @@ bench: ## Run the benchmarks
 fuzz: ## Fuzz specs, expressions, graphs and notes, through to audits and figures
 	fuzz/run.sh
 
-install: ## Install the gamegraph command with cargo
+install: ## Install the gamegraph command with cargo, fully optimised
 	$(CARGO) install --locked --path .
 
 help: ## List these targets
