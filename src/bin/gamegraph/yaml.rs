@@ -1,39 +1,44 @@
 //! Writes a report's data as YAML that every reader takes for the same values as its JSON.
-//!
-//! serde_yaml quotes only the text that YAML 1.2 would misread, and cannot be asked for more. A reader of
-//! YAML 1.1, such as PyYAML, would still take `no` for false and `1:2` for 62. So such text gets a last character
-//! that forces double quotes, and the escape that is written for it is taken out again.
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
+use serde_yaml::value::{Tag, TaggedValue};
 
-/// That character, and how it stands before the closing quote. Any text with a backslash or a control code is in
-/// double quotes too, where its own quotes are escaped, so nothing else is written in that way.
-const BELL: char = '\u{7}';
-const BELL_AND_QUOTE: &str = "\\a\"";
-
-/// The words that YAML 1.1 takes for booleans.
-const BOOLEANS: [&str; 6] = ["y", "n", "yes", "no", "on", "off"];
+/// The words that YAML 1.1 takes for booleans and for keys of its own.
+const RESERVED: [&str; 8] = ["y", "n", "yes", "no", "on", "off", "<<", "="];
 
 /// One document. It starts with `---`, so that several can follow one another.
 pub fn document(value: &Value) -> String {
-    let yaml = serde_yaml::to_string(&marked(value)).expect("every JSON value is a YAML value");
-    format!("---\n{}", yaml.replace(BELL_AND_QUOTE, "\""))
+    format!("---\n{}", serde_yaml::to_string(&Data(value)).expect("every JSON value is a YAML value"))
 }
 
-fn marked(value: &Value) -> Value {
-    match value {
-        Value::String(text) => marked_text(text).into(),
-        Value::Array(items) => items.iter().map(marked).collect(),
-        Value::Object(fields) => {
-            fields.iter().map(|(key, value)| (marked_text(key), marked(value))).collect()
+struct Data<'a>(&'a Value);
+
+impl Serialize for Data<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::String(own) => text(own).serialize(serializer),
+            Value::Array(items) => serializer.collect_seq(items.iter().map(Data)),
+            Value::Object(fields) => {
+                // With no length, as serde_yaml takes a map of one tagged key for a tag.
+                let mut map = serializer.serialize_map(None)?;
+                fields.iter().try_for_each(|(key, value)| map.serialize_entry(&text(key), &Data(value)))?;
+                map.end()
+            }
+            other => other.serialize(serializer),
         }
-        other => other.clone(),
     }
 }
 
-fn marked_text(text: &str) -> String {
-    let is_plain = text.starts_with(char::is_alphabetic)
-        && !text.contains(|c: char| c == '\\' || c.is_control())
-        && !BOOLEANS.iter().any(|word| word.eq_ignore_ascii_case(text));
-    if is_plain { text.to_owned() } else { format!("{text}{BELL}") }
+/// serde_yaml quotes only what YAML 1.2 would misread. What 1.1 would, such as `no` and `1:2`, gets the tag of text.
+fn text(text: &str) -> serde_yaml::Value {
+    let is_numeral =
+        |c: char| c.is_ascii_hexdigit() || "_:.+-xtTZ".contains(c) || (c == ' ' && text.contains(':'));
+    let is_number_or_date = text.starts_with(|c: char| !c.is_alphabetic()) && text.chars().all(is_numeral);
+    let is_misread = RESERVED.iter().any(|word| word.eq_ignore_ascii_case(text))
+        || (is_number_or_date && text.contains(char::is_numeric) && text.parse::<f64>().is_err());
+    match is_misread {
+        true => serde_yaml::Value::Tagged(TaggedValue { tag: Tag::new("!!str"), value: text.into() }.into()),
+        false => text.into(),
+    }
 }
