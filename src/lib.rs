@@ -36,7 +36,6 @@ mod graph;
 mod job;
 pub mod judge;
 mod limits;
-mod order;
 mod parallel;
 mod prove;
 mod random;

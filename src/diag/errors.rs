@@ -1,7 +1,6 @@
 //! Gathers independent errors, so that one run reports them all.
 
 use super::diagnostic::{Diagnostic, Entry, Result};
-use crate::order::Order;
 
 #[derive(Default)]
 pub struct Errors {
@@ -33,7 +32,7 @@ impl Errors {
     /// Fails with all that was gathered, in the order of the file.
     pub fn finish(mut self) -> Result<()> {
         self.entries
-            .order_by_key(|entry| entry.span.as_ref().map(|s| (s.source.name.clone(), s.range().start)));
+            .sort_by_key(|entry| entry.span.as_ref().map(|s| (s.source.name.clone(), s.range().start)));
         if self.is_empty() { Ok(()) } else { Err(Diagnostic { entries: self.entries }) }
     }
 }

@@ -4,7 +4,6 @@ use std::sync::{Mutex, PoisonError, Weak};
 
 use crate::clock::Clock;
 use crate::diag::{Diagnostic, Result};
-use crate::order::Order;
 use crate::values::{Values, Work};
 
 /// How programs are run.
@@ -49,7 +48,7 @@ impl Runtime {
     /// Each once, in the order of the file, whichever thread met it first.
     pub fn warnings(&self) -> Vec<Diagnostic> {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        warnings.order_by_key(|warning| {
+        warnings.sort_by_key(|warning| {
             (
                 warning.span().map(|span| (span.file().to_owned(), span.range().start)),
                 warning.message().to_owned(),

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::Builtin;
 use super::dictionary::Subject;
 use super::yaml::{self, Entry, Excerpt, Node, Shape, quoted};
-use crate::order::Order;
 use crate::words::Lang;
 use crate::world::Nothing;
 
@@ -31,7 +30,7 @@ impl Builtin {
             yaml::parse(Excerpt::whole(&source), &Nothing, &mut Vec::new()).expect("a built-in game is YAML");
         let mut edits = vec![lang_setting(&root, self.text.len())];
         translations(&root, &mut edits);
-        edits.order_by_key(|edit| edit.range.start);
+        edits.sort_by_key(|edit| edit.range.start);
         let mut text = self.text.to_owned();
         edits.iter().rev().for_each(|edit| text.replace_range(edit.range.clone(), &edit.text));
         text.lines().map(|line| with_chinese_comment(line) + "\n").collect()

@@ -5,7 +5,6 @@ use std::ops::Range;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 
 use super::fences;
-use crate::order::Order;
 
 /// The address of a link or an image in some [`Notes`](crate::Notes).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +38,7 @@ pub fn find(text: &str) -> Vec<Link> {
             _ => {}
         }
     }
-    links.order_by_key(|link| link.start);
+    links.sort_by_key(|link| link.start);
     links
 }
 

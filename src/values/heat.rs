@@ -2,12 +2,13 @@
 //!
 //! Only left walls are made: a game's right wall is the left wall of its negative, mirrored.
 
+use std::collections::BTreeSet;
+
 use std::collections::HashMap;
 
 use super::dyadic::Dyadic;
 use super::simple::Simple;
 use super::store::{Form, Id, Store};
-use crate::order::distinct;
 
 #[derive(Clone)]
 pub struct Heat {
@@ -44,7 +45,7 @@ impl Wall {
 
     /// The taxes at which either turns.
     fn turns<'w>(&'w self, other: &'w Wall) -> Vec<&'w Dyadic> {
-        distinct(self.0.iter().chain(&other.0).map(|corner| &corner.tax))
+        Vec::from_iter(BTreeSet::from_iter(self.0.iter().chain(&other.0).map(|corner| &corner.tax)))
     }
 
     /// The lower of two at each tax.
@@ -56,7 +57,7 @@ impl Wall {
             let crosses = before.sign().is_ne() && before.sign() == after.sign().reverse();
             crosses.then(|| from + &(-&before).max(before))
         });
-        let taxes = distinct(turns.iter().copied().cloned().chain(crossings));
+        let taxes = BTreeSet::from_iter(turns.iter().copied().cloned().chain(crossings));
         let mut corners: Vec<Corner> = Vec::new();
         for tax in taxes {
             let stop = self.at(&tax).min(other.at(&tax));

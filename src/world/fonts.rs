@@ -1,6 +1,5 @@
 //! Finds the faces that can draw some characters, among given fonts or among the machine's.
 
-use crate::order::Order;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -80,7 +79,7 @@ fn covering(fonts: &Database, wanted: Wanted, mut lacking: BTreeSet<char>) -> Ve
 pub fn best_first(fonts: &Database, wanted: Wanted) -> Vec<ID> {
     let preferred = Vec::from_iter(SERIF.into_iter().filter(|_| wanted.has_serifs).chain(SANS));
     let mut faces: Vec<&FaceInfo> = fonts.faces().filter(|face| face.style == Style::Normal).collect();
-    faces.order_by_key(|face| {
+    faces.sort_by_key(|face| {
         let named = |name: &&str| face.families.iter().any(|(family, _)| family == name);
         let preference = preferred.iter().position(named).unwrap_or(preferred.len());
         (preference, face.weight.0.abs_diff(Wanted::weight(wanted.is_bold)), &face.post_script_name)

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use crate::diag::{Diagnostic, Result};
 use crate::expr::{Runtime, Type, Value};
 use crate::limits::{HEAP_WORDS, LIST_ITEMS, SHOWN_VALUE_CHARACTERS, STEPS};
-use crate::order::Order;
 use crate::phrase;
 use crate::values::Id;
 
@@ -248,7 +247,7 @@ impl Heap {
             Value::List(items) => self.write_all(items.iter()),
             Value::Map(entries) => {
                 let mut order: Vec<i64> = (0..entries.len() as i64).collect();
-                order.order_by_key(|&i| &entries[i as usize].0);
+                order.sort_by_key(|&i| &entries[i as usize].0);
                 let keys = self.write_all(entries.iter().map(|entry| &entry.0))?;
                 let values = self.write_all(entries.iter().map(|entry| &entry.1))?;
                 let order = self.list(&order)?;

@@ -6,7 +6,6 @@ use super::layered::rank;
 use super::spread::{Wish, spread};
 use super::tidy::{Habit, tidy};
 use crate::figure::geometry::{DOWN, LEFT, Point, RIGHT, Rect, UP, point, square, steps_cross};
-use crate::order::Order;
 
 /// The layouts that are tried for a graph that hangs from nothing, and the rounds in which each relaxes.
 const STARTS: usize = 6;
@@ -73,7 +72,7 @@ fn in_rows(neighbours: &[Vec<usize>], tops: &[usize]) -> Vec<Point> {
     let tree = tidy(&vec![Point::default(); count + 1], &row, &children, Habit::even(1.0));
     let mut x = tree.clone();
     for mut members in rank::members(&row).into_iter().skip(2) {
-        members.order_by(|&a, &b| tree[a].total_cmp(&tree[b]));
+        members.sort_by(|&a, &b| tree[a].total_cmp(&tree[b]));
         let wish = |&v: &usize| {
             let parents = Vec::from_iter(neighbours[v].iter().copied().filter(|&w| row[w] + 1 == row[v]));
             let centre = match parents[..] {

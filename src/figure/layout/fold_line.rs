@@ -5,7 +5,6 @@ use super::placement::{Placement, Spacing};
 use super::spread::{Wish, spread};
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
-use crate::order::Order;
 
 /// The fewest nodes in a full line.
 const SHORTEST_LINE: usize = 3;
@@ -106,7 +105,7 @@ fn join_lines(whole: &mut Placement, edges: &[Edge], places: &Places) {
         rivals.retain(|&other| {
             (edges[other].from == v || edges[other].to == v) && toward(other).y.signum() == side
         });
-        rivals.order_by(|&a, &b| toward(a).x.total_cmp(&toward(b).x));
+        rivals.sort_by(|&a, &b| toward(a).x.total_cmp(&toward(b).x));
         let width = END_ROOM.min(nodes[v].size().x / 2.0 / rivals.len() as f64);
         let asides = spread(rivals.iter().map(|_| Wish { centre: 0.0, weight: 1.0, width }));
         let aside = rivals.iter().position(|&other| other == e).map_or(0.0, |i| asides[i]);

@@ -5,7 +5,6 @@ use super::obstacles::Obstacles;
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::text::{Font, Fonts, Rich};
-use crate::order::Order;
 
 const SIZE: f64 = 12.0;
 const LINE_LIMIT: f64 = 130.0;
@@ -111,7 +110,7 @@ pub fn place(
         wanted.push(Wanted { edge: e, lines, spots });
     }
     // Labels with the fewest good places choose first.
-    wanted.order_by_key(|label| label.spots.iter().filter(|spot| spot.cost < cost::GOOD).count());
+    wanted.sort_by_key(|label| label.spots.iter().filter(|spot| spot.cost < cost::GOOD).count());
     let mut labels: Vec<Option<Label>> = vec![None; edges.len()];
     let mut faults = 0.0;
     for Wanted { edge, lines, spots } in wanted {
@@ -160,7 +159,7 @@ fn spots(obstacles: &Obstacles, e: usize, curve: &Curve, size: Point) -> Vec<Spo
             spots.push(Spot { cost, rect, covers });
         }
     }
-    spots.order_by(|a, b| a.cost.total_cmp(&b.cost));
+    spots.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     spots
 }
 

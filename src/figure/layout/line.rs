@@ -1,12 +1,13 @@
 //! The line layout: nodes in a row, winning moves arching above it and the others below.
 
+use std::collections::BTreeSet;
+
 use super::loops::loop_at;
 use super::placement::{Placement, Spacing};
 use super::spread::{Wish, spread};
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::theme::Weight;
-use crate::order::{Order, distinct};
 
 /// The least room between neighbours, which holds an arrow.
 pub const LEAST_GAP: f64 = 22.0;
@@ -83,7 +84,7 @@ pub fn gap(sizes: &[Point], spacing: Spacing) -> f64 {
 /// The nodes from left to right.
 pub fn order(row: &[usize]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..row.len()).collect();
-    order.order_by_key(|&v| row[v]);
+    order.sort_by_key(|&v| row[v]);
     order
 }
 
@@ -107,7 +108,7 @@ impl Line {
         }
 
         let spans = edges.iter().map(|edge| edge.span(&place)).filter(|&span| span > 1);
-        let spans = distinct(spans);
+        let spans = Vec::from_iter(BTreeSet::from_iter(spans));
         let level_height = (ALL_LEVELS / spans.len() as f64).clamp(LEAST_LEVEL, MOST_LEVEL) * stretch;
         Line { nodes, place, spans, level_height, half_band: Point::largest(sizes).y / 2.0, stretch }
     }
@@ -169,7 +170,7 @@ impl Line {
         }
         let mut feet = vec![Feet::default(); edges.len()];
         for (size, mut own) in sizes.iter().zip(above).chain(sizes.iter().zip(below)) {
-            own.order_by(|a, b| a.nesting.total_cmp(&b.nesting));
+            own.sort_by(|a, b| a.nesting.total_cmp(&b.nesting));
             for (foot, aside) in own.iter().zip(stand(&own, FOOTING * size.x)) {
                 let both = &mut feet[foot.edge];
                 *if foot.is_head { &mut both.head } else { &mut both.tail } = aside;

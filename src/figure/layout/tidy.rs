@@ -1,7 +1,6 @@
 //! Places a tree across, with each parent over its children.
 
 use crate::figure::geometry::Point;
-use crate::order::Order;
 
 /// How a tree spreads.
 #[derive(Clone, Copy)]
@@ -34,7 +33,7 @@ pub fn tidy(sizes: &[Point], row: &[usize], children: &[Vec<usize>], habit: Habi
     let mut x = vec![0.0; sizes.len()];
     let mut outlines: Vec<Outline> = vec![Vec::new(); sizes.len()];
     let mut downward: Vec<usize> = (0..row.len()).collect();
-    downward.order_by_key(|&v| row[v]);
+    downward.sort_by_key(|&v| row[v]);
     for &v in downward.iter().rev() {
         let below: Vec<Outline> =
             children[v].iter().map(|&child| std::mem::take(&mut outlines[child])).collect();

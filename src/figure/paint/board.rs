@@ -6,7 +6,6 @@ use crate::figure::geometry::{Curve, Point, Rect, point, square};
 use crate::figure::picture::{Lattice, Piece, PieceShape, Square};
 use crate::figure::scene::{Anchor, Item, fill, outlined, stroke, text};
 use crate::figure::text::{Font, LABEL_SIZE, Rich};
-use crate::order::Order;
 
 const RULED_CELL: Point = square(14.0);
 /// From one hexagon to the next in its row and to the next row, and from its middle to its top.
@@ -135,7 +134,7 @@ pub fn draw(rows: &[Vec<Piece>], painter: Painter<'_>) -> Vec<Item> {
         }
     }
     // The rims of tiles go under all their faces, so that a piece has one outline.
-    pieces.order_by_key(|item| !matches!(item, Item::Rect(_, TILE_CORNER, paint) if paint.stroke.is_some()));
+    pieces.sort_by_key(|item| !matches!(item, Item::Rect(_, TILE_CORNER, paint) if paint.stroke.is_some()));
     cells.extend(pieces);
     cells
 }

@@ -10,7 +10,6 @@ use crate::figure::layout::{Arranger, Wrap};
 use crate::figure::length::{Length, PIXEL};
 use crate::figure::setup::{LEAST_TYPE, Setup, WEB_TYPE};
 use crate::figure::text::LABEL_SIZE;
-use crate::order::Order;
 use crate::world::World;
 
 /// What is left of a plan's worth, which is the size of its type, for each way in which it departs from the usual.
@@ -120,7 +119,7 @@ fn fittest(easel: &Easel<'_>, check_stop: CheckStop<'_>) -> Result<Painting> {
     let mut ways = Vec::from_iter(
         packings.iter().flat_map(|&packing| settings.iter().map(move |&setting| way(packing, setting))),
     );
-    ways.order_by(|a, b| b.merit.total_cmp(&a.merit));
+    ways.sort_by(|a, b| b.merit.total_cmp(&a.merit));
     let mut tried = 0;
     let mut best: Option<Best> = None;
     for Way { merit, packing, setting } in ways {

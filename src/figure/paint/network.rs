@@ -7,7 +7,6 @@ use crate::figure::layout::{Arrangement, Label};
 use crate::figure::scene::{Anchor, Group, Item, NodeName, Role, fill, paragraph, stroke};
 use crate::figure::theme::Weight;
 use crate::game::Outcome;
-use crate::order::Order;
 use crate::parallel;
 
 /// The room between an arrowhead and its node.
@@ -33,7 +32,7 @@ pub fn draw(
     let mut groups = vec![Group::other("halo", halos.collect())];
 
     let mut lightest_first: Vec<usize> = (0..edges.len()).collect();
-    lightest_first.order_by_key(|&e| edges[e].weight);
+    lightest_first.sort_by_key(|&e| edges[e].weight);
     groups.extend(parallel::map(&lightest_first, ARROWS_A_THREAD, |&e| {
         let edge = &edges[e];
         let within = |v: usize, gap: f64| {

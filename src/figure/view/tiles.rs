@@ -10,7 +10,6 @@ use petgraph::graph::{NodeIndex, UnGraph};
 
 use crate::figure::diagram::{Edge, Node};
 use crate::figure::picture::{Joining, Picture, Piece, PieceShape, Square};
-use crate::order::distinct;
 
 /// Past this many loose cells on a board, they are left single.
 const MOST_PAIRED: usize = 400;
@@ -132,12 +131,12 @@ fn paired(board: &Board, loose: &BTreeSet<Square>) -> Vec<Domino> {
 }
 
 fn mark(board: &mut Board, dominoes: &[Domino]) {
-    let dominoes = distinct(dominoes);
+    let dominoes = BTreeSet::from_iter(dominoes);
     let mut taken = BTreeSet::new();
     for cell in Vec::from_iter(cells(board)) {
         let PieceShape::Tile(joining) = board[cell.row][cell.column].shape else { continue };
         let joins = |next: Square| match joining {
-            Joining::Domino => dominoes.binary_search(&&[cell, next]).is_ok(),
+            Joining::Domino => dominoes.contains(&&[cell, next]),
             _ if !are_alike(board, [cell, next]) => false,
             Joining::All => true,
             Joining::Flat => next.row == cell.row && !taken.contains(&cell) && taken.insert(next),

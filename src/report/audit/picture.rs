@@ -12,7 +12,6 @@ use crate::figure::{Coloring, Settings, Title, view};
 use crate::figure::{Format, checksum};
 use crate::game::Quantity;
 use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
-use crate::order::Order;
 use crate::phrase;
 use crate::solve::{Solved, solve_whole};
 use crate::words::Lang;
@@ -85,7 +84,7 @@ impl Audit<'_> {
             solved.appraise(self.subject.search)?;
         }
         let mut moves = Vec::from_iter(solved.judged(node));
-        moves.order_by_key(|step| !step.is_best);
+        moves.sort_by_key(|step| !step.is_best);
         let mut successors = Vec::from_iter(moves.iter().map(|step| step.to));
         let left_out = successors.len().saturating_sub(MOVES);
         successors.truncate(MOVES);

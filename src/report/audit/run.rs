@@ -16,7 +16,6 @@ use crate::diag::{Diagnostic, Result};
 use crate::explore::Search;
 use crate::expr::{Expression, Kind};
 use crate::game::Structure;
-use crate::order::Order;
 use crate::phrase;
 use crate::prove::Proof;
 use crate::solve::{self, Cases, Method};
@@ -84,7 +83,7 @@ impl<'m> Audit<'m> {
             }
         }
         findings.extend(lint::check(&subject)?);
-        findings.order_by_key(|finding| !finding.problem.is_error());
+        findings.sort_by_key(|finding| !finding.problem.is_error());
         let icg = Conditions::new(&subject)?;
         if options.prove {
             proofs::add(&subject, &mergings, &mut claims, &mut strategies);

@@ -7,7 +7,6 @@ use super::json;
 use super::results::{Check, Icg};
 use super::survey::{Seen, Survey, Tally};
 use crate::diag::Diagnostic;
-use crate::order::Order;
 use crate::phrase;
 use crate::report::words::inline;
 use crate::solve::Size;
@@ -62,7 +61,7 @@ impl Survey<'_> {
             self.not_icg.iter().filter_map(|seen| Some(in_game(seen.what.error.clone()?, &seen.first)));
         let failures = self.claims.iter().chain(&self.strategies).flat_map(|tally| &tally.failure);
         let mut findings = Vec::from_iter(self.lasting_findings());
-        findings.order_by_key(|seen| !seen.what.problem.is_error());
+        findings.sort_by_key(|seen| !seen.what.problem.is_error());
         let findings = findings.into_iter().map(|seen| match seen.what.problem.is_of_disuse() {
             true => seen.what.diagnostic(),
             false => in_game(seen.what.diagnostic(), &seen.first),

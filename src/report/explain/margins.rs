@@ -2,7 +2,6 @@
 
 use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
-use crate::order::Order;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, margin};
 use crate::score::Score;
@@ -16,7 +15,7 @@ pub fn lines(explanation: &Explanation, own: Score, voice: Voice) -> Vec<String>
         return vec![margin(own).say(voice)];
     }
     if moves.len() > SHOWN {
-        moves.order_by_key(|choice| std::cmp::Reverse(total(choice).margin()));
+        moves.sort_by_key(|choice| std::cmp::Reverse(total(choice).margin()));
     }
     let mut rows =
         vec![Vec::from([phrase!("move"), phrase!("leaves"), phrase!("margin")].map(|head| head.say(voice)))];

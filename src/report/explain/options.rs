@@ -3,7 +3,6 @@
 use super::appraisal::{Alternative, Appraisal, Options};
 use super::listing::{SHOWN, and_more, indented};
 use crate::limits::SHOWN_VALUE_CHARACTERS;
-use crate::order::Order;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, spelled, worth};
 use crate::values::{Fate, GameValue};
@@ -48,7 +47,7 @@ fn lines(Options { player, all, .. }: &Options, voice: Voice) -> Vec<String> {
     }
     let mut all = Vec::from_iter(all);
     if all.len() > SHOWN {
-        all.order_by_key(|option| !matches!(option.fate, Fate::Kept));
+        all.sort_by_key(|option| !matches!(option.fate, Fate::Kept));
     }
     let row = |option: &&Alternative| {
         vec![inline(&option.label), inline(&option.to), brief(&option.value), fate(&option.fate).say(voice)]

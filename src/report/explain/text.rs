@@ -7,7 +7,6 @@ use super::listing::{SHOWN, and_more, indented};
 use super::reasons::{ended, ruling_lines, verb};
 use super::{margins, options};
 use crate::game::Outcome;
-use crate::order::Order;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, verdict};
 use crate::words::{Phrase, Voice};
@@ -69,7 +68,7 @@ impl Explanation {
         }
         let mut moves: Vec<&Choice> = self.moves.iter().collect();
         if moves.len() > SHOWN {
-            moves.order_by_key(|choice| (choice.result != Outcome::Win, choice.result == Outcome::Lose));
+            moves.sort_by_key(|choice| (choice.result != Outcome::Win, choice.result == Outcome::Lose));
         }
         let has_labels = moves.iter().any(|choice| is_telling(&choice.label, &choice.to));
         let has_values = moves.iter().any(|choice| choice.grundy.is_some());

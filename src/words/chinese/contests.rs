@@ -1,4 +1,4 @@
-//! Judges, the testing of solutions, and audits over ranges. WebAssembly has none of them.
+//! Judges, the testing of solutions, and audits over ranges.
 
 #[rustfmt::skip]
 pub const PHRASES: super::Phrases = &[

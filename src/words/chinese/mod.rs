@@ -4,7 +4,6 @@ mod audits;
 mod captions;
 #[cfg(feature = "cli")]
 mod command;
-#[cfg(not(target_family = "wasm"))]
 mod contests;
 mod expressions;
 mod figures;
@@ -24,7 +23,6 @@ pub const CHINESE: &[Phrases] = &[
     captions::PHRASES,
     #[cfg(feature = "cli")]
     command::PHRASES,
-    #[cfg(not(target_family = "wasm"))]
     contests::PHRASES,
     expressions::PHRASES,
     figures::PHRASES,

@@ -28,7 +28,6 @@ use crate::clock::CheckStop;
 use crate::diag::Result;
 use crate::figure::diagram::Network;
 use crate::figure::geometry::Point;
-use crate::order::Order;
 
 /// How many of the best placements are offered.
 const SHORTLIST: usize = 8;
@@ -123,7 +122,7 @@ impl<'a> Layers<'a> {
                 found.retain(is_even);
             }
         }
-        found.order_by(|a, b| a.cost.total_cmp(&b.cost));
+        found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         found.truncate(SHORTLIST);
         let least = found[0].cost;
         for Candidate { cost, placement } in &mut found {

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::figure::diagram::Network;
 use crate::figure::layout::placement::Placement;
-use crate::order::Order;
 
 /// Takes the mirror image, if that has the first moves more nearly in the order of the rules.
 pub fn mirror_if_backward(placement: &mut Placement, rows: &[Vec<usize>]) {
@@ -51,9 +50,9 @@ pub fn sort_twins(placement: &mut Placement, network: &Network) {
     // Node `v` takes the place of `stand_in[v]`.
     let mut stand_in = vec![0; nodes.len()];
     for mut set in twins.into_values() {
-        set.order_by_key(numbers);
+        set.sort_by_key(numbers);
         let mut across = set.clone();
-        across.order_by(|&a, &b| nodes[a].min.x.total_cmp(&nodes[b].min.x));
+        across.sort_by(|&a, &b| nodes[a].min.x.total_cmp(&nodes[b].min.x));
         set.iter().zip(across).for_each(|(&v, other)| stand_in[v] = other);
     }
     let drawn: HashMap<_, _> = edges.iter().map(|edge| (edge.from, edge.to)).zip(curves.drain(..)).collect();

@@ -14,7 +14,6 @@ use crate::figure::picture::{self, Graph, Token};
 use crate::figure::settings::{Drawing, Settings, Vertex};
 use crate::figure::text::Rich;
 use crate::limits::{DRAWN_PIECES, DRAWN_VERTICES, LABEL_CHARACTERS};
-use crate::order::Order;
 use crate::phrase;
 use crate::words::{listing, shorten, width};
 
@@ -279,7 +278,7 @@ impl Whole {
         let mut links = Vec::from_iter(
             self.links.iter().zip(&self.drawn).map(link).filter(|link| drawing.is_faded || !link.is_gone),
         );
-        links.order_by_key(|link| !link.is_gone);
+        links.sort_by_key(|link| !link.is_gone);
         let vertices = (0..self.vertices.len()).filter(|&v| !self.is_ground(v, drawing)).map(vertex);
         Ok(Graph {
             span: self.span,

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::index::{Index, hash, mix, ranked};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::hashes::{hash, mix, ranked};
 use super::operators::{Binary, UNDEFINED, Unary};
 use super::probe::{Column, LARGE, WIDTH};
 use super::term::{Head, Term};
@@ -39,8 +41,9 @@ pub(super) struct Bank {
     pub entries: Vec<Entry>,
     /// Every expression up to this weight has been tried.
     pub complete: u32,
-    seen: Index,
-    by_large_rows: Index,
+    /// The hashes of the columns. Two with one hash are taken to be the same.
+    seen: FxHashSet<u64>,
+    by_large_rows: FxHashMap<u64, usize>,
     room: usize,
     tries: usize,
 }
@@ -54,8 +57,8 @@ impl Bank {
             leaves,
             entries: Vec::with_capacity(most),
             complete: 0,
-            seen: Index::with_room(most),
-            by_large_rows: Index::with_room(most),
+            seen: FxHashSet::default(),
+            by_large_rows: FxHashMap::default(),
             room,
             tries: room * TRIES,
         };
@@ -87,7 +90,7 @@ impl Bank {
 
     /// The lightest entry with these values in the large rows.
     pub fn like(&self, column: &Column) -> Option<usize> {
-        self.by_large_rows.get(hash(&column[..LARGE]))
+        self.by_large_rows.get(&hash(&column[..LARGE])).copied()
     }
 
     /// Whether nobody would write this: `x + x`, `0 - x`, `1 % x`, or an operator between two numbers.
@@ -156,8 +159,8 @@ impl Bank {
         let of_large = hash(&column[..LARGE]);
         let is_constant = column.iter().all(|&value| value == column[0]);
         let is_useless = column[..LARGE].contains(&UNDEFINED) || (is_constant && !self.is_number(recipe));
-        if !is_useless && self.seen.is_new(mix(of_large, hash(&column[LARGE..]))) {
-            self.by_large_rows.insert(of_large, self.entries.len());
+        if !is_useless && self.seen.insert(mix(of_large, hash(&column[LARGE..]))) {
+            self.by_large_rows.entry(of_large).or_insert(self.entries.len());
             self.entries.push(Entry { recipe, weight, column, is_constant });
         }
     }

@@ -1,7 +1,9 @@
 //! Lists tests from the lightest up, and keeps one of those that hold in the same rows of the probe.
 
+use rustc_hash::FxHashMap;
+
 use super::bank::Bank;
-use super::index::{Index, ranked};
+use super::hashes::ranked;
 use super::operators::{Binary, Unary, residue_weight};
 use super::probe::{Mask, Order, Probe, rows_with};
 use super::term::{Head, Term};
@@ -40,15 +42,14 @@ pub(super) struct Conditions<'a> {
     bank: &'a Bank,
     /// In the order in which they were made.
     tests: Vec<Test>,
-    seen: Index,
+    /// The number of the test that holds in just these rows.
+    seen: FxHashMap<u64, usize>,
 }
 
 impl<'a> Conditions<'a> {
     pub fn new(bank: &'a Bank, vocabulary: &Vocabulary, probe: &Probe<'_>) -> Self {
         let pairs = bank.entries.len();
-        let room =
-            6 * pairs + JOINED * JOINED + DIVIDED * (MODULUS * MODULUS) as usize + 2 * vocabulary.atoms.len();
-        let mut this = Self { bank, tests: Vec::new(), seen: Index::with_room(room) };
+        let mut this = Self { bank, tests: Vec::new(), seen: FxHashMap::default() };
         for (id, atom) in vocabulary.atoms.iter().enumerate().filter(|(_, atom)| atom.is_test) {
             let holds = rows_with(&probe.rows.map(|row| row.inputs.atoms[id]), 1);
             this.add(Recipe::Atom(id), atom.weight, holds);
@@ -83,7 +84,7 @@ impl<'a> Conditions<'a> {
 
     /// The test that holds in just these rows.
     pub fn holding(&self, rows: Mask) -> Option<usize> {
-        self.seen.get(rows)
+        self.seen.get(&rows).copied()
     }
 
     pub fn term(&self, id: usize) -> Term {
@@ -144,9 +145,10 @@ impl<'a> Conditions<'a> {
             return;
         }
         let test = Test { recipe, weight, holds };
-        match self.seen.insert(holds, self.tests.len()) {
+        let number = *self.seen.entry(holds).or_insert(self.tests.len());
+        match self.tests.get_mut(number) {
             None => self.tests.push(test),
-            Some(earlier) if weight < self.tests[earlier].weight => self.tests[earlier] = test,
+            Some(earlier) if weight < earlier.weight => *earlier = test,
             Some(_) => {}
         }
     }

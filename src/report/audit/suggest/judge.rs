@@ -1,6 +1,7 @@
 //! Tries a formula on the whole sample, and weighs it against the chance that it fits by luck.
 
-use super::index::Index;
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::operators::UNDEFINED;
 use super::sample::{Row, Sample, Target};
 use super::term::{Head, Term};
@@ -153,8 +154,8 @@ impl<'a> Judge<'a> {
 
     /// The bits that a formula explains in the first rows. Those that differ only in what it does not read count once.
     fn evidence(&self, reads: Reads, rows: usize) -> f64 {
-        let mut seen = Index::with_room(rows);
-        let distinct = (0..rows).filter(|&row| seen.is_new(self.sample.rows[row].identity(reads)));
+        let mut seen = FxHashSet::default();
+        let distinct = (0..rows).filter(|&row| seen.insert(self.sample.rows[row].identity(reads)));
         let values = Vec::from_iter(distinct.map(|row| self.wanted[row]));
         if !self.sample.spans_instances {
             return information(&values);
@@ -181,13 +182,11 @@ fn bits(weight: u32) -> f64 {
 
 /// The bits that it takes to say which place has which value, given how many have each.
 pub(super) fn information(values: &[i32]) -> f64 {
-    let mut firsts = Index::with_room(values.len());
-    let mut counts = vec![0; values.len()];
+    let mut counts = FxHashMap::default();
     let mut bits = 0.0;
     for (place, &value) in values.iter().enumerate() {
-        let first = firsts.insert(value as u64, place).unwrap_or(place);
-        counts[first] += 1;
-        bits += ((place + 1) as f64 / f64::from(counts[first])).log2();
+        let count = counts.entry(value).and_modify(|count| *count += 1).or_insert(1);
+        bits += ((place + 1) as f64 / f64::from(*count)).log2();
     }
     bits
 }

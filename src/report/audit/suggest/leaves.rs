@@ -3,7 +3,7 @@
 use std::array;
 
 use super::bank::{Bank, Leaf};
-use super::index::scattered;
+use super::hashes::scattered;
 use super::operators::{Binary, UNDEFINED};
 use super::probe::{Probe, WIDTH};
 use super::spelling::fold_name;

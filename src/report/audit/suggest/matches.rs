@@ -2,9 +2,11 @@
 
 use std::array;
 
+use rustc_hash::FxHashMap;
+
 use super::bank::{Bank, Entry};
 use super::conditions::{Conditions, relations};
-use super::index::{Index, mix};
+use super::hashes::mix;
 use super::judge::Judge;
 use super::operators::{Binary, Unary};
 use super::probe::{Column, LARGE, LARGE_ROWS, Order, rows_with};
@@ -61,11 +63,11 @@ pub(super) fn equations(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
         let Some(&first) = rows.first() else { continue };
         let agreeing = rows_with(wanted, value);
         let is_just_there = |a, b: &Column| (Order::of(a, b).equal() ^ agreeing) & LARGE_ROWS == 0;
-        let mut lightest = Index::with_room(bank.entries.len());
+        let mut lightest = FxHashMap::default();
         for (left, entry) in bank.entries.iter().enumerate() {
             let column = &entry.column;
             let there = rows.iter().fold(0, |hash, &row| mix(hash, column[row] as u64));
-            let right = match lightest.insert(there, left) {
+            let right = match Some(*lightest.entry(there).or_insert(left)).filter(|&right| right != left) {
                 _ if !judge.wants(entry.weight) => break,
                 Some(right) if is_just_there(column, &bank.entries[right].column) => bank.term(right),
                 None if is_just_there(column, &[column[first]; _]) => Term::number(column[first]),

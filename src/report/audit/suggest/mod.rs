@@ -5,7 +5,7 @@
 
 mod bank;
 mod conditions;
-mod index;
+mod hashes;
 mod instances;
 mod judge;
 mod leaves;

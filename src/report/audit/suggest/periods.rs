@@ -1,7 +1,8 @@
 //! Formulas with a table: a value for each residue of an expression, alone or added to another.
 
+use rustc_hash::FxHashSet;
+
 use super::bank::Bank;
-use super::index::Index;
 use super::judge::{Judge, information};
 use super::operators::{Binary, UNDEFINED, residue_weight};
 use super::probe::{Column, LARGE};
@@ -58,7 +59,7 @@ fn offer(index: Term, period: i32, base: Option<Term>, judge: &mut Judge<'_>) {
     let sample = judge.sample;
     let mut table = vec![UNDEFINED; period as usize];
     // Rows with one value of the index say no more about its period than one of them does.
-    let mut seen = Index::with_room(sample.large);
+    let mut seen = FxHashSet::default();
     let mut by_index = Vec::new();
     for (row, &wanted) in sample.rows[..sample.large].iter().zip(&judge.wanted) {
         let value = Binary::Sub.of(wanted, base.as_ref().map_or(0, |base| base.value(&row.inputs)));
@@ -68,7 +69,7 @@ fn offer(index: Term, period: i32, base: Option<Term>, judge: &mut Judge<'_>) {
             return;
         }
         *entry = value;
-        by_index.extend(seen.is_new(at as u64).then_some(value));
+        by_index.extend(seen.insert(at as u64).then_some(value));
     }
     let Tabled { term, bits } = tabled(index, &table, judge.target);
     if table.contains(&UNDEFINED) || by_index.len() < REPEATS * table.len() || information(&by_index) < bits {

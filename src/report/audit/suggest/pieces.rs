@@ -2,7 +2,7 @@
 
 use super::bank::Bank;
 use super::conditions::Conditions;
-use super::index::ranked;
+use super::hashes::ranked;
 use super::judge::Judge;
 use super::operators::Binary;
 use super::probe::{Column, LARGE_ROWS, Mask, Order, rows_with};

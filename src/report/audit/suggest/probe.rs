@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::Range;
 
-use super::index::scattered;
+use super::hashes::scattered;
 use super::sample::{Row, Sample, Target};
 use super::term::Term;
 

@@ -1,6 +1,8 @@
 //! The positions that formulas are fitted to, with what the rules say of each.
 
-use super::index::{Index, mix, ranked, scattered};
+use rustc_hash::FxHashSet;
+
+use super::hashes::{mix, ranked, scattered};
 use super::operators::UNDEFINED;
 use super::term::Inputs;
 use super::vocabulary::{Reads, Vocabulary};
@@ -75,7 +77,7 @@ impl Row {
 
 impl Sample {
     pub fn new(games: &[Game<'_>], reach: Reach, vocabulary: &Vocabulary) -> Self {
-        let mut seen = Index::with_room(SUGGEST_ROWS);
+        let mut seen = FxHashSet::default();
         let mut rows = Vec::new();
         // What a small instance leaves of its share goes to the larger ones.
         for (done, game) in ranked(games.iter().map(|game| game.cases.len() as i32)).into_iter().enumerate() {
@@ -83,7 +85,7 @@ impl Sample {
             let share = (SUGGEST_ROWS - rows.len()) / (games.len() - done);
             let cases = if reach == Reach::Start { vec![0] } else { chosen(game, share, vocabulary) };
             let own = rows_of(game, &cases, vocabulary).into_iter();
-            rows.extend(own.filter(|row| seen.is_new(row.identity(Reads::MAX))).map(Some));
+            rows.extend(own.filter(|row| seen.insert(row.identity(Reads::MAX))).map(Some));
         }
         let mixed = scattered(rows.len());
         let by_size = ranked(mixed.iter().map(|&row| rows[row].as_ref().map_or(0, |row| !row.size)));

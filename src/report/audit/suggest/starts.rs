@@ -1,6 +1,6 @@
 //! The start of the game at many small values of its parameters.
 
-use super::index::ranked;
+use super::hashes::ranked;
 use super::instances::{self, Attempt, Change, Instance, Workshop};
 use super::sample::Game;
 use super::variations::{Dice, can_draw, extent};

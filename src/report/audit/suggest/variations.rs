@@ -1,6 +1,6 @@
 //! Other values for a game's parameters. With them in the sample, a formula cannot lean on an accident of one instance.
 
-use super::index::mix;
+use super::hashes::mix;
 use super::instances::{Change, natural, of_rules, sizes};
 use super::sample::Game;
 use crate::expr::Value;

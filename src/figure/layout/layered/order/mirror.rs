@@ -4,7 +4,6 @@ use super::draft::Link;
 use super::grid::Grid;
 use super::symmetry::reflection;
 use crate::figure::diagram::Edge;
-use crate::order::Order;
 
 /// The search for a reflection takes O(nodes³), and a larger figure is too large for it to help.
 const MOST_NODES: usize = 130;
@@ -31,7 +30,7 @@ pub fn mirrored(row: &[usize], edges: &[Edge]) -> Option<Mirrored> {
     };
     let mut links = Vec::from_iter(edges.iter().map(link));
     // A link says which ways it leads, so one that leads both has the last word.
-    links.order_by_key(|link| link.two_way);
+    links.sort_by_key(|link| link.two_way);
     let partner = reflection(&links, row)?;
     let mut grid = Grid::new(row, edges);
     let count = grid.rows.len();
@@ -42,7 +41,7 @@ pub fn mirrored(row: &[usize], edges: &[Edge]) -> Option<Mirrored> {
             let lean = |v: usize| pull(v) - pull(partner[v]);
             let mut right = grid.rows[r].clone();
             right.retain(|&v| lean(v) > 0.0 || (lean(v) == 0.0 && v > partner[v]));
-            right.order_by(|&a, &b| lean(a).total_cmp(&lean(b)));
+            right.sort_by(|&a, &b| lean(a).total_cmp(&lean(b)));
             let middle = grid.rows[r].iter().copied().find(|&v| partner[v] == v);
             grid.rows[r] =
                 right.iter().rev().map(|&v| partner[v]).chain(middle).chain(right.iter().copied()).collect();

@@ -1,7 +1,6 @@
 //! Finds a way to draw a graph as its own mirror image, as a game with two equal heaps can be.
 
 use super::draft::{Draft, Link};
-use crate::order::Order;
 use crate::random::Random;
 
 /// Partners that the search for a reflection may try.
@@ -131,7 +130,7 @@ impl Halves {
         let mut axis = Vec::new();
         let mut aside = Vec::new();
         let mut blocks = draft.order.clone();
-        blocks.order_by_key(|&block| (!draft.is_node(block), draft.covers(block).len()));
+        blocks.sort_by_key(|&block| (!draft.is_node(block), draft.covers(block).len()));
         for block in blocks {
             let shares_a_row = |&other: &usize| draft.covers(other).any(|r| draft.covers(block).contains(&r));
             if !draft.is_used(block) || (image[block] == block && axis.iter().any(shares_a_row)) {

@@ -13,7 +13,6 @@ use crate::figure::layout::loops::LOOP_REACH;
 use crate::figure::layout::placement::Spacing;
 use crate::figure::layout::spread::{Wish, spread};
 use crate::figure::layout::tidy::{Habit, tidy};
-use crate::order::Order;
 
 /// The least room between neighbours in a row: alone, with an arrow between some, and with a loop.
 const LEAST_GAP: f64 = 14.0;
@@ -172,7 +171,7 @@ impl<'a> Rows<'a> {
         let Rows { sizes, row, .. } = *self;
         let mut rows = self.members.clone();
         for members in &mut rows {
-            members.order_by(|&a, &b| x[a].total_cmp(&x[b]));
+            members.sort_by(|&a, &b| x[a].total_cmp(&x[b]));
             let wish = |&v: &usize| Wish { centre: x[v], weight: 1.0, width: sizes[v].x + self.least_gap };
             let placed = spread(members.iter().map(wish));
             members.iter().zip(placed).for_each(|(&v, at)| x[v] = at);

@@ -7,7 +7,6 @@ use crate::figure::geometry::{Point, point};
 use crate::figure::layout::costs::lanes as cost;
 use crate::figure::layout::layered::order::Draft;
 use crate::figure::layout::spread::{Wish, spread};
-use crate::order::Order;
 
 /// The room between two lanes, and the width of a lane that holds a move each way.
 const LANE_GAP: f64 = 13.0;
@@ -182,7 +181,7 @@ impl Lanes {
         // The nodes nearest to a column are fixed first, and the others settle round them.
         let mut loose: Vec<usize> = (0..nodes.len()).collect();
         while !loose.is_empty() {
-            loose.order_by(|&a, &b| off(self.x[b]).total_cmp(&off(self.x[a])));
+            loose.sort_by(|&a, &b| off(self.x[b]).total_cmp(&off(self.x[a])));
             for v in loose.split_off(loose.len() - loose.len().div_ceil(FIXED_ONE_IN)) {
                 self.anchors[v] = Anchor { x: (self.x[v] / unit).round() * unit, weight: cost::FIXED };
             }

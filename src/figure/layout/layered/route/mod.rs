@@ -22,7 +22,6 @@ use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::layout::loops::turn_loops;
 use crate::figure::layout::placement::Placement;
-use crate::order::Order;
 
 /// Past this many edges, their ends are left where they fall.
 const TIDIED_EDGES: usize = 130;
@@ -74,7 +73,7 @@ fn routed(
         Some(lanes) => descents.iter().map(|one| spline::in_lane(&field, one, &lanes[one.edge])).collect(),
         None => {
             // Short edges have the least choice, and winning ones matter most: they go first.
-            descents.order_by_key(|one| (edges[one.edge].span(&field.row), !one.winning));
+            descents.sort_by_key(|one| (edges[one.edge].span(&field.row), !one.winning));
             bends::route(&field, &obstacles, &descents, edges.len(), middle, check_stop)?
         }
     };

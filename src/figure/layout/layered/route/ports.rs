@@ -5,7 +5,6 @@ use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::layout::costs::ports::VERTICAL;
 use crate::figure::layout::placement::Placement;
 use crate::figure::layout::spread::{Wish, spread};
-use crate::order::Order;
 
 /// The room that an arrowhead and a tail want, on a ring this far outside their node.
 const HEAD_ROOM: f64 = 10.0;
@@ -47,7 +46,7 @@ pub fn fan_out(placement: &mut Placement, edges: &[Edge], pitch: f64) {
         let ends = own.map(|(e, edge)| End::new(e, &placement.curves[e], edge.to == v, node, pitch));
         let (below, above): (Vec<End>, Vec<End>) = ends.partition(|end| end.way.y > 0.0);
         for (mut ends, turn) in [(above, 1.0), (below, -1.0)] {
-            ends.order_by(|a, b| a.slope.total_cmp(&b.slope));
+            ends.sort_by(|a, b| a.slope.total_cmp(&b.slope));
             for (end, to) in ends.iter().zip(spread_round(&ends, node)) {
                 if (end.round - to).abs() > LEAST_MOVE {
                     end.slide(turn * LEVERAGE * (to - end.round), node, &edges[end.edge], placement);

@@ -7,7 +7,6 @@ use super::spline;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::layout::layered::field::Field;
 use crate::figure::layout::spread::{Wish, spread};
-use crate::order::Order;
 
 /// Up to this many edges all are kept apart, and past it only the winning ones, if they are no more.
 const MOST_EDGES: usize = 400;
@@ -88,9 +87,9 @@ fn tracks([row, index]: Gap, traces: &mut [&Trace], field: &Field, obstacles: &[
     let left = index.checked_sub(1).map_or(f64::MIN, |i| obstacles[nodes[i]].max.x + MARGIN);
     let right = nodes.get(index).map_or(f64::MAX, |&v| obstacles[v].min.x - MARGIN).max(left);
     let around = |trace: &Trace| trace.at_row(row - 1) + trace.at_row(row) + trace.at_row(row + 1);
-    traces.order_by(|a, b| a.at_row(row).total_cmp(&b.at_row(row)));
+    traces.sort_by(|a, b| a.at_row(row).total_cmp(&b.at_row(row)));
     for near in traces.chunk_by_mut(|a, b| b.at_row(row) - a.at_row(row) < TRACK) {
-        near.order_by(|a, b| around(a).total_cmp(&around(b)));
+        near.sort_by(|a, b| around(a).total_cmp(&around(b)));
     }
     let last = (traces.len() - 1) as f64;
     // Tracks that slant are nearer to one another than they are along the row.
