@@ -25,48 +25,31 @@
 //! [`report`], and draws any [`figure`]. What it needs of the machine comes through a [`World`], and what goes
 //! wrong is a [`Diagnostic`], whose [`words`] suit any host.
 
-mod clock;
+mod api;
+mod base;
 mod compile;
-mod diag;
-mod explore;
 mod expr;
 pub mod figure;
 mod game;
-mod graph;
-mod job;
 pub mod judge;
-mod limits;
-mod parallel;
 mod prove;
-mod random;
 pub mod report;
-mod schema;
-mod score;
-mod shortcuts;
 mod solve;
 mod spec;
-mod stack;
 pub mod table;
-mod tex;
 mod values;
-pub mod words;
-mod world;
 
-pub use diag::{Diagnostic, Severity, Span};
-pub use explore::Progress;
+pub use api::{Job, Rendered, render, render_solved, schema, solve, solve_game, solve_game_in};
+pub use base::diag::{Diagnostic, Severity, Span};
+pub use base::limits::Limits;
+pub use base::words;
+pub use base::world::{System, Timer, World};
 pub use expr::{Expression, Value};
 pub use figure::Format;
 pub use game::{Facts, Game, Outcome, Quantity, Reading, State, Terms};
-pub use graph::GameGraph;
-pub use job::Job;
-pub use limits::Limits;
-pub use schema::schema;
-pub use score::Score;
-pub use shortcuts::{Rendered, render, render_solved, solve, solve_game, solve_game_in};
-pub use solve::{Method, Solved};
+pub use solve::{GameGraph, Method, Progress, Solved};
 pub use spec::{Argument, Block, Builtin, Link, Notes, Spec};
-pub use values::{GameValue, OutcomeClass};
-pub use world::{System, Timer, World};
+pub use values::{GameValue, OutcomeClass, Score};
 
 /// The examples in the manual's page on the library are tests.
 #[cfg(doctest)]

@@ -3,11 +3,11 @@
 use super::lets::Lets;
 use super::overlap::overlaps;
 use super::signals::{Description, Halt, Stop};
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::words::{Phrase, listing};
 use crate::expr::{Builder, Change, Choices, Expr, Globals, Label, Loop, Program, Type, Val, Value};
 use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, Cover, Ending, Rule, Shares};
-use crate::words::{Phrase, listing};
 
 /// What a program hands back for each move, beside its key.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::diag::{Result, Span};
+use crate::base::diag::{Result, Span};
 use crate::expr::{Expr, Keys, Kind, Pattern, Value};
 use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, Cover, DrawnGraph, Ending, Rule, Shares, Spec, Verdict};

@@ -1,9 +1,9 @@
 //! Refuses a spec that mixes kinds of game which do not go together.
 
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::Phrase;
 use crate::phrase;
 use crate::spec::{Spec, Verdict};
-use crate::words::Phrase;
 
 /// Parts add up only if they end by having no move: by Grundy values if they are impartial, and else by values.
 pub fn check_parts(spec: &Spec, what: &Phrase, span: &Span) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::{Builder, Role, Scope, Val};
 use crate::spec::Binding;
 

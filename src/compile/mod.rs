@@ -18,14 +18,14 @@ pub(crate) use query::{Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
 pub(crate) use signals::Stop;
 
-use crate::clock::Clock;
-use crate::diag::{Diagnostic, Errors, Result, Slip};
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Errors, Result, Slip};
+use crate::base::stack::with_stack;
+use crate::base::world::World;
 use crate::expr::{Engine, Runtime, Type, Value};
 use crate::game::{Header, Merge, Rules, Structure};
 use crate::phrase;
 use crate::spec::{Body, Param, Spec};
-use crate::stack::with_stack;
-use crate::world::World;
 
 /// A spec whose names and types are checked, and whose rules are compiled.
 pub(crate) struct Model {

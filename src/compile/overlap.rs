@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
 use crate::expr::{Define, Expr, Kind, Value};
 use crate::phrase;
 use crate::spec::{Assignment, Rule};

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::emit::Emitter;
 use super::{Model, RuleGame};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::{Control, Phrase};
 use crate::expr::{Builder, Choices, Expr, Keys, Machine, NULL, Program, Role, Type, Val, Value};
 use crate::game::{Facts, Key, Outcome, Quantity, Reading, Structure};
 use crate::phrase;
 use crate::spec::Body;
 use crate::values::Values;
-use crate::words::{Control, Phrase};
 
 /// Something that a query sees beside the state.
 #[derive(Clone, Copy)]

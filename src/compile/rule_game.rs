@@ -7,13 +7,13 @@ use super::emit::{Emitter, Frame, Mode};
 use super::graph::{self, GraphRules};
 use super::kinds::why_no_value;
 use super::signals::{Description, Halt, Stop};
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::limits::TYPE_ROUNDS;
+use crate::base::words::shorten;
 use crate::expr::{Choices, Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
 use crate::game::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
-use crate::limits::TYPE_ROUNDS;
 use crate::phrase;
 use crate::spec::{Binding, Body, Cover, Rule, Spec, Verdict};
-use crate::words::shorten;
 
 /// One list of rules, compiled for the search and for people.
 struct Programs {

@@ -5,7 +5,7 @@ use super::run::Machine;
 use super::syntax::Expr;
 use super::val::Val;
 use super::value::Value;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 impl Globals {
     pub fn constant(&self, expr: &Expr) -> Result<Value> {

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use super::bulk::{Kernel, Sweep};
 pub use super::val::Reg;
 use super::{Runtime, Scope, Type, Val};
-use crate::diag::{Diagnostic, Span};
-use crate::words::Phrase;
+use crate::base::diag::{Diagnostic, Span};
+use crate::base::words::Phrase;
 
 /// Each has a bit for each order in which it holds: 1 for less, 2 for equal and 4 for greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, PoisonError, Weak};
 
-use crate::clock::Clock;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Result};
 use crate::values::{Values, Work};
 
 /// How programs are run.

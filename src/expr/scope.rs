@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Val;
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
 
 /// Stands for no value, in a [`Role::Nullable`].
 pub const NULL: i64 = i64::MIN;

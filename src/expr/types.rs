@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Value;
-use crate::diag::Slip;
+use crate::base::diag::Slip;
+use crate::base::words::{Hole, Phrase};
 use crate::phrase;
-use crate::words::{Hole, Phrase};
 
 /// Lists and tuples are stored alike, so a value never changes when its type is widened by [`Type::join`].
 #[derive(Clone, Debug, PartialEq, Eq)]

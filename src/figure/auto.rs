@@ -5,9 +5,9 @@ use super::legibility;
 use super::settings::{Frames, Settings, View};
 use super::source::Source;
 use super::view::{advise, cell_view};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Control;
 use crate::phrase;
-use crate::words::Control;
 
 /// A figure of more nodes than this, in a view that has arrows, is not worth laying out to see.
 const MOST_NODES: usize = 400;

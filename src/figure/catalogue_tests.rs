@@ -5,7 +5,8 @@ use super::paint::faults::{faults, faults_of_moves};
 use super::scene::{Item, Role, Scene};
 use super::settings::Settings;
 use super::text::LABEL_SIZE;
-use crate::{Argument, Builtin, Job, Limits, Spec, parallel};
+use crate::base::parallel;
+use crate::{Argument, Builtin, Job, Limits, Spec};
 
 struct Drawn {
     name: String,
@@ -34,7 +35,7 @@ fn figures(name: &str, changes: &str) -> Vec<Drawn> {
         }
     }
     let job = Job::new(spec, &Limits::default()).unwrap();
-    let draw = |settings: crate::diag::Result<Settings>| {
+    let draw = |settings: crate::base::diag::Result<Settings>| {
         let mut settings = settings.unwrap();
         settings.set(&overrides).unwrap();
         let name = format!("{name} {changes} {:?}", settings.view);

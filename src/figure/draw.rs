@@ -10,9 +10,9 @@ use super::scene::Scene;
 use super::settings::{Settings, View};
 use super::source::Source;
 use super::{auto, page, warnings};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::world::World;
 use crate::solve::Solved;
-use crate::world::World;
 
 /// One figure, to write in any number of formats. It is worked out when first written, and laid out at most once.
 pub struct Figure<'a> {

@@ -7,9 +7,9 @@ use super::paint::Painting;
 use super::scene::{Item, Role, Scene};
 use super::setup::{LEAST_TYPE, Setup};
 use super::text::LABEL_SIZE;
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::words::Phrase;
 
 /// A figure is a tangle past this many crossings, if they are also more than this for each move.
 const MOST_CROSSINGS: usize = 170;

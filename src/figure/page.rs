@@ -12,12 +12,14 @@ use super::text::printable;
 use super::view::portraits::{self, Touch};
 use super::view::{self, Viewer};
 use super::warnings::paint;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{
+    LABEL_CHARACTERS, PAGE_DARK_SHAPES, PAGE_MOVES, PAGE_PICTURE_SHAPES, PAGE_POSITIONS,
+};
+use crate::base::words::{Control, shorten};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::limits::{LABEL_CHARACTERS, PAGE_DARK_SHAPES, PAGE_MOVES, PAGE_PICTURE_SHAPES, PAGE_POSITIONS};
 use crate::phrase;
 use crate::solve::{Solved, solve_whole};
-use crate::words::{Control, shorten};
 
 /// `index` is the URL of a page that lists this one.
 pub fn write(

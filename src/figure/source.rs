@@ -7,13 +7,12 @@ use super::paint::{Painting, Plan, paint, paint_as};
 use super::scene::Scene;
 use super::settings::Settings;
 use super::view::{self, Viewer};
-use crate::clock::check_host;
+use crate::base::clock::check_host;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::Limits;
+use crate::base::world::{Nothing, World};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
-use crate::limits::Limits;
-use crate::solve::Solved;
-use crate::world::{Nothing, World};
+use crate::solve::{Search, Solved};
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {

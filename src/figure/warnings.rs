@@ -5,7 +5,7 @@ use super::paint::Painting;
 use super::settings::Settings;
 use super::source::Source;
 use super::{auto, legibility};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 
 pub fn paint(
     source: Source<'_>,

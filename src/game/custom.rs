@@ -6,10 +6,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use indexmap::IndexSet;
 
 use super::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::{Keys, Value};
 use crate::phrase;
-use crate::score::Score;
+use crate::values::Score;
 
 /// A game written in Rust, for [`solve_game`](crate::solve_game).
 ///

@@ -1,11 +1,11 @@
 //! What comparing a game with and without its `canonical` has shown.
 
 use super::quantity::Facts;
-use crate::diag::Diagnostic;
-use crate::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::diag::Diagnostic;
+use crate::base::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::words::{Phrase, shorten};
 use crate::phrase;
-use crate::score::Score;
-use crate::words::{Phrase, shorten};
+use crate::values::Score;
 
 /// The characters of a position that a message shows.
 const STATE_CHARACTERS: usize = 200;

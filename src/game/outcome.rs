@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::score::Score;
-use crate::values::OutcomeClass;
-use crate::words::Phrase;
+use crate::values::{OutcomeClass, Score};
 
 /// How a position turns out for the player about to move, with best play on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

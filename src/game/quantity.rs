@@ -3,10 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::outcome::Outcome;
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::score::Score;
-use crate::values::{GameValue, OutcomeClass};
-use crate::words::Phrase;
+use crate::values::{GameValue, OutcomeClass, Score};
 
 /// What is true of a solved position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Header, Key, Mover, Rules, State, Structure};
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::Keys;
 
 struct Rooted {

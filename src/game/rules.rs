@@ -3,11 +3,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Comparison, Outcome, State};
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
 use crate::expr::{Keys, Program};
-use crate::score::Score;
 use crate::spec::Leaves;
-use crate::values::Values;
+use crate::values::{Score, Values};
 
 /// A position, packed. Only the [`Rules`] that made it can read it. Never empty.
 pub(crate) type Key = [u64];

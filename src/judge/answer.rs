@@ -5,18 +5,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::openings::{Opening, openings};
 use super::{names, read};
+use crate::base::diag::{Diagnostic, Result, Source};
+use crate::base::limits::Limits;
+use crate::base::world::{System, World};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Source};
-use crate::explore::{Progress, Search};
 use crate::expr::{Keys, Value};
 use crate::game::{Quantity, Rules, Structure};
-use crate::limits::Limits;
 use crate::phrase;
 use crate::report::explain::{Explanation, Valuing};
-use crate::solve::{Analysis, Method, value_of_start, with_start_unmerged};
+use crate::solve::explore::Progress;
+use crate::solve::{Analysis, Method, Search, value_of_start, with_start_unmerged};
 use crate::spec::judge::Problem;
 use crate::spec::{Cover, Param, Spec, read_text, usage};
-use crate::world::{System, World};
 
 /// What `output` sees beside the start and the input, unless the spec has a use of its own for the name.
 const TEST_NUMBER: &str = "test";

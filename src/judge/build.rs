@@ -5,10 +5,10 @@ use super::repair::repair;
 use super::scope::{Interval, Scope};
 use super::test::{self, Frame, Rows, Test};
 use super::write;
-use crate::diag::{Diagnostic, Span};
+use crate::base::diag::{Diagnostic, Span};
+use crate::base::words::Phrase;
 use crate::phrase;
 use crate::spec::judge::{Field, Items, Tests};
-use crate::words::Phrase;
 
 pub(super) trait Source {
     /// Rows within the frame, for the field of this index.

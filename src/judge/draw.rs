@@ -4,10 +4,10 @@ use super::answer::Judge;
 use super::build::{Misfit, Source};
 use super::scope::Interval;
 use super::test::{Frame, Rows, Test};
-use crate::diag::Result;
-use crate::limits::{DRAWN_ITEMS, DRAWS};
+use crate::base::diag::Result;
+use crate::base::limits::{DRAWN_ITEMS, DRAWS};
+use crate::base::random::Random;
 use crate::phrase;
-use crate::random::Random;
 
 /// The reach grows by at least this share with each input, and by this much.
 const LEAST_GROWTH: f64 = 0.02;

@@ -1,11 +1,11 @@
 //! Checks that the names of a problem's input mean what they seem to.
 
-use crate::diag::{Diagnostic, Errors, Result};
+use crate::base::diag::{Diagnostic, Errors, Result};
+use crate::base::words::listing;
 use crate::expr::{Expr, Kind, Value};
 use crate::phrase;
 use crate::spec::judge::{Field, Items, Problem};
 use crate::spec::{Spec, usage};
-use crate::words::listing;
 
 /// Fails for a name that is read and then has no effect, unless it starts with `_`.
 pub(super) fn check(spec: &Spec, problem: &Problem) -> Result<()> {

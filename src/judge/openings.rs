@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
 use crate::game::Outcome;
-use crate::solve::{Analysis, Solved};
+use crate::solve::{Analysis, Search, Solved};
 
 pub(super) struct Opening {
     pub label: String,

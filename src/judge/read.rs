@@ -4,13 +4,13 @@ use std::num::IntErrorKind;
 use std::sync::Arc;
 
 use super::scope::Scope;
-use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::limits::LIST_ITEMS;
+use crate::base::words::{Phrase, listing};
 use crate::expr::{Expr, Value};
-use crate::limits::LIST_ITEMS;
 use crate::phrase;
 use crate::spec::Spec;
 use crate::spec::judge::{Field, Items, Problem, Tests};
-use crate::words::{Phrase, listing};
 
 /// One test as it was read.
 pub(super) struct Given {

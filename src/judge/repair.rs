@@ -6,9 +6,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::scope::Interval;
 use super::test::{Frame, Rows};
+use crate::base::words::Phrase;
 use crate::phrase;
 use crate::spec::judge::{EdgeKind, Items, Order};
-use crate::words::Phrase;
 
 /// Fails, and says why, if no rows of this frame are of the kind.
 pub(super) fn repair(items: &Items, frame: &Frame, rows: &mut Rows) -> Result<(), Phrase> {

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::solution::{Ending, Reply};
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
+use crate::base::words::{Control, Phrase, Voice, shorten};
 use crate::phrase;
 use crate::report::explain::Explanation;
-use crate::words::{Control, Phrase, Voice, shorten};
 
 /// The lines of a solution's output that are shown, and the characters of each.
 const SHOWN_LINES: usize = 20;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::{Expr, Globals, Kind, Runtime, Value};
 use crate::phrase;
 use crate::spec::judge::{Bounds, Field};
@@ -99,7 +99,10 @@ impl<'s> Scope<'s> {
         };
         value.as_int().ok_or_else(|| {
             let error = expr.span.error(phrase!("a size, or an end of a range, is a whole number"));
-            error.note(phrase!("this is {value}", value = crate::words::shorten(&value.to_string(), SHOWN)))
+            error.note(phrase!(
+                "this is {value}",
+                value = crate::base::words::shorten(&value.to_string(), SHOWN)
+            ))
         })
     }
 

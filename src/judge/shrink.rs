@@ -9,8 +9,8 @@ use super::simplest::Simplest;
 use super::solution::{Ending, Stage};
 use super::test::{Frame, Rows, Test};
 use super::trial::{Examiner, Failed, Verdict};
-use crate::diag::Result;
-use crate::limits::{SHRINK_RUNS, SHRINK_SLOW_RUNS, SIMPLER_RUNS};
+use crate::base::diag::Result;
+use crate::base::limits::{SHRINK_RUNS, SHRINK_SLOW_RUNS, SIMPLER_RUNS};
 
 /// When a size falls, each of the first so many items and nodes is tried as the one that goes.
 const CUTS: usize = 12;

@@ -7,8 +7,8 @@ use super::answer::Judge;
 use super::build::{Misfit, Source};
 use super::scope::Interval;
 use super::test::{Frame, Rows, Test};
-use crate::diag::Result;
-use crate::limits::LISTED_TESTS;
+use crate::base::diag::Result;
+use crate::base::limits::LISTED_TESTS;
 
 #[derive(Clone, Copy)]
 struct Wheel {

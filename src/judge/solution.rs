@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::diag::Result;
-use crate::words::Phrase;
+use crate::base::diag::Result;
+use crate::base::words::Phrase;
 
 /// Something that answers a problem's input.
 pub trait Solution {

@@ -11,8 +11,8 @@ use super::solution::{Solution, Stage};
 use super::test::Test;
 use super::trial::{Examiner, Failed, Verdict};
 use super::write;
-use crate::diag::Result;
-use crate::limits::DRAWN_ITEMS;
+use crate::base::diag::Result;
+use crate::base::limits::DRAWN_ITEMS;
 use crate::spec::judge::Tests;
 
 /// The first of so many shares of the inputs are the simplest that there are, and the rest are drawn at random.

@@ -4,10 +4,10 @@ use super::answer::Judge;
 use super::solution::{Ending, Reply, Solution};
 use super::test::Test;
 use super::write;
-use crate::clock::check_host;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::check_host;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::shorten;
 use crate::phrase;
-use crate::words::shorten;
 
 /// The characters of an input that an error shows.
 const SHOWN: usize = 200;

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::automaton::{Automaton, Digitwise, Effort, Sign, Track};
 use super::term::Term;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 /// One of some values, of which just one applies.
 #[derive(Clone)]

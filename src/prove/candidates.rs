@@ -5,10 +5,9 @@ use super::induction::Induction;
 use super::relations::Relations;
 use super::shape::Kind;
 use super::term::Term;
-use crate::diag::Result;
-use crate::explore::Search;
-use crate::limits::{GUESS_MOVES, SIDE_POSITIONS};
-use crate::solve::{Cases, Method};
+use crate::base::diag::Result;
+use crate::base::limits::{GUESS_MOVES, SIDE_POSITIONS};
+use crate::solve::{Cases, Method, Search};
 
 /// The solved positions that may fill the gaps that a claim leaves.
 const FILLERS: usize = 20_000;

@@ -10,7 +10,7 @@ use super::scope::Scope;
 use super::shape::{Kind, worth};
 use super::term::Term;
 use super::translate::Step;
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::game::Outcome;
 
 /// A game that is known to end, on a scope.

@@ -6,11 +6,10 @@
 use super::automaton::Automaton;
 use super::relations::Relations;
 use super::term::Term;
+use crate::base::diag::Result;
+use crate::base::limits::PERIOD_STEPS;
 use crate::compile::Model;
-use crate::diag::Result;
-use crate::explore::Search;
-use crate::limits::PERIOD_STEPS;
-use crate::solve::Cases;
+use crate::solve::{Cases, Search};
 
 /// The most heaps that a move leaves.
 const HEAPS: usize = 2;

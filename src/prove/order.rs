@@ -6,7 +6,7 @@ use super::relations::Relations;
 use super::shape::Slot;
 use super::term::Term;
 use super::translate::Step;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
 
 /// The moves that are looked at for each try, and the changes to the weights that may be made for each.

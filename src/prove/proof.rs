@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
+use crate::base::words::{Phrase, Voice};
 use crate::game::{Outcome, State};
 use crate::phrase;
-use crate::words::{Phrase, Voice};
 
 /// What is known of a claim or a strategy at every size.
 #[derive(Clone, Debug)]

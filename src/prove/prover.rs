@@ -12,13 +12,12 @@ use super::scope::Scope;
 use super::shape::Kind;
 use super::strategy;
 use super::unmerged::Unmerged;
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::PROOF_STEPS;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Span};
-use crate::explore::Search;
 use crate::expr::Expr;
-use crate::limits::PROOF_STEPS;
 use crate::phrase;
-use crate::solve::Cases;
+use crate::solve::{Cases, Search};
 use crate::spec::usage;
 
 /// What a claim says.

@@ -5,13 +5,12 @@ use super::automaton::{Automaton, Effort, Track};
 use super::shape::{MOST_PARTS, Shape};
 use super::term::Term;
 use super::translate::{Fault, Step, Translator};
+use crate::base::diag::{Diagnostic, Result};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::game::{Mover, Rules};
-use crate::graph::GameGraph;
 use crate::phrase;
-use crate::solve::Cases;
+use crate::solve::graph::GameGraph;
+use crate::solve::{Cases, Search};
 
 /// The solved positions that relations are compared with, and the most moves that those may have in all.
 const SAMPLES: usize = 400;

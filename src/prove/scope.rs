@@ -4,11 +4,11 @@ use super::automaton::Automaton;
 use super::relations::Relations;
 use super::term::Term;
 use super::translate::Step;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::{Phrase, shorten};
 use crate::expr::{Expr, Value};
 use crate::phrase;
 use crate::spec::usage;
-use crate::words::{Phrase, shorten};
 
 /// The characters of a parameter's value, or of a `domain`, that are told.
 const TOLD: usize = 60;

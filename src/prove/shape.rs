@@ -6,11 +6,11 @@
 use std::sync::Arc;
 
 use super::automaton::{Automaton, Track, Values, beyond_64_bits};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::PROOF_NUMBERS;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Value;
 use crate::game::{Facts, Outcome, State};
-use crate::limits::PROOF_NUMBERS;
 use crate::phrase;
 use crate::spec::Body;
 

@@ -6,7 +6,7 @@ use super::relations::Sample;
 use super::shape::{Kind, worth};
 use super::term::Term;
 use super::translate::Step;
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::game::Outcome;
 
 /// Given true values, gives the relation between each such position and its value.

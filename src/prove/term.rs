@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::automaton::{Track, Values, beyond_64_bits};
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 /// The most that a product may be, so that no sum of them overflows.
 const LARGEST: i128 = 1 << 100;

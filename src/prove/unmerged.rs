@@ -5,9 +5,9 @@ use super::induction::{Induction, Solution};
 use super::relations::Relations;
 use super::scope::Scope;
 use super::translate::Translator;
-use crate::diag::{Diagnostic, Result, Span};
-use crate::explore::Search;
+use crate::base::diag::{Diagnostic, Result, Span};
 use crate::phrase;
+use crate::solve::Search;
 
 /// The game without its `canonical`, on a scope that holds that of the game with it.
 pub struct Unmerged<'a> {

@@ -1,11 +1,10 @@
 //! The phrases that the reports share.
 
-use crate::diag::Span;
+use crate::base::diag::Span;
+use crate::base::words::{Phrase, printable, shorten};
 use crate::game::{Outcome, class_meaning};
 use crate::phrase;
-use crate::score::Score;
-use crate::values::GameValue;
-use crate::words::{Phrase, printable, shorten};
+use crate::values::{GameValue, Score};
 
 /// The characters of users' text that one line of a report shows.
 const INLINE_CHARACTERS: usize = 120;

@@ -2,12 +2,12 @@
 
 use std::hint::cold_path;
 
+use super::graph::GameGraph;
+use super::graph::reading::{in_groups, prefetch};
 use super::marks::{Mark, Mex};
-use crate::clock::Clock;
-use crate::diag;
+use crate::base::clock::Clock;
+use crate::base::diag;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
-use crate::graph::reading::{in_groups, prefetch};
 
 /// The moves in a line of the cache. Of more, so many are read between looks at whether all were solved.
 const BLOCK: usize = 16;

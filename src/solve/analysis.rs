@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::explore::explore;
 use super::{ByParts, ByValues, Composite, Parts, Solved};
-use crate::diag::Result;
-use crate::explore::{Search, explore};
+use crate::base::diag::Result;
 use crate::game::{Facts, Header, Outcome, Rules, Structure};
+use crate::solve::Search;
 
 /// How to solve a game that has parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::explore::explore_from;
+use super::graph::GameGraph;
 use super::{Analysis, Composite, Method, PartTable, Solved};
-use crate::diag::Result;
-use crate::explore::{Search, explore_from};
+use crate::base::diag::Result;
 use crate::expr::Keys;
 use crate::game::{Facts, Key, Rules, State, Structure};
-use crate::graph::GameGraph;
+use crate::solve::Search;
 
 /// The cases are numbered from 0, and are:
 ///

@@ -7,14 +7,14 @@ use super::cases::Cases;
 use super::merges;
 use super::parts::{ByValues, Composite};
 use super::solved::{Solved, nimber};
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
+use crate::base::limits::Limits;
+use crate::base::world::System;
 use crate::game::{Rules, Structure};
-use crate::limits::Limits;
 use crate::phrase;
+use crate::solve::Search;
 use crate::spec::{DrawnGraph, Leaves};
 use crate::values::GameValue;
-use crate::world::System;
 
 /// Fails if the leaves of a graph are in doubt, or if a `canonical` changes an answer: with `of_values`, a value too.
 /// What it cannot vouch for goes to the job's warnings.

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::graph::GameGraph;
 use super::marks::Mark;
-use crate::clock::Clock;
-use crate::diag::Result;
+use crate::base::clock::Clock;
+use crate::base::diag::Result;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
 
 /// Retrograde analysis: what it never reaches is a draw. O(positions + moves).
 pub(super) fn outcomes(graph: &GameGraph, clock: &Clock) -> Result<Vec<Mark>> {

@@ -1,7 +1,7 @@
 //! What the solver knows of one position, in eight bytes.
 
+use super::graph::GameGraph;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
 
 pub(super) const NO_GRUNDY: u32 = u32::MAX;
 

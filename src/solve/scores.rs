@@ -1,14 +1,14 @@
 //! Solves a game played for points: each player makes the margin greatest. O(positions + moves).
 
 use super::acyclic::{OnCycle, backwards};
+use super::graph::GameGraph;
 use super::marks::Mark;
-use crate::clock::Clock;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::shorten;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
 use crate::phrase;
-use crate::score::Score;
-use crate::words::shorten;
+use crate::values::Score;
 
 /// The characters of a position that an error shows.
 const SHOWN_CHARACTERS: usize = 200;

@@ -7,10 +7,10 @@
 //! positions that lead to them, so one that has a move to v is mostly known to, and its moves are not looked at. That
 //! makes it O(positions + moves) where cycles are few, and O(moves × highest value) at worst.
 
+use super::graph::GameGraph;
 use super::marks::{Mark, NO_GRUNDY};
-use crate::clock::Clock;
-use crate::diag::Result;
-use crate::graph::GameGraph;
+use crate::base::clock::Clock;
+use crate::base::diag::Result;
 
 const NONE: u32 = u32::MAX;
 

@@ -2,18 +2,17 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::graph::GameGraph;
 use super::marks::{Mark, NO_GRUNDY};
 use super::parts::{ByValues, Composite, Parts};
 use super::{acyclic, loopy, scores, smith};
-use crate::clock::Clock;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Result};
 use crate::game::{Facts, Key, Outcome, Structure};
-use crate::graph::GameGraph;
+use crate::solve::Search;
 
 use crate::phrase;
-use crate::score::Score;
-use crate::values::{GameValue, Id};
+use crate::values::{GameValue, Id, Score};
 
 struct Appraised {
     by_values: ByValues,

@@ -2,10 +2,10 @@
 
 use super::lang_among;
 use super::yaml::{self, Entry, Excerpt, Node, Shape, Style};
-use crate::diag::{Result, Source, Span};
+use crate::base::diag::{Result, Source, Span};
+use crate::base::words::Lang;
+use crate::base::world::Nothing;
 use crate::phrase;
-use crate::words::Lang;
-use crate::world::Nothing;
 
 /// A `name=value` for a parameter, a setting or a state variable, which messages can point into.
 #[derive(Clone, Debug)]

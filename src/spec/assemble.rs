@@ -10,11 +10,11 @@ use super::loader::{Document, Loader, Origin};
 use super::rules::Reader;
 use super::yaml::{Entry, Node, Shape};
 use super::{Body, Cover, DrawnGraph, Figure, Leaves, Param, Players, Spec, unread};
-use crate::clock::check_memory;
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::clock::check_memory;
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::stack::with_stack;
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::stack::with_stack;
-use crate::words::Phrase;
 
 /// A spec with nothing in it but its game.
 fn bare(name: &str, span: Span, body: Body) -> Spec {

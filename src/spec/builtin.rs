@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::words::{Control, Phrase, closest};
 use crate::phrase;
-use crate::words::{Control, Phrase, closest};
 
 /// A game of the catalogue. [`Spec::builtin`](crate::Spec::builtin) reads it.
 #[derive(Debug)]

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::Builtin;
 use super::dictionary::Subject;
 use super::yaml::{self, Entry, Excerpt, Node, Shape, quoted};
-use crate::words::Lang;
-use crate::world::Nothing;
+use crate::base::words::Lang;
+use crate::base::world::Nothing;
 
 /// Text in place of a range of the English.
 struct Edit {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::yaml::{self, Excerpt};
-use crate::diag::{Result, Source};
-use crate::world::Nothing;
+use crate::base::diag::{Result, Source};
+use crate::base::world::Nothing;
 
 /// A section of the dictionary.
 #[derive(Clone, Copy)]

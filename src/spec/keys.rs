@@ -1,9 +1,9 @@
 //! The keys of a spec and of a rule, and what people write in their place.
 
 use super::yaml::{Fields, Node};
-use crate::diag::{Errors, Result};
+use crate::base::diag::{Errors, Result};
+use crate::base::words::Control;
 use crate::phrase;
-use crate::words::Control;
 
 pub const RULE_KEYS: [&str; 10] =
     ["by", "for", "let", "if", "set", "add", "split", "again", "score", "label"];

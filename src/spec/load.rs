@@ -8,10 +8,10 @@ use super::graph::refuse_other_formats;
 use super::loader::{Loader, Origin, looks_like_spec};
 use super::yaml::{self, Entry, Excerpt};
 use super::{Builtin, DrawnGraph, Spec, assemble, lang_among, text};
-use crate::diag::{Result, Source, Span};
+use crate::base::diag::{Result, Source, Span};
+use crate::base::words::{Lang, Phrase};
+use crate::base::world::{Nothing, System, World};
 use crate::phrase;
-use crate::words::{Lang, Phrase};
-use crate::world::{Nothing, System, World};
 
 impl Spec {
     /// Reads a YAML spec, or a graph file (`.dot`, `.gv`, `.txt`, `.csv`, `.tsv`, `.edgelist`).

@@ -9,11 +9,11 @@ use super::graph::{refuse_other_extensions, refuse_other_formats};
 use super::unread::{Given, defined_name};
 use super::yaml::{self, Entry, Excerpt, Node, Shape};
 use super::{Builtin, DrawnGraph, Spec, has_extension, keys, text};
-use crate::diag::{Diagnostic, Errors, Result, Source, Span};
-use crate::limits::{SPECS, USE_DEPTH};
+use crate::base::diag::{Diagnostic, Errors, Result, Source, Span};
+use crate::base::limits::{SPECS, USE_DEPTH};
+use crate::base::words::Lang;
+use crate::base::world::World;
 use crate::phrase;
-use crate::words::Lang;
-use crate::world::World;
 
 /// What `use` does with a key, if it does not just replace it.
 const NOT_INHERITED: [&str; 5] = ["name", "about", "claims", "strategies", "figures"];

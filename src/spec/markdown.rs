@@ -11,10 +11,10 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use super::assemble::is_safe_name;
 use super::yaml::Excerpt;
 use super::{Link, Spec, fences, links, text};
-use crate::diag::{Diagnostic, Result, Source, Span};
-use crate::limits::{MARKDOWN_BLOCKS, MARKDOWN_BOXES};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::limits::{MARKDOWN_BLOCKS, MARKDOWN_BOXES};
+use crate::base::world::{Nothing, World};
 use crate::phrase;
-use crate::world::{Nothing, World};
 
 /// A Markdown file, whose fenced `gamegraph` blocks are specs.
 #[derive(Clone)]

@@ -36,10 +36,10 @@ pub(crate) use text::read as read_text;
 pub use translate::chinese_label;
 pub use yaml::{Entry, Node, Shape, Style, quoted};
 
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::{Lang, Phrase};
 use crate::expr::{Define, Expr, Pattern, Value};
 use crate::phrase;
-use crate::words::{Lang, Phrase};
 
 /// A game's rules, claims and figures, as read from YAML or from a graph file.
 #[derive(Clone)]

@@ -5,9 +5,9 @@ use indexmap::IndexMap;
 use super::keys::{KEYS, RULE_KEYS};
 use super::yaml::{Entry, Fields, Node, Shape};
 use super::{Assignment, Award, Binding, Claim, Ending, Players, Rule, Shares, Strategy, Verdict};
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::limits::TARGETS;
 use crate::expr::{self, Define, Expr, Kind};
-use crate::limits::TARGETS;
 use crate::phrase;
 
 pub(super) struct Reader<'a> {
@@ -135,10 +135,10 @@ impl Reader<'_> {
                 _ if KEYS.contains(&key) => {
                     phrase!("`{key}` belongs at the top level: take away its indentation", key)
                 }
-                _ if crate::words::closest(key, &RULE_KEYS).is_some() => return None,
+                _ if crate::base::words::closest(key, &RULE_KEYS).is_some() => return None,
                 _ => phrase!(
                     "a rule has {keys}; if this is a variable, indent it under `set`",
-                    keys = crate::words::listing(&RULE_KEYS)
+                    keys = crate::base::words::listing(&RULE_KEYS)
                 ),
             })
         };

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::graph::declared_encoding;
-use crate::diag::{Diagnostic, Result, Source, Span};
-use crate::limits::Limits;
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::limits::Limits;
+use crate::base::words::{Control, io_reason};
+use crate::base::world::World;
 use crate::phrase;
-use crate::words::{Control, io_reason};
-use crate::world::World;
 
 pub fn open<'w>(world: &'w dyn World, path: &Path) -> Result<Box<dyn Read + 'w>> {
     world.open(path).map_err(|error| cannot_read(&path.display().to_string(), &error))

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::dictionary::Subject;
 use super::{Argument, Body, Builtin, Spec};
-use crate::diag::Span;
+use crate::base::diag::Span;
+use crate::base::stack::with_stack;
+use crate::base::words::Lang;
 use crate::expr::{self, Code, Expr};
-use crate::stack::with_stack;
-use crate::words::Lang;
 
 impl Spec {
     /// The spec as if its `figure` had this `lang`. All the text that it has from built-in games is then in that

@@ -2,10 +2,10 @@
 
 use super::yaml::Entry;
 use super::{Spec, usage};
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::{closest, listing};
 use crate::expr::Kind;
 use crate::phrase;
-use crate::words::{closest, listing};
 
 /// A parameter or a definition of a spec that builds on others, by `use` or `sum`.
 #[derive(Clone)]

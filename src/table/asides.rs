@@ -1,8 +1,8 @@
 //! What is asked of a position beside its quantities: conditions, expressions to show, and a figure's label and highlight.
 
 use super::request::Request;
+use crate::base::diag::Result;
 use crate::compile::{Model, Query, Runner};
-use crate::diag::Result;
 use crate::expr::{Expression, Value};
 use crate::game::{Facts, Key};
 

@@ -2,10 +2,10 @@
 
 use super::asides::Aside;
 use super::period::{self, Period};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::TABLE_CELLS;
 use crate::expr::Value;
 use crate::game::{Facts, Quantity, Terms};
-use crate::limits::TABLE_CELLS;
 use crate::phrase;
 
 /// One coordinate of a table.

@@ -3,12 +3,11 @@
 use indexmap::IndexSet;
 
 use super::cells::{Axis, Cell};
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Control;
 use crate::expr::{Type, Value};
 use crate::phrase;
-use crate::solve::Cases;
-use crate::words::Control;
+use crate::solve::{Cases, Search};
 
 /// The bytes for a value of an axis while they are gathered and sorted, and for each item or character in it.
 const VALUE_BYTES: usize = 64;

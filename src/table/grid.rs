@@ -5,15 +5,14 @@ use super::cells::{Cell, Extra, Table};
 use super::coordinates::{Coordinate, Room};
 use super::list::COUNT;
 use super::request::{Layout, Request};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::DRAWN_CELLS;
+use crate::base::words::Control;
 use crate::compile::{Model, Query};
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::expr::{self, Code, Expr, Value};
 use crate::game::{Quantity, Rules, State};
-use crate::limits::DRAWN_CELLS;
 use crate::phrase;
-use crate::solve::Cases;
-use crate::words::Control;
+use crate::solve::{Cases, Search};
 
 /// A table with no values yet, and where each of its positions goes.
 struct Placed {

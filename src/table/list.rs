@@ -4,12 +4,11 @@ use super::asides::{self, heading};
 use super::cells::{Axis, Cell, Extra, Table};
 use super::coordinates::Room;
 use super::request::{Layout, Request};
+use crate::base::diag::{Diagnostic, Result};
 use crate::compile::{Model, Query};
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::expr::Value;
 use crate::phrase;
-use crate::solve::Cases;
+use crate::solve::{Cases, Search};
 
 /// What heads a count.
 pub(super) const COUNT: &str = "count";

@@ -2,10 +2,10 @@
 
 use super::cells::{Line, Table};
 use super::period::Period;
+use crate::base::words::{Phrase, printable};
 use crate::game::{Outcome, Quantity, Reading, class_meaning};
 use crate::phrase;
 use crate::values::OutcomeClass;
-use crate::words::{Phrase, printable};
 
 impl Table {
     /// A sentence for each period that is worth telling. Every format but CSV has them under the table.

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::cells::{Axis, Line, Table};
+use crate::base::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::words::{Lang, printable, width};
 use crate::expr::Value;
 use crate::game::{Quantity, Reading, Terms};
-use crate::limits::SHOWN_VALUE_CHARACTERS;
 use crate::phrase;
-use crate::words::{Lang, printable, width};
 
 /// The most columns of values in one block of a table with one coordinate.
 const COLUMNS: usize = 20;

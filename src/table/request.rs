@@ -1,8 +1,8 @@
 //! What to tabulate.
 
 use super::sweep::Sweep;
+use crate::base::diag::Result;
 use crate::compile::Model;
-use crate::diag::Result;
 use crate::expr::{Expr, Expression};
 use crate::game::Quantity;
 use crate::solve::Method;

@@ -5,14 +5,13 @@ use super::cells::{Axis, Cell, Extra, Table};
 use super::list::{self, Row};
 use super::request::{Layout, Request};
 use super::sweep::{Combination, Sweep};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::parallel;
 use crate::compile::{Model, Query};
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::expr::{Keys, Value};
 use crate::game::{Facts, Rules};
-use crate::parallel;
 use crate::phrase;
-use crate::solve::{Analysis, Method, value_of_start};
+use crate::solve::{Analysis, Method, Search, value_of_start};
 use crate::spec::{Cover, Spec};
 
 /// All that was asked of the start of one game.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::SWEEP_GAMES;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Value;
-use crate::limits::SWEEP_GAMES;
 use crate::phrase;
 use crate::spec::{Argument, Entry, Spec};
 

@@ -3,13 +3,12 @@
 use super::cells::Table;
 use super::request::{Layout, Request};
 use super::{grid, list, starts, theorems};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::{Control, printable};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::game::{Quantity, Structure, Terms};
 use crate::phrase;
-use crate::solve::{Cases, Method};
-use crate::words::{Control, printable};
+use crate::solve::{Cases, Method, Search};
 
 /// The table for people. Unless asked for, Grundy values are left out where they cannot be shown.
 pub(crate) fn with_defaults(

@@ -2,13 +2,12 @@
 
 use super::cells::Table;
 use super::period::Period;
+use crate::base::diag::Result;
 use crate::compile::Model;
-use crate::diag::Result;
-use crate::explore::Search;
 use crate::expr::Value;
 use crate::game::Quantity;
 use crate::prove::Octal;
-use crate::solve::Cases;
+use crate::solve::{Cases, Search};
 
 /// `table` is of all of `cases`. Only one whose `x` is the state's one variable can have a proved period.
 pub(super) fn proved(table: &Table, model: &Model, cases: &Cases, search: &Search) -> Result<Vec<Quantity>> {

@@ -3,8 +3,9 @@
 use super::cells::Table;
 use super::column::{self, Size};
 use super::printout::{Block, Field, Printout, Style};
-use crate::tex::{self, Needs};
-use crate::words::{Lang, width};
+use crate::base::tex;
+use crate::base::tex::Needs;
+use crate::base::words::{Lang, width};
 
 /// A way to write a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

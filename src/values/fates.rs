@@ -3,7 +3,7 @@
 use super::class::Side;
 use super::store::Id;
 use super::work::Work;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 #[derive(Clone, Debug)]
 pub enum Fate<V> {

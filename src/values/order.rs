@@ -3,7 +3,7 @@
 use super::class::Side;
 use super::store::Id;
 use super::work::{Step, Work};
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 impl Work<'_> {
     /// Whether `g <= h`.

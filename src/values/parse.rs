@@ -16,11 +16,11 @@ use super::dyadic::Dyadic;
 use super::simple::Simple;
 use super::store::Id;
 use super::work::Work;
-use crate::diag::{Diagnostic, Result};
-use crate::limits::EXPRESSION_DEPTH;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::EXPRESSION_DEPTH;
+use crate::base::stack::with_stack;
+use crate::base::words::shorten;
 use crate::phrase;
-use crate::stack::with_stack;
-use crate::words::shorten;
 
 /// The characters of a text that an error shows.
 const SHOWN_CHARACTERS: usize = 40;

@@ -5,7 +5,7 @@ use super::dyadic::{Bound, Dyadic};
 use super::simple::Simple;
 use super::store::{Id, Sides};
 use super::work::{Step, Work};
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 impl Work<'_> {
     /// The value of the game in which Left and Right have these options.

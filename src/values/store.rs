@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::class::{OutcomeClass, Side};
 use super::dyadic::Dyadic;
 use super::simple::Simple;
-use crate::limits::Limits;
+use crate::base::limits::Limits;
 
 /// The bytes for a form beside its options and digits, and for a remembered result, with the slack of their tables.
 const FORM_BYTES: usize = 2 * (size_of::<Form>() + size_of::<Traits>());

@@ -4,7 +4,7 @@ use super::class::{OutcomeClass, Side};
 use super::simple::Simple;
 use super::store::{Id, Sides};
 use super::work::{Pause, Step, Work};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
 
 impl Work<'_> {

@@ -9,9 +9,9 @@ use super::simple::Simple;
 use super::spell::{self, ASCII, SYMBOLS, Signs};
 use super::store::{Id, Store};
 use super::work::Work;
-use crate::diag::Result;
-use crate::limits::VALUE_CHARACTERS;
-use crate::words::shorten;
+use crate::base::diag::Result;
+use crate::base::limits::VALUE_CHARACTERS;
+use crate::base::words::shorten;
 
 /// The most bytes that a character takes.
 const WIDEST_CHARACTER: usize = 4;

@@ -5,10 +5,10 @@
 
 use super::class::Side;
 use super::store::{Form, Id, Store};
-use crate::clock::CheckStop;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::CheckStop;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Control;
 use crate::phrase;
-use crate::words::Control;
 
 /// The levels that a recursion may take on the stack.
 const DEEPEST: usize = 40;

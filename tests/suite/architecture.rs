@@ -107,8 +107,8 @@ fn only_the_world_touches_the_machine() {
             (opens_path && modules.contains(&&*word)) || (is_call && path_methods.contains(&&*word));
         (touches || names.contains(&&*word)).then_some(word)
     };
-    assert_eq!(found_in(|name| !name.starts_with("world"), touches), [""; 0]);
-    assert!(found_in(|name| name.starts_with("world"), touches).len() > 5);
+    assert_eq!(found_in(|name| !name.starts_with("base::world"), touches), [""; 0]);
+    assert!(found_in(|name| name.starts_with("base::world"), touches).len() > 5);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn the_library_names_no_flag_or_command() {
     let flag = Regex::new(r"(^|[ `(（])(--[a-z]{2}|-[pxyof]\b)|`gamegraph [a-z]").unwrap();
     let names_one = |tokens: &[TokenTree]| string(&tokens[0]).filter(|text| flag.is_match(text));
     // The Chinese of the command's own sentences is built only with the command.
-    assert_eq!(found_in(|name| name != "words::chinese::command", names_one), [""; 0]);
+    assert_eq!(found_in(|name| name != "base::words::chinese::command", names_one), [""; 0]);
 }
 
 /// The number literals in functions, but for those that arithmetic and a cubic curve cannot do without.

@@ -22,7 +22,7 @@ fn named_holes(english: &str) -> BTreeSet<String> {
 /// The English and the Chinese of each line of the catalogue.
 fn catalogue() -> Vec<[String; 2]> {
     let library = Crate::library();
-    let parts = library.0.iter().filter(|(name, _)| name.join("::").starts_with("words::chinese::"));
+    let parts = library.0.iter().filter(|(name, _)| name.join("::").starts_with("base::words::chinese::"));
     let tokens = Vec::from_iter(parts.flat_map(|(_, module)| module.tokens()));
     Vec::from_iter(tokens.iter().filter_map(string)).as_chunks().0.to_vec()
 }
@@ -96,7 +96,7 @@ fn no_chinese_sentence_stands_outside_the_catalogue() {
         let has_chinese = module.tokens().iter().filter_map(string).any(|text| han.is_match(&text));
         assert!(
             !has_chinese
-                || ["words::chinese", "spec::graph"].iter().any(|place| name.join("::").starts_with(place)),
+                || ["base::words::chinese", "spec::graph"].iter().any(|place| name.join("::").starts_with(place)),
             "{name:?}"
         );
     }
@@ -105,7 +105,7 @@ fn no_chinese_sentence_stands_outside_the_catalogue() {
 /// Modules whose words are not said to a user, or are in English only.
 const NOT_MESSAGES: [&str; 9] = [
     // The catalogue itself.
-    "words::chinese",
+    "base::words::chinese",
     // They write other languages: DOT, SVG, HTML, TeX and the expression language.
     "figure::export::dot",
     "figure::export::html",

@@ -10,8 +10,7 @@ use crate::files::Files;
 use crate::inputs::Input;
 use crate::{Result, language, progress};
 use gamegraph::table::Sweep;
-use gamegraph::words::Lang;
-use gamegraph::words::Phrase;
+use gamegraph::words::{Lang, Phrase};
 
 use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, World, phrase};
 

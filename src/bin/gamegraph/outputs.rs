@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{Result, language, paths, progress};
 use gamegraph::figure::checksum;
-use gamegraph::words::Phrase;
-use gamegraph::words::io_reason;
+use gamegraph::words::{Phrase, io_reason};
 use gamegraph::{Diagnostic, phrase};
 
 /// How far into a file it shows whether it is ours.

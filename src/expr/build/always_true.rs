@@ -1,7 +1,7 @@
 //! Catches the conditions that look like a test, and come out the same in every position.
 
 use super::{Builder, Role, Val};
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
 use crate::expr::{Expr, Kind, Type, Value};
 use crate::phrase;
 

@@ -3,7 +3,7 @@
 use super::mismatch::{Wanted, mismatch};
 use super::values::fixed_offset;
 use super::{Builder, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::{Expr, Kind, Type};
 use crate::phrase;

@@ -2,7 +2,7 @@
 
 use super::mismatch::{Wanted, mismatch, ordered};
 use super::{Builder, Val, signatures};
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::program::{Function, Op, Reg};
 use crate::expr::syntax::Call;
 use crate::expr::{Expr, Kind, Type, Value};

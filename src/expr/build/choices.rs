@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Builder, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::Value;
 use crate::phrase;
 use crate::values::OutcomeClass;

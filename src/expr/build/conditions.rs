@@ -4,7 +4,7 @@ use super::games::is_game;
 use super::mismatch::{Wanted, comparable, mismatch, ordered};
 use super::sets::{check_alike, compare_as_sets};
 use super::{Builder, Label, Loop, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::Relation;
 use crate::expr::{Expr, Kind, Type};

@@ -1,7 +1,7 @@
 //! The instructions that are not expressions: a program's inputs and outputs, and values as registers.
 
 use super::{Builder, Label, Loop, Role, Scope, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, FunctionCall, Op, Reg, Test};
 use crate::expr::{Type, Value};
 

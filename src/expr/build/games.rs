@@ -2,7 +2,7 @@
 
 use super::mismatch::{Wanted, mismatch};
 use super::{Builder, Label, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::{Operator, Relation};
 use crate::expr::{Expr, Kind, Type, Value};

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex};
 use indexmap::IndexMap;
 
 use super::Val;
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::{CONSTANT_STEPS, EXPRESSION_DEPTH};
 use crate::expr::{Expr, Runtime, Value};
-use crate::limits::{CONSTANT_STEPS, EXPRESSION_DEPTH};
 use crate::phrase;
 
 /// `name: body` or `name(arguments): body`.

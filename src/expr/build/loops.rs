@@ -3,7 +3,7 @@
 use super::mismatch::{Wanted, mismatch};
 use super::round::Round;
 use super::{Builder, Label, Role, Scope, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::bulk::NOT_MAPPED;
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::run::NO_BOUND;
@@ -356,7 +356,7 @@ impl Builder<'_> {
             (ty.is_list() || matches!(ty, Type::Text | Type::Never)) && (known.is_none() || rest.is_some());
         let Some(item) = ty.item().filter(|_| fits) else {
             let found = known.map_or_else(|| ty.described(), values);
-            return Err(crate::diag::Diagnostic::error(phrase!(
+            return Err(crate::base::diag::Diagnostic::error(phrase!(
                 "cannot unpack {found} into {wanted}",
                 found,
                 wanted

@@ -2,7 +2,7 @@
 
 use super::mismatch::{Wanted, comparable, mismatch};
 use super::{Builder, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Test};
 use crate::expr::{Expr, Listing, Type};
 use crate::phrase;

@@ -1,9 +1,9 @@
 //! The error for a value of the wrong type.
 
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::{Hole, Phrase};
 use crate::expr::{Expr, Type};
 use crate::phrase;
-use crate::words::{Hole, Phrase};
 
 /// What should have stood there.
 pub(super) enum Wanted {

@@ -34,8 +34,8 @@ pub use loops::Loop;
 use super::program::{Op, Program, Reg, Site, Test};
 use super::run::Heap;
 use super::{Expr, Role, Scope, Type, Val, Value};
-use crate::diag::{Diagnostic, Result, Span};
-use crate::words::Phrase;
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::Phrase;
 
 /// A place in a program to jump to.
 #[derive(Clone, Copy, Debug)]

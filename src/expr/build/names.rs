@@ -3,11 +3,11 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Builder, Choices, Define, Role, Val, signatures};
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::{closest, listing};
 use crate::expr::program::{Op, Test};
 use crate::expr::{Expr, Kind, Machine, NULL, Type};
 use crate::phrase;
-use crate::words::{closest, listing};
 
 impl<'g> Builder<'g> {
     fn state_variable(&self, name: &str) -> Option<&Val> {

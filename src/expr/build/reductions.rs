@@ -3,7 +3,7 @@
 use super::calls::has_spread;
 use super::mismatch::{Wanted, mismatch, ordered};
 use super::{Builder, Loop, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::Relation;
 use crate::expr::{Expr, Kind, Type, Value};

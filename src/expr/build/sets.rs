@@ -2,7 +2,7 @@
 
 use super::mismatch::{Wanted, mismatch, ordered};
 use super::{Builder, Label, Loop, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::program::{Function, Op, Reg, Test};
 use crate::expr::syntax::{Operator, Relation};
 use crate::expr::{Expr, Kind, Listing, Type};

@@ -1,10 +1,10 @@
 //! The built-in functions and methods: their arguments, and what to write for the ones that are missing.
 
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::{Phrase, closest};
 use crate::expr::Kind;
 use crate::expr::syntax::Call;
 use crate::phrase;
-use crate::words::{Phrase, closest};
 
 const MANY: usize = usize::MAX;
 
@@ -169,7 +169,7 @@ fn unknown(name: &str, defined: impl Iterator<Item = String>) -> Diagnostic {
                     name
                 )
             }
-            None => phrase!("the methods are {methods}", methods = crate::words::listing(&known)),
+            None => phrase!("the methods are {methods}", methods = crate::base::words::listing(&known)),
         },
     })
 }

@@ -3,14 +3,14 @@
 use super::games::is_game;
 use super::mismatch::{Wanted, mismatch};
 use super::{Builder, Val};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{INLINED_DEPTH, NESTING, PROGRAM_TERMS};
+use crate::base::stack::with_stack;
 use crate::expr::program::{Function, Op, Reg};
 use crate::expr::run::NO_BOUND;
 use crate::expr::syntax::Operator;
 use crate::expr::{Expr, Kind, Type, Value};
-use crate::limits::{INLINED_DEPTH, NESTING, PROGRAM_TERMS};
 use crate::phrase;
-use crate::stack::with_stack;
 
 impl Builder<'_> {
     /// Builds one term of an expression, within the bounds on depth and size.

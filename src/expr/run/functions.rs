@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::{Heap, fail, games, lists, numbers, sets, texts};
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::limits::LIST_ITEMS;
 use crate::expr::Type;
 use crate::expr::program::Function;
-use crate::limits::LIST_ITEMS;
 use crate::phrase;
 
 #[inline]

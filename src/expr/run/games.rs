@@ -1,8 +1,8 @@
 //! Works on game values, by their ids.
 
 use super::{Heap, fail};
-use crate::diag::Result;
-use crate::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::diag::Result;
+use crate::base::limits::SHOWN_VALUE_CHARACTERS;
 use crate::phrase;
 use crate::values::{GameValue, Id, Work};
 

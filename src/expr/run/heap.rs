@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{HEAP_WORDS, LIST_ITEMS, SHOWN_VALUE_CHARACTERS, STEPS};
 use crate::expr::{Runtime, Type, Value};
-use crate::limits::{HEAP_WORDS, LIST_ITEMS, SHOWN_VALUE_CHARACTERS, STEPS};
 use crate::phrase;
 use crate::values::Id;
 

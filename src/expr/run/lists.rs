@@ -1,7 +1,7 @@
 //! Functions on lists.
 
 use super::{Heap, fail};
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::Type;
 use crate::phrase;
 
@@ -101,7 +101,7 @@ pub fn sort(heap: &mut Heap, ty: &Type, list: i64, descending: bool) -> Result<i
 
 /// Adds the cost of comparing a value to `work`, and gives up past the limit on steps.
 fn weigh(heap: &Heap, ty: &Type, word: i64, work: usize) -> usize {
-    if ty.is_scalar() || work > crate::limits::STEPS as usize {
+    if ty.is_scalar() || work > crate::base::limits::STEPS as usize {
         return work;
     }
     let work = work + 1 + heap.len(word) / 8;

@@ -6,11 +6,11 @@ use super::kernel::Columns;
 use super::pack::Reader;
 use super::step::{Memory, Record, read};
 use super::{Heap, Keys};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::shorten;
 use crate::expr::Val;
 use crate::expr::program::{Op, Program, Reg};
 use crate::phrase;
-use crate::words::shorten;
 
 /// The memory to run one program again and again, on one thread.
 pub struct Machine<'p> {

@@ -20,8 +20,8 @@ pub use lists::{NO_BOUND, slice_indices};
 pub use machine::Machine;
 pub use pack::{Keys, Reader, unpack};
 
-use crate::diag::{Diagnostic, Result};
-use crate::words::Phrase;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Phrase;
 
 /// An error while a program runs. The machine adds the place.
 #[cold]

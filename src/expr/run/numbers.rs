@@ -1,7 +1,7 @@
 //! Python's integer arithmetic, on 64 bits, with overflow as an error.
 
 use super::{Heap, fail};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
 
 #[cold]

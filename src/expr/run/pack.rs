@@ -9,13 +9,13 @@
 use std::ops::Range;
 
 use super::Heap;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::POSITION_WORDS;
+use crate::base::words::Control;
 use crate::expr::bulk::Lanes;
 use crate::expr::{Type, Value};
-use crate::limits::POSITION_WORDS;
 use crate::phrase;
-use crate::score::Score;
-use crate::words::Control;
+use crate::values::Score;
 
 pub(super) const TWO_BYTES: u8 = 253;
 pub(super) const FOUR_BYTES: u8 = 254;

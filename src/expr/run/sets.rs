@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Heap;
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::Type;
 
 /// Merges two sets in O(items). `keeps` hears `Less` for an item that only `a` has, `Greater` for one that only `b`

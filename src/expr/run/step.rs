@@ -3,13 +3,13 @@
 use super::kernel::Columns;
 use super::numbers::{self, overflow};
 use super::{Heap, Keys, functions};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::LIST_ITEMS;
 use crate::expr::bulk::{LANES, LEAST_ROUNDS, NOT_MAPPED};
 use crate::expr::program::{Op, Program, Reg};
 use crate::expr::{Val, Value};
-use crate::limits::LIST_ITEMS;
 use crate::phrase;
-use crate::score::Score;
+use crate::values::Score;
 
 /// A record takes as much memory as many keys, so it counts as this many steps.
 const RECORD_STEPS: usize = 25;

@@ -1,7 +1,7 @@
 //! Functions on text.
 
 use super::{Heap, fail};
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::phrase;
 
 /// The places where `part` starts in `text`, from the left and without overlap, up to `most` of them.

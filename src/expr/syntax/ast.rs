@@ -1,6 +1,6 @@
 //! The syntax tree of an expression.
 
-use crate::diag::Span;
+use crate::base::diag::Span;
 use crate::expr::Value;
 
 #[derive(Clone, Debug)]

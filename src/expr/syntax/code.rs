@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::diag::Span;
+use crate::base::diag::Span;
 
 /// Text after quotes, escapes and line folding have come off, which can still point into its file.
 #[derive(Clone)]

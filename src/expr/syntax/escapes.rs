@@ -1,9 +1,9 @@
 //! Python's backslash escapes in text.
 
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::words::Phrase;
 use crate::expr::Code;
 use crate::phrase;
-use crate::words::Phrase;
 
 const MOST_OCTAL_DIGITS: usize = 3;
 

@@ -3,7 +3,7 @@
 use super::ast::Expr;
 use super::code::Code;
 use super::parser::{parse, parse_template};
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 /// An expression of a spec's language, whose names and types are checked where it is used.
 #[derive(Clone, Debug)]

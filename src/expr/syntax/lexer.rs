@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::escapes::unescape;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Phrase;
 use crate::expr::Code;
 use crate::phrase;
-use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::ast::{Call, Clause, Operator, Relation};
 use super::lexer::{Token, tokens};
 use super::template::{Backslash, Piece, pieces};
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::EXPRESSION_DEPTH;
+use crate::base::stack::with_stack;
+use crate::base::words::Phrase;
 use crate::expr::{Code, Expr, Kind, Pattern, Value};
-use crate::limits::EXPRESSION_DEPTH;
 use crate::phrase;
-use crate::stack::with_stack;
-use crate::words::Phrase;
 
 /// Parses an expression. As in Python, `a, b` is a tuple.
 pub fn parse(code: &Code) -> Result<Expr> {

@@ -1,7 +1,7 @@
 //! Cuts text at its `{expression}` holes, as in labels and f-strings.
 
 use super::escapes::unescape;
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::Code;
 use crate::phrase;
 

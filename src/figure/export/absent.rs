@@ -1,9 +1,9 @@
 //! What a build says of a format that it was made without.
 
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::world::World;
 use crate::figure::scene::Scene;
 use crate::phrase;
-use crate::world::World;
 
 #[cfg(not(feature = "png"))]
 pub fn png(_: &Scene, _scale: f64, _: &dyn World, _: &dyn Fn() -> Result<()>) -> Result<Vec<u8>> {

@@ -13,12 +13,12 @@ use usvg::fontdb::{Database, ID, Source};
 use usvg::{FontFamily, FontResolver, Options, Tree};
 
 use super::{lettering, svg};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::world::fonts::Wanted;
+use crate::base::world::{World, fonts};
 use crate::figure::scene::{Scene, Text};
 use crate::figure::text::{Cut, EMOJI, Family, Font, Run, Typeset};
 use crate::phrase;
-use crate::world::World;
-use crate::world::fonts::{self, Wanted};
 
 /// A face that has no bold is outlined by this share of its size instead.
 const FALSE_BOLD: f64 = 0.035;

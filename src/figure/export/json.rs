@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::clock::CheckStop;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::CheckStop;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::JSON_BYTES;
+use crate::base::words::Control;
 use crate::game::Outcome;
-use crate::limits::JSON_BYTES;
 use crate::phrase;
 use crate::solve::Solved;
-use crate::words::Control;
 
 /// The version of the layout of the fields. Adding a field does not change it.
 const FORMAT: u32 = 1;

@@ -7,11 +7,11 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::fonts;
-use crate::clock::CheckStop;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::CheckStop;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::world::World;
 use crate::figure::scene::Scene;
 use crate::phrase;
-use crate::world::World;
 
 /// The longest side that PDF readers accept, in points.
 const LONGEST_SIDE: f64 = 14_400.0;

@@ -3,13 +3,13 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::fonts;
-use crate::clock::CheckStop;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::CheckStop;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::PNG_PIXELS;
+use crate::base::world::World;
 use crate::figure::length::PIXEL;
 use crate::figure::scene::Scene;
-use crate::limits::PNG_PIXELS;
 use crate::phrase;
-use crate::world::World;
 
 const POINTS_A_METRE: f64 = 72.0 / 0.0254;
 

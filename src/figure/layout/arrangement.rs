@@ -10,12 +10,12 @@ use super::obstacles::Obstacles;
 use super::placement::{Candidate, Placement, Spacing, Stretch};
 use super::start::StartMark;
 use super::textbook;
-use crate::clock::CheckStop;
-use crate::diag::Result;
+use crate::base::clock::CheckStop;
+use crate::base::diag::Result;
+use crate::base::limits::LABELLED_MOVES;
+use crate::base::world::World;
 use crate::figure::diagram::Network;
 use crate::figure::geometry::{DOWN, Point, Rect, point};
-use crate::limits::LABELLED_MOVES;
-use crate::world::World;
 
 /// Up to this many move labels, they have a say in which placement is kept.
 const WEIGHED_LABELS: usize = 40;

@@ -4,10 +4,10 @@ use super::form::{Form, Wrap, is_on_line};
 use super::layered::Layers;
 use super::placement::{Candidate, Spacing};
 use super::{fold_line, fold_rows, graphviz, line};
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::world::World;
 use crate::figure::diagram::{Direction, Layout};
 use crate::figure::geometry::{DOWN, Point, RIGHT};
-use crate::world::World;
 
 /// A line longer than this runs down the page, if that makes it shorter,
 const LONGEST_LINE: f64 = 1250.0;

@@ -6,13 +6,13 @@ use std::fmt::Write;
 use std::io::{self, ErrorKind};
 
 use super::placement::{Placement, Spacing};
-use crate::clock::CheckStop;
-use crate::diag::{Diagnostic, Result};
+use crate::base::clock::CheckStop;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::{Phrase, io_reason};
+use crate::base::world::World;
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::phrase;
-use crate::words::{Phrase, io_reason};
-use crate::world::World;
 
 const OURS: Phrase = phrase!("`layout: auto` uses the built-in layout, which needs no other program");
 const PER_INCH: f64 = 72.0;

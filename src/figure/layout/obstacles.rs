@@ -1,8 +1,8 @@
 //! What the text outside nodes must keep off.
 
 use super::placement::Placement;
+use crate::base::limits::LABELLED_MOVES;
 use crate::figure::geometry::{Curve, Point, Rect};
-use crate::limits::LABELLED_MOVES;
 
 /// The room that text leaves round a node.
 const NODE_MARGIN: f64 = 3.0;

@@ -2,7 +2,7 @@
 
 use super::painter::{Packing, Painter};
 use super::{cells, network, node, page, steps};
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::figure::diagram::{Body, Diagram, Direction, Strip};
 use crate::figure::geometry::{Point, point};
 use crate::figure::layout::{self, Arrangement, Arranger, Form, Spacing};

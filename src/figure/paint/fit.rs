@@ -2,15 +2,15 @@
 
 use super::easel::{Easel, Painting, Plan, Setting};
 use super::painter::Packing;
-use crate::clock::CheckStop;
-use crate::diag::Result;
+use crate::base::clock::CheckStop;
+use crate::base::diag::Result;
+use crate::base::world::World;
 use crate::figure::diagram::{Body, Diagram, Network, Steps};
 use crate::figure::geometry::{Point, point};
 use crate::figure::layout::{Arranger, Wrap};
 use crate::figure::length::{Length, PIXEL};
 use crate::figure::setup::{LEAST_TYPE, Setup, WEB_TYPE};
 use crate::figure::text::LABEL_SIZE;
-use crate::world::World;
 
 /// What is left of a plan's worth, which is the size of its type, for each way in which it departs from the usual.
 const TIGHT: f64 = 0.88;

@@ -2,12 +2,12 @@
 
 use super::painter::Painter;
 use super::{marks, minimax, node, outline};
+use crate::base::parallel;
 use crate::figure::diagram::Network;
 use crate::figure::layout::{Arrangement, Label};
 use crate::figure::scene::{Anchor, Group, Item, NodeName, Role, fill, paragraph, stroke};
 use crate::figure::theme::Weight;
 use crate::game::Outcome;
-use crate::parallel;
 
 /// The room between an arrowhead and its node.
 const HEAD_GAP: f64 = 1.6;

@@ -2,6 +2,8 @@
 
 use super::faults::faults;
 use super::paint;
+use crate::base::random::Random;
+use crate::base::world::System;
 use crate::figure::diagram::{Body, Diagram, Direction, Edge, Layout, Network, Node};
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::layout::rank;
@@ -9,8 +11,6 @@ use crate::figure::length::Length;
 use crate::figure::scene::{Item, Role, Scene};
 use crate::figure::settings::Settings;
 use crate::figure::theme::{Theme, Weight};
-use crate::random::Random;
-use crate::world::System;
 
 fn network(labels: impl IntoIterator<Item = String>, pairs: &[(usize, usize)]) -> Network {
     let looks = [Theme::LIGHT.win, Theme::LIGHT.lose, Theme::LIGHT.draw];

@@ -1,7 +1,7 @@
 //! Reads `drawing`: how a position is drawn as a little graph.
 
 use super::scalars::{as_flag, read_expression};
-use crate::diag::{Errors, Result, Span};
+use crate::base::diag::{Errors, Result, Span};
 use crate::expr::Expression;
 use crate::figure::color::Color;
 use crate::figure::geometry::{Point, point};

@@ -3,13 +3,13 @@
 use super::choices::Background;
 use super::scalars::as_flag;
 use super::take::{among, names, with_choices};
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::words::{Phrase, listing};
 use crate::figure::color::{COLOR_NAMES, Color};
 use crate::figure::pieces::{Choice, SHAPES};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::spec::{Entry, Node, Shape};
-use crate::words::{Phrase, listing};
 
 fn color_hint() -> Phrase {
     phrase!("a colour is \"#rrggbb\", in quotes, or one of {names}", names = listing(&names(&COLOR_NAMES)))

@@ -4,7 +4,7 @@ use super::choices::View;
 use super::rows::ROWS;
 use super::take::with_choices;
 use super::values::Settings;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
 use crate::spec::{Argument, Body, Entry, Spec};
 

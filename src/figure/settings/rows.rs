@@ -13,13 +13,13 @@ use super::take::{
     text_or_flag,
 };
 use super::values::{Named, SCALES, Settings};
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::words::Lang;
 use crate::figure::diagram::{Direction, Layout};
 use crate::figure::picture::Lattice;
 use crate::figure::text::Family;
 use crate::game::{Quantity, Terms};
 use crate::spec::Node;
-use crate::words::Lang;
 
 /// A bare number above this was meant in pixels, and a smaller one in centimetres.
 const WIDEST_PAGE: f64 = 40.0;

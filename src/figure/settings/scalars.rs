@@ -1,6 +1,6 @@
 //! Reads the simplest values of a setting.
 
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::Expression;
 use crate::spec::{Node, Shape, Style};
 

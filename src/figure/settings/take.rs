@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::scalars::{as_flag, given, parsed, read_expression};
 use super::values::Settings;
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::{Phrase, closest, listing};
 use crate::expr::Expression;
 use crate::figure::length::{Length, UNITS};
 use crate::phrase;
 use crate::spec::{Entry, Node};
-use crate::words::{Phrase, closest, listing};
 
 /// What a setting takes, for the schema.
 #[derive(Clone, Debug)]

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 
 use super::choices::{Background, Coloring, Edges, Frames, Note, ThemeName, Title, View};
 use super::drawing::Drawing;
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::Lang;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::Expression;
 use crate::figure::color::Color;
 use crate::figure::diagram::{Direction, Layout};
@@ -21,7 +22,6 @@ use crate::figure::theme::Theme;
 use crate::game::{Header, Outcome, Quantity, Terms};
 use crate::phrase;
 use crate::spec::Entry;
-use crate::words::Lang;
 
 pub(super) const SCALES: RangeInclusive<f64> = 0.1..=16.0;
 const DEFAULT_SCALE: f64 = 2.0;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use unicode_width::UnicodeWidthChar;
 
 use super::advances::{self, Advances};
-use crate::tex::{Class, Symbol};
+use crate::base::tex::{Class, Symbol};
 
 /// The size of a node's label, in the figure's units.
 pub const LABEL_SIZE: f64 = 15.0;
@@ -182,7 +182,7 @@ mod tests {
     #[test]
     fn every_sign_of_a_formula_is_built_in() {
         let face = &Family::Sans.metrics(Cut::Regular).face;
-        let lacking = crate::tex::SYMBOLS.iter().filter(|symbol| face.ems(symbol.character).is_none());
+        let lacking = crate::base::tex::SYMBOLS.iter().filter(|symbol| face.ems(symbol.character).is_none());
         assert_eq!(Vec::from_iter(lacking.map(|symbol| symbol.name)), [""; 0]);
     }
 }

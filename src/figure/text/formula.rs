@@ -1,6 +1,7 @@
 //! A formula as a tree, and as TeX or plain text written anew from that tree.
 
-use crate::tex::{self, Class, Symbol};
+use crate::base::tex;
+use crate::base::tex::{Class, Symbol};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Formula(pub Vec<Term>);

@@ -2,11 +2,11 @@
 //! reaches a document.
 
 use super::formula::{Atom, Formula, Space, Term};
-use crate::diag::{Diagnostic, Result};
-use crate::limits::FORMULA_DEPTH;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::FORMULA_DEPTH;
+use crate::base::tex::{SYMBOLS, Symbol};
+use crate::base::words::closest;
 use crate::phrase;
-use crate::tex::{SYMBOLS, Symbol};
-use crate::words::closest;
 
 const FUNCTIONS: [&str; 9] = ["mex", "max", "min", "gcd", "log", "lg", "ln", "deg", "mod"];
 /// The commands that are neither signs nor functions.

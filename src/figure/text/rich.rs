@@ -2,9 +2,9 @@
 
 use super::formula::Formula;
 use super::parse;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::tex;
 use crate::phrase;
-use crate::tex;
 
 /// Printable text, perhaps of several lines.
 #[derive(Clone, Debug, Default, PartialEq)]

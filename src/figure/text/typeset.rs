@@ -3,7 +3,7 @@
 use super::font::{Cut, Font};
 use super::formula::{Atom, Formula, Space, Term};
 use super::rich::{Rich, Span};
-use crate::tex::Class;
+use crate::base::tex::Class;
 
 /// In ems, after TeX's own: the size of a script, how far it rises or drops, and the space after it.
 const SCRIPT_SIZE: f64 = 0.72;

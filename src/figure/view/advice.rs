@@ -1,13 +1,13 @@
 //! What to draw in place of a figure that is too large.
 
+use crate::base::diag::Diagnostic;
+use crate::base::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
+use crate::base::words::{Control, Phrase};
 use crate::compile::Model;
-use crate::diag::Diagnostic;
 use crate::expr::{Keys, Value};
 use crate::figure::settings::{Settings, View};
 use crate::game::{Rules, State};
-use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
 use crate::phrase;
-use crate::words::{Control, Phrase};
 
 pub fn too_large(model: Option<&Model>, settings: &Settings) -> Diagnostic {
     let (positions, moves) = (DRAWN_POSITIONS, DRAWN_MOVES);

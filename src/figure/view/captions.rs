@@ -1,8 +1,8 @@
 //! The sentences that say what a figure of moves shows.
 
+use crate::base::words::Phrase;
 use crate::game::{Facts, Outcome};
 use crate::phrase;
-use crate::words::Phrase;
 
 /// What a strategy figure proves, given what is true of its start.
 pub fn strategy(start: &Facts) -> Phrase {

@@ -2,19 +2,18 @@
 
 use super::coloring::{Colorist, Key};
 use super::{label, walls};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{DRAWN_CELLS, LABEL_CHARACTERS};
+use crate::base::words::{Control, Phrase, shorten};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::expr::{Expr, Value, is_name};
 use crate::figure::diagram::{self, Axis, Body, Cell, Diagram, Direction, Node, Sample, Shows, Strip};
 use crate::figure::settings::{Settings, Title, View};
 use crate::figure::text::Rich;
 use crate::game::Quantity;
-use crate::limits::{DRAWN_CELLS, LABEL_CHARACTERS};
 use crate::phrase;
-use crate::solve::Method;
+use crate::solve::{Method, Search};
 use crate::table::{self, Period, Request, Sweep, Table, tabulate};
-use crate::words::{Control, Phrase, shorten};
 
 /// The most cells that fit across a page, and the same where numbers widen them.
 const ROW_CELLS: usize = 20;

@@ -3,18 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::words::Phrase;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::{self, Body, Diagram, Node, Sample, Shows};
 use crate::figure::settings::{Coloring, Note, Settings, Title};
 use crate::figure::text::Rich;
 use crate::figure::theme::{Look, Shape, Theme};
 use crate::game::{Facts, Header, Outcome, Quantity, Reading, class_meaning};
-use crate::limits::SHOWN_VALUE_CHARACTERS;
 use crate::phrase;
 use crate::solve::Solved;
 use crate::values::OutcomeClass;
-use crate::words::Phrase;
 
 /// With more Grundy values than this, the legend shows only the ends of the ramp.
 const LISTED_VALUES: usize = 5;

@@ -6,20 +6,20 @@
 use std::sync::Arc;
 
 use super::{drawing, label, tiles};
-use crate::clock::Clock;
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Errors, Result};
+use crate::base::limits::{DRAWN_PIECES, LABEL_CHARACTERS, TALLEST_HEAP};
+use crate::base::words::{Phrase, shorten};
+use crate::base::world::Nothing;
 use crate::compile::{Model, Query, Runner};
-use crate::diag::{Diagnostic, Errors, Result};
 use crate::expr::{Expr, Expression, Kind, Type, Value};
 use crate::figure::diagram::{Edge, Node, Shows};
 use crate::figure::picture::Picture;
 use crate::figure::pieces;
 use crate::figure::settings::{Settings, View};
 use crate::game::Facts;
-use crate::limits::{DRAWN_PIECES, LABEL_CHARACTERS, TALLEST_HEAP};
 use crate::phrase;
 use crate::solve::{ByParts, Solved};
-use crate::words::{Phrase, shorten};
-use crate::world::Nothing;
 
 /// The compiled expressions of one figure.
 pub struct Queries<'a> {

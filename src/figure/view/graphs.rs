@@ -7,18 +7,18 @@ use super::captions::{self, Stage, Usual};
 use super::coloring::{Colorist, Key};
 use super::content::Queries;
 use super::select::Selection;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{DRAWN_MOVES, DRAWN_POSITIONS, LABEL_CHARACTERS};
+use crate::base::words::{Phrase, shorten};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::{Body, Diagram, Edge, Frame, Network, Node, Sample, Steps};
 use crate::figure::layout::rank;
 use crate::figure::settings::{Coloring, Edges, Settings, View};
 use crate::figure::theme::{Theme, Weight};
 use crate::game::Outcome;
-use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS, LABEL_CHARACTERS};
 use crate::phrase;
-use crate::score::Score;
 use crate::solve::{Judged, Solved};
-use crate::words::{Phrase, shorten};
+use crate::values::Score;
 
 /// With more moves than this, they say what they score only if asked.
 const MOVES_WITH_GAINS: usize = 40;

@@ -1,11 +1,11 @@
 //! The template of `label`, where its holes meet the braces of a formula.
 
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Lang;
 use crate::expr::{Expr, Expression, Kind, Value};
 use crate::figure::settings::Settings;
 use crate::phrase;
 use crate::spec::chinese_label;
-use crate::words::Lang;
 
 /// A hole inside a formula is one group there, so that `$G_{n}$` has all of n below.
 pub fn template(settings: &Settings) -> Option<Expression> {

@@ -6,15 +6,15 @@ use super::coloring::{Colorist, Key};
 use super::content::Queries;
 use super::graphs;
 use super::select::Selection;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Phrase;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::{Body, Diagram, Direction, Frame, Network, Sample, Steps, Textbook};
 use crate::figure::settings::{Coloring, Settings, View};
 use crate::figure::text::Rich;
 use crate::figure::theme::{Look, Pointing, Shape, Theme, Weight};
 use crate::phrase;
 use crate::solve::Solved;
-use crate::words::Phrase;
 
 /// What the players are called where the game does not name them.
 const UNNAMED: [&str; 2] = ["MAX", "MIN"];

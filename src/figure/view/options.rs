@@ -6,20 +6,20 @@ use super::advice::too_large;
 use super::coloring::{Colorist, Key};
 use super::content::Queries;
 use super::graphs;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{DRAWN_POSITIONS, LABEL_CHARACTERS};
+use crate::base::words::shorten;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::{Search, explore_from};
 use crate::expr::Keys;
 use crate::figure::diagram::{Body, Diagram, Direction, Edge, Network, Node, Sample, Textbook};
 use crate::figure::settings::Settings;
 use crate::figure::text::Rich;
 use crate::figure::theme::Weight;
 use crate::game::Mover;
-use crate::graph::Labels;
-use crate::limits::{DRAWN_POSITIONS, LABEL_CHARACTERS};
 use crate::phrase;
-use crate::solve::Solved;
-use crate::words::shorten;
+use crate::solve::explore::explore_from;
+use crate::solve::graph::Labels;
+use crate::solve::{Search, Solved};
 
 /// A board, once for each way to it.
 struct Branch {

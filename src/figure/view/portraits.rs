@@ -1,8 +1,8 @@
 //! The picture of every position of a game, and the cells that each move changes, for a page to play on.
 
 use super::content::{Queries, rows};
+use crate::base::diag::Result;
 use crate::compile::{Model, Runner};
-use crate::diag::Result;
 use crate::expr::{Keys, Machine};
 use crate::figure::diagram::{Edge, Node, Shows};
 use crate::figure::picture::{Picture, Square};

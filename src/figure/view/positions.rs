@@ -3,11 +3,11 @@
 use super::captions;
 use super::coloring::Colorist;
 use super::content::{Queries, holds, model_for};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::DRAWN_POSITIONS;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
 use crate::figure::diagram::{Body, Cell, Diagram, Node, Strip};
 use crate::figure::settings::Settings;
-use crate::limits::DRAWN_POSITIONS;
 use crate::phrase;
 use crate::solve::Solved;
 

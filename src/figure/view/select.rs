@@ -3,12 +3,12 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::strategy;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
+use crate::base::words::listing;
 use crate::figure::settings::{Named, Settings, View};
-use crate::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
 use crate::phrase;
 use crate::solve::Solved;
-use crate::words::listing;
 
 /// A node of the figure.
 pub struct Pick {

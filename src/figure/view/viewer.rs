@@ -6,14 +6,13 @@ use super::advice::too_large;
 use super::content::Queries;
 use super::select::Selection;
 use super::{captions, cells, graphs, minimax, options, positions, xor};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::DRAWN_POSITIONS;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::figure::diagram::Diagram;
 use crate::figure::settings::{Edges, Settings, View};
-use crate::limits::DRAWN_POSITIONS;
 use crate::phrase;
-use crate::solve::{Solved, solve_whole};
+use crate::solve::{Search, Solved, solve_whole};
 
 /// Makes the diagrams of one game, solving its graph at most once.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Runs `walls` on the coordinates of each cell, whether or not a position falls there.
 
+use crate::base::diag::Result;
+use crate::base::limits::DRAWN_CELLS;
 use crate::compile::Model;
-use crate::diag::Result;
 use crate::expr::{Clause, Expr, Kind, Pattern, Value, is_name};
-use crate::limits::DRAWN_CELLS;
 use crate::phrase;
 use crate::table::Axis;
 

@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use super::coloring::{Colorist, Key};
 use super::content::Queries;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{LABEL_CHARACTERS, SIDE_MOVES, SIDE_POSITIONS, XOR_ROWS};
+use crate::base::words::shorten;
 use crate::compile::{Model, is_fact};
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::expr::{Keys, Value};
 use crate::figure::diagram::{Body, Diagram, Edge, Network, Node, Sample};
 use crate::figure::picture::{Addend, Picture, Xor};
 use crate::figure::settings::Settings;
 use crate::figure::theme::Weight;
 use crate::game::{self, Facts, Outcome, Rules, State, Structure};
-use crate::limits::{LABEL_CHARACTERS, SIDE_MOVES, SIDE_POSITIONS, XOR_ROWS};
 use crate::phrase;
-use crate::solve::{ByParts, Composite, Parts, solve_whole};
-use crate::words::shorten;
+use crate::solve::{ByParts, Composite, Parts, Search, solve_whole};
 
 /// What an expression is given where the game is too large to solve. It reads none of it.
 const NO_FACTS: Facts = Facts::of(Outcome::Draw);

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::diagram::{Diagram, Id, Numbering, Track};
 use super::effort::Effort;
 use super::machine::Automaton;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 /// What is asked of a sum.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::clock::Clock;
-use crate::diag::{Diagnostic, Result};
-use crate::limits::{PROOF_NODES, PROOF_STATES};
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{PROOF_NODES, PROOF_STATES};
 use crate::phrase;
 
 /// The steps between two looks at the clock.

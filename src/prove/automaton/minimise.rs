@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::diagram::{Diagram, Id, Node, Numbering};
 use super::effort::Effort;
 use super::machine::Automaton;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 impl Automaton {
     /// Every state must be in reach of the first, and every node in reach of some state.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::diagram::{Diagram, Id, Track};
 use super::effort::Effort;
 use super::machine::Automaton;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 /// A number for each track.
 type Point = Vec<i64>;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::diagram::{Diagram, Id, Node, Numbering};
 use super::machine::Automaton;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 type Connective = fn(bool, bool) -> bool;
 

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::diagram::{Diagram, Exit, Id, Node, Numbering, Track};
 use super::effort::Effort;
 use super::machine::Automaton;
-use crate::diag::Result;
+use crate::base::diag::Result;
 
 /// So many members of a set take about as long as one step on a diagram.
 const IDS_PER_STEP: usize = 2;

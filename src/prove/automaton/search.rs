@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::diagram::{Node, Track};
 use super::machine::Automaton;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
 
 /// The most digits of an example, which leaves room to weigh and add its numbers.

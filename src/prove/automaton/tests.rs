@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Automaton, Digitwise, Effort, Sign, Track, Values};
-use crate::clock::Clock;
-use crate::world::Nothing;
+use crate::base::clock::Clock;
+use crate::base::world::Nothing;
 
 const TRACKS: [Track; 3] = [0, 1, 2];
 

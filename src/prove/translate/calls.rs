@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::expressions::places;
 use super::symbol::{Range, Symbol, beyond};
 use super::translator::Translator;
-use crate::diag::{Result, Span};
+use crate::base::diag::{Result, Span};
 use crate::expr::{Call, Expr, Kind, Operator, Value};
 use crate::prove::algebra::Case;
 use crate::prove::automaton::{Automaton, Digitwise};

@@ -2,12 +2,12 @@
 
 use super::symbol::{Symbol, beyond};
 use super::translator::{Translator, blame};
-use crate::diag::{Result, Span};
+use crate::base::diag::{Result, Span};
+use crate::base::limits::PROOF_ITEMS;
+use crate::base::stack::with_stack;
 use crate::expr::{Expr, Kind, Relation, Value};
-use crate::limits::PROOF_ITEMS;
 use crate::prove::algebra::Case;
 use crate::prove::automaton::Automaton;
-use crate::stack::with_stack;
 
 impl Translator<'_> {
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Symbol> {

@@ -2,7 +2,7 @@
 
 use super::symbol::{Range, Symbol};
 use super::translator::{Translator, blame};
-use crate::diag::{Result, Span};
+use crate::base::diag::{Result, Span};
 use crate::expr::{Clause, Expr, Kind, Pattern};
 use crate::prove::algebra::Case;
 use crate::prove::automaton::{Automaton, Track};

@@ -2,7 +2,7 @@
 
 use super::symbol::{Symbol, beyond};
 use super::translator::Translator;
-use crate::diag::{Result, Span};
+use crate::base::diag::{Result, Span};
 use crate::expr::{Expr, Kind, Operator, Relation, Value};
 use crate::prove::algebra::Case;
 use crate::prove::automaton::{Automaton, Digitwise};

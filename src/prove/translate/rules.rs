@@ -3,8 +3,8 @@
 use super::lists::Choice;
 use super::symbol::{Symbol, beyond};
 use super::translator::{Names, Translator, blame};
+use crate::base::diag::{Result, Span};
 use crate::compile::{Model, needed_lets, overlaps};
-use crate::diag::{Result, Span};
 use crate::expr::{self, Expr, Relation, Value};
 use crate::game::Outcome;
 use crate::phrase;

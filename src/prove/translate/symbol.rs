@@ -3,9 +3,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::PROOF_ITEMS;
 use crate::expr::Value;
-use crate::limits::PROOF_ITEMS;
 use crate::phrase;
 use crate::prove::algebra::{Algebra, Case};
 use crate::prove::automaton::Automaton;

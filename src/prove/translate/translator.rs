@@ -1,14 +1,14 @@
 //! What is known at a point of an expression: the names, and the conditions under which it is reached.
 
 use super::symbol::{Symbol, beyond};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::shorten;
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::{Define, Expr, Kind, Pattern};
 use crate::phrase;
 use crate::prove::algebra::Algebra;
 use crate::prove::automaton::Automaton;
 use crate::prove::shape::Shape;
-use crate::words::shorten;
 
 /// The characters of an expression that a message quotes.
 const QUOTED: usize = 60;

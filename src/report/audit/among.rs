@@ -1,8 +1,8 @@
 //! What a check ranges over, in words.
 
 use super::subject::Subject;
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::words::Phrase;
 
 #[derive(Clone, Copy)]
 pub enum Among {

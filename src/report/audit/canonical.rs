@@ -3,11 +3,11 @@
 use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
+use crate::base::diag::Result;
 use crate::compile::Model;
-use crate::diag::Result;
 use crate::expr::{Keys, Machine};
 use crate::game::{Key, Merge, Rules};
-use crate::graph::GameGraph;
+use crate::solve::graph::GameGraph;
 use crate::solve::{Review, review};
 
 pub(super) struct Merging {

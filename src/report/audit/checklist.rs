@@ -13,10 +13,10 @@ use crate::expr::Value;
 use crate::game::Outcome;
 use crate::phrase;
 
+use crate::base::words::{Control, Phrase, Voice, listing, shorten};
 use crate::report::words::{code, inline, inline_phrase};
 use crate::solve::Size;
 use crate::spec::Spec;
-use crate::words::{Control, Phrase, Voice, listing, shorten};
 
 /// The characters that are shown of a parameter's value.
 const PARAM_CHARACTERS: usize = 40;

@@ -1,8 +1,8 @@
 //! Something that an audit found beside a failed claim or strategy.
 
 use super::problem::Problem;
-use crate::diag::{Diagnostic, Span};
-use crate::limits::FINDINGS;
+use crate::base::diag::{Diagnostic, Span};
+use crate::base::limits::FINDINGS;
 
 /// An error or a warning about the spec, other than a claim or strategy that fails.
 pub struct Finding {

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 
 use super::subject::Subject;
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::limits::CYCLE_STEPS;
 use crate::expr::{Keys, Machine};
 use crate::game::{Key, Mover, Outcome, Rules, State};
-use crate::graph::GameGraph;
-use crate::limits::CYCLE_STEPS;
+use crate::solve::graph::GameGraph;
 use crate::solve::{Composite, PartTable};
-use crate::spec::usage;
-use crate::spec::{Shares, Spec, Verdict};
+use crate::spec::{Shares, Spec, Verdict, usage};
 
 /// Most games whose players differ do so at once, so this many positions are tried before all of them.
 const FIRST_TRIED: u32 = 256;

@@ -1,7 +1,7 @@
 //! The lines of a checklist, each with its mark, and its verdict.
 
+use crate::base::words::{Control, Phrase, Voice, width};
 use crate::phrase;
-use crate::words::{Control, Phrase, Voice, width};
 
 /// The columns that a line's mark takes.
 const MARK_WIDTH: usize = 4;

@@ -7,10 +7,10 @@ use super::finding::Finding;
 use super::results::{Check, Icg};
 use super::run::Audit;
 use super::suggest::{Backing, Suggestion};
-use crate::diag::Span;
+use crate::base::diag::Span;
+use crate::base::words::Voice;
 use crate::game::State;
 use crate::solve::Size;
-use crate::words::Voice;
 
 impl Audit<'_> {
     /// With the fields that the manual lists. `spec` is what the host calls the spec. Only messages, reasons and

@@ -6,15 +6,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::boards;
 use super::subject::Subject;
+use crate::base::diag::Result;
+use crate::base::limits::LABEL_CHARACTERS;
+use crate::base::words::shorten;
 use crate::compile::{Model, Query, Runner};
-use crate::diag::Result;
 use crate::expr::{Expression, Value};
 use crate::figure::settings::Settings;
 use crate::figure::view::board_rows;
-use crate::limits::LABEL_CHARACTERS;
 use crate::solve::Solved;
 use crate::spec::{DrawnGraph, chinese_label, names_of_player};
-use crate::words::shorten;
 
 /// What may stand between the values in a label, and says nothing itself.
 const GAPS: &str = ",;:|/+=()[]{}<>'\"∅，；：、（）【】";

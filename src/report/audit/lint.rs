@@ -3,13 +3,12 @@
 use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
+use crate::base::diag::{Result, Span};
 use crate::compile::Model;
-use crate::diag::{Result, Span};
 use crate::game::Rules;
-use crate::graph::GameGraph;
 use crate::solve::Composite;
-use crate::spec::usage;
-use crate::spec::{Body, Spec};
+use crate::solve::graph::GameGraph;
+use crate::spec::{Body, Spec, usage};
 
 pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Finding>> {
     let (spec, mut findings) = (&subject.model.spec, Vec::new());

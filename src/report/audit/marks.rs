@@ -6,12 +6,12 @@
 use super::finding::Finding;
 use super::problem::Problem;
 use super::subject::Subject;
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
-use crate::score::Score;
 use crate::solve::Analysis;
+use crate::solve::graph::GameGraph;
 use crate::spec::{Body, Leaves};
+use crate::values::Score;
 
 type Mark = (Outcome, Option<u32>);
 

@@ -6,10 +6,10 @@ use super::reasons::trail;
 use super::run::Audit;
 use super::strategies::Fault;
 use super::trial::{Trial, Witness};
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
+use crate::base::words::{Control, Phrase};
 use crate::phrase;
 use crate::report::words::inline;
-use crate::words::{Control, Phrase};
 
 /// The most findings of one kind that get a message.
 const SHOWN: usize = 10;

@@ -3,18 +3,17 @@
 use super::run::Audit;
 use super::subject::Subject;
 use super::trial::Trial;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
+use crate::base::words::Lang;
 use crate::figure::diagram::Body;
 use crate::figure::export::svg;
 use crate::figure::legibility::lost_labels;
 use crate::figure::paint::paint;
-use crate::figure::{Coloring, Settings, Title, view};
-use crate::figure::{Format, checksum};
+use crate::figure::{Coloring, Format, Settings, Title, checksum, view};
 use crate::game::Quantity;
-use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::phrase;
 use crate::solve::{Solved, solve_whole};
-use crate::words::Lang;
 
 /// The most moves that are drawn from a counterexample. The winning ones come first.
 const MOVES: usize = 24;

@@ -6,7 +6,7 @@ use crate::game::{Change, Outcome};
 use crate::phrase;
 use crate::report::words::{inline, inline_phrase};
 
-use crate::words::{Control, Phrase};
+use crate::base::words::{Control, Phrase};
 
 /// The most nodes that one message names.
 const NAMED_NODES: usize = 10;

@@ -5,12 +5,12 @@ use super::claims::Evidence;
 use super::strategies::Fault;
 use super::subject::Subject;
 use super::trial::Trial;
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
+use crate::base::words::Phrase;
 use crate::game::Outcome;
 use crate::phrase;
 use crate::prove::{Proof, Prover, Statement, Verdict};
 use crate::report::words::{inline, inline_phrase};
-use crate::words::Phrase;
 
 /// Gives each trial that was not skipped its proof.
 pub(super) fn add(

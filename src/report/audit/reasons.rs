@@ -4,13 +4,13 @@ use super::claims::Evidence;
 use super::icg::{Bias, Conditions, Cycle, OwnMove};
 use super::strategies::Fault;
 use super::subject::Subject;
+use crate::base::words::Phrase;
 use crate::expr::Value;
 use crate::game::Outcome;
-use crate::graph::GameGraph;
 use crate::phrase;
 use crate::report::words::{code, inline};
 use crate::solve::Judged;
-use crate::words::Phrase;
+use crate::solve::graph::GameGraph;
 
 /// A way through more nodes than this is shown by this many at each end.
 const WHOLE_TRAIL: usize = 8;

@@ -5,10 +5,10 @@ use super::finding::Finding;
 use super::run::Audit;
 use super::suggest::Suggestion;
 use super::trial::{Trial, Witness};
+use crate::base::words::Phrase;
 use crate::expr::Value;
 use crate::game::State;
 use crate::prove::Proof;
-use crate::words::Phrase;
 
 /// How one claim or strategy fared.
 #[derive(Clone, Debug)]

@@ -11,14 +11,13 @@ use super::subject::Subject;
 use super::suggest::{self, Suggestion};
 use super::trial::Trial;
 use super::{lint, marks, proofs};
+use crate::base::diag::{Diagnostic, Result};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
 use crate::expr::{Expression, Kind};
 use crate::game::Structure;
 use crate::phrase;
 use crate::prove::Proof;
-use crate::solve::{self, Cases, Method};
+use crate::solve::{self, Cases, Method, Search};
 
 /// What an audit asks beyond the spec's own claims.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,12 +5,12 @@ use super::among::Among;
 use super::claims::Tally;
 use super::subject::Subject;
 use super::trial::{Trial, Witness};
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::expr::Keys;
 use crate::game::{Key, Mover, Outcome, Rules};
 use crate::report::words::NamedMove;
-use crate::score::Score;
 use crate::solve::{Judged, Solved};
+use crate::values::Score;
 
 /// What a strategy does wrong in one position.
 pub(super) struct Fault {

@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
+use crate::base::diag::Result;
+use crate::base::parallel;
 use crate::compile::Model;
-use crate::diag::Result;
-use crate::explore::Search;
-use crate::graph::{GameGraph, SEPARATOR};
-use crate::parallel;
 use crate::report::words::NamedMove;
-use crate::solve::Cases;
+use crate::solve::graph::{GameGraph, SEPARATOR};
+use crate::solve::{Cases, Search};
 
 const UNSEEN: u32 = u32::MAX;
 /// A scan is cut into this many runs, as far as their lengths allow.

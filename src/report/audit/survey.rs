@@ -6,12 +6,12 @@ use super::messages::{of_claims_proof, of_strategys_proof};
 use super::problem::Problem;
 use super::results::{Check, Icg};
 use super::run::{Audit, Options};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Phrase;
 use crate::expr::Value;
 use crate::prove::Proof;
 use crate::solve::Size;
 use crate::table::{Combination, Sweep};
-use crate::words::Phrase;
 
 /// What the audits of many games of one spec found. Each failure names the first game in which it was seen.
 pub struct Survey<'s> {

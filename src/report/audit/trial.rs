@@ -1,7 +1,7 @@
 //! How one claim or strategy fared.
 
 use super::among::Among;
-use crate::diag::Span;
+use crate::base::diag::Span;
 use crate::prove::Proof;
 
 /// `Why` is what went wrong in its witness.

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
+use crate::base::limits::{SIDE_MEMORY, SIDE_MOVES, SIDE_POSITIONS};
 use crate::game::{Rules, Structure};
-use crate::limits::{SIDE_MEMORY, SIDE_MOVES, SIDE_POSITIONS};
-use crate::solve::{ByValues, Composite, Parts, value_of_start};
+use crate::solve::{ByValues, Composite, Parts, Search, value_of_start};
 use crate::values::{Fate, GameValue, Id, Side};
 
 /// When an explanation has the value.

@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 use super::appraisal::{Appraisal, Valuing};
 use super::position::{Position, Question};
 use super::ruling::{self, Ruling};
+use crate::base::diag::{Result, Span};
 use crate::compile::Model;
-use crate::diag::{Result, Span};
-use crate::explore::Search;
 use crate::game::{Facts, Outcome, State};
-use crate::score::Score;
-use crate::solve::{Analysis, ByParts, ByValues, Judged, Method, Parts, Solved};
+use crate::solve::{Analysis, ByParts, ByValues, Judged, Method, Parts, Search, Solved};
 use crate::spec::Argument;
+use crate::values::Score;
 
 /// Why a position wins or loses.
 #[derive(Clone, Debug)]

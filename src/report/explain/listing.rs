@@ -1,7 +1,7 @@
 //! Rows under a heading, as each part of an explanation sets them.
 
+use crate::base::words::{Voice, aligned};
 use crate::phrase;
-use crate::words::{Voice, aligned};
 
 /// The most moves, parts or positions that are listed.
 pub const SHOWN: usize = 20;

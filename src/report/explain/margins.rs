@@ -2,10 +2,10 @@
 
 use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
+use crate::base::words::Voice;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, margin};
-use crate::score::Score;
-use crate::words::Voice;
+use crate::values::Score;
 
 /// A row for each move, and then the rule. Of many moves, the best come first.
 pub fn lines(explanation: &Explanation, own: Score, voice: Voice) -> Vec<String> {

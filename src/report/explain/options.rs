@@ -2,11 +2,11 @@
 
 use super::appraisal::{Alternative, Appraisal, Options};
 use super::listing::{SHOWN, and_more, indented};
-use crate::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::limits::SHOWN_VALUE_CHARACTERS;
+use crate::base::words::{Phrase, Voice};
 use crate::phrase;
 use crate::report::words::{inline, is_telling, spelled, worth};
 use crate::values::{Fate, GameValue};
-use crate::words::{Phrase, Voice};
 
 /// A paragraph for each player, and one for the value.
 pub fn sections(appraisal: &Appraisal, voice: Voice) -> Vec<Vec<String>> {

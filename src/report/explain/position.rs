@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::base::diag::{Result, Span};
+use crate::base::words::{Control, Phrase};
 use crate::compile::Model;
-use crate::diag::{Result, Span};
 use crate::expr::{Expr, Keys, Type, Value};
 use crate::game::{Mover, Rules, Structure};
 use crate::phrase;
 use crate::spec::{Argument, Binding, Body, Cover, Entry, Spec};
-use crate::words::{Control, Phrase};
 
 /// For each of [`Model::games`], the key of each of its parts. A game with no parts has one.
 pub(super) type Position = Vec<Vec<Vec<u64>>>;

@@ -1,11 +1,11 @@
 //! A ruling for people: whether the move is legal, and what each rule says to it.
 
 use super::ruling::{Cause, Reason, Ruling};
-use crate::diag::Span;
+use crate::base::diag::Span;
+use crate::base::words::{Phrase, Voice};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::report::words::{code, inline, source};
-use crate::words::{Phrase, Voice};
 
 /// The most positions that are named as where a rule does lead.
 const ELSEWHERE: usize = 6;

@@ -1,8 +1,8 @@
 //! Which rule allows a move, or what stops each rule from making it.
 
 use super::position::{Position, Question};
+use crate::base::diag::{Result, Span};
 use crate::compile::{Attempt, Model, Stop};
-use crate::diag::{Result, Span};
 use crate::expr::Keys;
 use crate::game::{Key, Outcome, Rules};
 use crate::spec::{Body, Rule};

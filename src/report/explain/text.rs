@@ -6,10 +6,10 @@ use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
 use super::reasons::{ended, ruling_lines, verb};
 use super::{margins, options};
+use crate::base::words::{Phrase, Voice};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::report::words::{inline, is_telling, verdict};
-use crate::words::{Phrase, Voice};
 
 /// A longer run of values is written by its ends.
 const LONGEST_RUN: usize = 6;

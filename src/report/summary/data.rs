@@ -1,10 +1,9 @@
 //! Sums up a solved game.
 
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
 use crate::game::{Facts, Outcome, State};
-use crate::score::Score;
-use crate::solve::{Analysis, ByParts, Composite, Judged, Parts, Size, Solved};
+use crate::solve::{Analysis, ByParts, Composite, Judged, Parts, Search, Size, Solved};
+use crate::values::Score;
 
 /// Who wins, the winning moves, a line of best play, and the counts.
 #[derive(Clone, Debug)]

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::partly::{Former, sparing};
 use super::walk::{Walk, walk};
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
+use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::game::{Change, Comparison, Facts, Merge, Shortfall, Structure};
-use crate::graph::store::Store;
-use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
+use crate::solve::Search;
 use crate::solve::analysis::Method;
 use crate::solve::cases::Cases;
+use crate::solve::graph::store::Store;
 
 /// It is made once, within a count of work, and fails only if the job must stop.
 pub(super) fn comparison<'m>(

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::limits::SIDE_MEMORY;
 use crate::expr::{Keys, Machine};
 use crate::game::{Header, Key, Merge, Move, Mover, Rules, State, Status, Structure};
-use crate::graph::store::{ABSENT, Store};
-use crate::limits::SIDE_MEMORY;
+use crate::solve::graph::store::{ABSENT, Store};
 
 struct Partly {
     header: Header,

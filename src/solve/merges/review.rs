@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::compare::comparison;
 use super::partly::sparing;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
+use crate::base::words::Phrase;
 use crate::game::{Change, Merge, Quantity, Shortfall, Structure};
-use crate::graph::store::Store;
-use crate::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::phrase;
+use crate::solve::Search;
 use crate::solve::analysis::whole_graph;
-use crate::words::Phrase;
+use crate::solve::graph::store::Store;
 
 /// How one `canonical` fared.
 pub(crate) struct Review {

@@ -1,12 +1,12 @@
 //! Picks the positions to check a `canonical` on, where the game without it is too large.
 
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
+use crate::base::limits::{SAMPLED_MOVES, SAMPLED_POSITIONS, SIDE_MEMORY, SIDE_STEPS};
+use crate::base::random::Random;
 use crate::expr::Keys;
 use crate::game::Rules;
-use crate::graph::store::{ABSENT, Store};
-use crate::limits::{SAMPLED_MOVES, SAMPLED_POSITIONS, SIDE_MEMORY, SIDE_STEPS};
-use crate::random::Random;
+use crate::solve::Search;
+use crate::solve::graph::store::{ABSENT, Store};
 
 /// What a depth-first search from the start saw, before its work ran out.
 pub(super) struct Walk {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status};
 use crate::phrase;

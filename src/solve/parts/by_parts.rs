@@ -5,8 +5,8 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::part_table::xor;
-use crate::clock::Clock;
-use crate::diag::Result;
+use crate::base::clock::Clock;
+use crate::base::diag::Result;
 use crate::game::{Facts, Outcome, Rules};
 use crate::solve::{Composite, Parts};
 

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use crate::diag::{Diagnostic, Result};
-use crate::explore::Search;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::shorten;
 use crate::game::{Facts, Outcome, Rules};
 use crate::phrase;
 use crate::solve::acyclic::OnCycle;
-use crate::solve::{Composite, PartTable, Parts};
+use crate::solve::{Composite, PartTable, Parts, Search};
 use crate::values::{GameValue, Id, Side, Values, Work};
-use crate::words::shorten;
 
 /// The characters of a board that an error shows.
 const SHOWN_CHARACTERS: usize = 200;

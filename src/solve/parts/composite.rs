@@ -2,13 +2,12 @@
 
 use indexmap::IndexSet;
 
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
 use crate::expr::{Keys, Reader};
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status, Structure};
-use crate::graph::Labels;
-use crate::score::Score;
-use crate::solve::PartTable;
+use crate::solve::graph::Labels;
+use crate::solve::{PartTable, Search};
+use crate::values::Score;
 
 /// A position.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::boards::Boards;
-use crate::clock::Clock;
-use crate::diag::Result;
-use crate::explore::{Search, explore_from};
+use crate::base::clock::Clock;
+use crate::base::diag::Result;
+use crate::base::parallel;
 use crate::expr::Keys;
 use crate::game::{Mover, Rules, State};
-use crate::graph::store::{ABSENT, hash};
-use crate::graph::{Adjacency, GameGraph, SEPARATOR};
-use crate::parallel;
+use crate::solve::Search;
 use crate::solve::acyclic::OnCycle;
+use crate::solve::explore::explore_from;
+use crate::solve::graph::store::{ABSENT, hash};
+use crate::solve::graph::{Adjacency, GameGraph, SEPARATOR};
 use crate::solve::marks::Mex;
 
 /// The parts whose options are worked out together, and the fewest of them that are worth a thread.

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::clock::check_memory;
-use crate::diag::{Diagnostic, Result, Span};
-use crate::limits::{GRAPH_EDGES, HEAP_WORDS};
+use crate::base::clock::check_memory;
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::{GRAPH_EDGES, HEAP_WORDS};
+use crate::base::world::World;
 use crate::phrase;
-use crate::world::World;
 
 /// The words that the rules need for a node and for an edge, beside one for each character of a name.
 const NODE_WORDS: usize = 5;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::dot::looks_like_dot;
-use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
 use crate::phrase;
 use crate::spec::has_extension;
 

@@ -2,7 +2,7 @@
 
 use super::drawn::DrawnGraph;
 use super::slips::{self, Mends};
-use crate::diag::{Errors, Result};
+use crate::base::diag::{Errors, Result};
 use crate::phrase;
 use crate::spec::yaml::{Node, Shape, Style};
 

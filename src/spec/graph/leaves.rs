@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::drawn::DrawnGraph;
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
 use crate::phrase;
 use crate::spec::yaml::{Entry, Shape};
 

@@ -23,9 +23,9 @@ pub use results::{marks_as_endings, unread_results};
 pub use start::check_start;
 
 use super::has_extension;
-use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::world::World;
 use crate::phrase;
-use crate::world::World;
 
 impl DrawnGraph {
     /// Whether a file of this name is read as a graph.

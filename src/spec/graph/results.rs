@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::drawn::DrawnGraph;
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
 use crate::expr::{Expr, Kind, Relation, Value};
 use crate::phrase;
 use crate::spec::yaml::{in_quotes, quoted};

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::drawn::DrawnGraph;
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::words::Phrase;
 
 /// What people and spreadsheets put where there is no move.
 const NOTHING: [&str; 13] = ["-", "—", "–", "/", "~", "无", "none", "null", "nil", "nan", "n/a", "na", "[]"];

@@ -1,7 +1,7 @@
 //! The start of a graph, where no spec names one.
 
 use super::drawn::DrawnGraph;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
 use crate::spec::yaml::quoted;
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::drawn::DrawnGraph;
 use super::leaves::number;
-use crate::diag::{Errors, Result, Span};
+use crate::base::diag::{Errors, Result, Span};
 use crate::phrase;
 use crate::spec::yaml::{Entry, Node, Shape};
 

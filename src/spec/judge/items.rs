@@ -1,6 +1,6 @@
 //! What each item of a name under `judge` is: a number, a row, a word or an edge.
 
-use crate::diag::{Diagnostic, Errors, Result};
+use crate::base::diag::{Diagnostic, Errors, Result};
 use crate::expr::{self, Code, Expr, Value};
 use crate::phrase;
 use crate::spec::yaml::{Entry, Node, Shape};

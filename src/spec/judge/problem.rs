@@ -1,7 +1,7 @@
 //! What a contest problem's input and output look like.
 
 use super::items::{self, Bounds, Items};
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
 use crate::expr::{self, Code, Expr, Kind};
 use crate::phrase;
 use crate::spec::yaml::{Entry, Node, Shape};

@@ -1,7 +1,7 @@
 //! The parser's commonest complaints, word for word, so that they can be said in any language.
 
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::words::Phrase;
 
 pub static COMPLAINTS: [Phrase; 28] = [
     phrase!("block sequence entries are not allowed in this context"),

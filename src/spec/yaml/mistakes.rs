@@ -4,10 +4,10 @@ use super::brackets::bare_chars;
 use super::complaints::COMPLAINTS;
 use super::outline::Excerpt;
 use super::{Entry, quoted};
-use crate::diag::{Diagnostic, Span};
+use crate::base::diag::{Diagnostic, Span};
+use crate::base::words::Phrase;
 use crate::expr::{is_name, plain_punctuation};
 use crate::phrase;
-use crate::words::Phrase;
 
 /// What may stand before the `=` of an assignment.
 const OPERATORS: [char; 8] = ['+', '-', '*', '/', '%', '^', '|', '&'];

@@ -16,9 +16,9 @@ pub use outline::Excerpt;
 pub use parse::parse;
 pub use print::{in_quotes, quoted};
 
-use crate::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::words::{Phrase, closest, listing};
 use crate::phrase;
-use crate::words::{Phrase, closest, listing};
 
 #[derive(Clone, Debug)]
 pub struct Node {

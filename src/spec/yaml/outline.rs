@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::brackets::{OpenBrackets, bare_chars};
-use crate::diag::{Source, Span};
+use crate::base::diag::{Source, Span};
 
 /// The YAML in a source. Every offset here is one in the source.
 #[derive(Clone, Copy)]

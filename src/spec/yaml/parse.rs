@@ -8,11 +8,11 @@ use super::brackets::is_cut_short;
 use super::input::{Input, Reading, is_inside, without_stand_ins};
 use super::outline::Excerpt;
 use super::{Entry, Node, Shape, Style, duplicate, mistakes, python};
-use crate::clock::{check_host, check_memory};
-use crate::diag::{Diagnostic, Errors, Result, Span};
-use crate::limits::{ALIAS_BYTES, ALIAS_VALUES, NESTING};
+use crate::base::clock::{check_host, check_memory};
+use crate::base::diag::{Diagnostic, Errors, Result, Span};
+use crate::base::limits::{ALIAS_BYTES, ALIAS_VALUES, NESTING};
+use crate::base::world::World;
 use crate::phrase;
-use crate::world::World;
 
 /// Reads the text as YAML if it is that, and else with Python's brackets in its expressions.
 pub fn parse(yaml: Excerpt<'_>, world: &dyn World, warnings: &mut Vec<Diagnostic>) -> Result<Node> {

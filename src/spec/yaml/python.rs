@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::brackets::{comment_start, opens_quote};
 use super::outline::{Excerpt, Holds};
 use super::print::in_quotes;
-use crate::diag::Diagnostic;
-use crate::limits::NESTING;
+use crate::base::diag::Diagnostic;
+use crate::base::limits::NESTING;
 use crate::phrase;
 
 /// What ends a value or a key inside `[…]` or `{…}`, or starts a comment there.

@@ -3,10 +3,10 @@
 use super::brackets::is_cut_short;
 use super::print::in_quotes;
 use super::{Entry, Node, Shape, Style, mistakes};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Phrase;
 use crate::expr::{self, Code, Expr, Value};
 use crate::phrase;
-use crate::words::Phrase;
 
 impl Node {
     /// Text as it was typed.

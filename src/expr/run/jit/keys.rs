@@ -5,11 +5,11 @@ use std::mem::offset_of;
 use super::assembler::Operand::{self, At, Indexed};
 use super::assembler::{Alu, Flag, RAX, RCX, RDI, RDX, RSI, Shift, Xmm};
 use super::translate::{KEYS, Translator, frame, slot, word};
+use crate::base::limits::POSITION_WORDS;
 use crate::expr::bulk::LANES;
 use crate::expr::program::Reg;
 use crate::expr::run::Keys;
 use crate::expr::run::pack::{FOUR_BYTES, SLACK, TWO_BYTES, WIDE};
-use crate::limits::POSITION_WORDS;
 
 const KEY_BYTES: Operand = At(KEYS, offset_of!(Keys, at) as i32);
 const KEY_COUNT: Operand = At(KEYS, offset_of!(Keys, len) as i32);

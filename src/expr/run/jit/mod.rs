@@ -12,7 +12,7 @@ use memmap2::{Mmap, MmapMut};
 
 use super::kernel::Columns;
 use super::{Keys, Machine};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::{Engine, Program};
 
 /// What the code needs to find its buffers. It is brought up to date after each call back into Rust.

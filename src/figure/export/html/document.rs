@@ -1,7 +1,7 @@
 //! The head that every page has.
 
+use crate::base::words::Lang;
 use crate::figure::export::markup::xml;
-use crate::words::Lang;
 
 pub fn document(lang: Lang, head: &str, title: &str, style: &str, body: &str) -> String {
     format!(

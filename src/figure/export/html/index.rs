@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 
 use super::document::document;
+use crate::base::words::Lang;
 use crate::figure::export::markup::xml;
 use crate::figure::text::printable;
 use crate::phrase;
-use crate::words::Lang;
 
 /// Near the top of every index, so that one of ours can be told from a user's own file.
 pub const MARK: &str = r#"<meta name="generator" content="gamegraph index">"#;

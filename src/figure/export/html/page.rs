@@ -6,16 +6,16 @@ use serde_json::{Map, Value, json};
 use super::document::document;
 use super::portraits::Portraits;
 use super::words::words;
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::limits::{LABEL_CHARACTERS, SHOWN_VALUE_CHARACTERS};
+use crate::base::words::{Lang, shorten};
 use crate::figure::export::markup::xml;
 use crate::figure::export::svg;
 use crate::figure::scene::Scene;
 use crate::figure::text::printable;
 use crate::figure::theme::{Look, Theme};
-use crate::limits::{LABEL_CHARACTERS, SHOWN_VALUE_CHARACTERS};
 use crate::phrase;
 use crate::solve::Solved;
-use crate::words::{Lang, shorten};
 
 /// The files share one scope, and the last one starts the page.
 const SCRIPT: &str = concat!(

@@ -1,7 +1,7 @@
 //! Every word that the page says by itself.
 
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::words::Phrase;
 
 /// A hole that the script fills, in the order that they stand.
 const BLANK: &str = "{}";

@@ -2,13 +2,13 @@
 
 use super::picture::Picture;
 use super::styles::{DECIMALS, Styles};
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::TIKZ_POINTS;
+use crate::base::tex::Needs;
 use crate::figure::export::markup::decimal;
 use crate::figure::length::{PIXEL, in_centimetres};
 use crate::figure::scene::Scene;
 use crate::figure::text::LABEL_SIZE;
-use crate::limits::TIKZ_POINTS;
-use crate::tex::Needs;
 
 /// A figure with no box is shrunk to the text width of an A4 page, in points, but no further than this unit.
 const PAGE_WIDTH: f64 = 430.0;

@@ -24,8 +24,8 @@ use position::{Rows, Sketch};
 use super::costs::worth;
 use super::islands::{self, Island};
 use super::placement::{Candidate, Placement, Spacing};
-use crate::clock::CheckStop;
-use crate::diag::Result;
+use crate::base::clock::CheckStop;
+use crate::base::diag::Result;
 use crate::figure::diagram::Network;
 use crate::figure::geometry::Point;
 

@@ -2,15 +2,15 @@
 
 use indexmap::IndexSet;
 
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::{DRAWN_VERTICES, LABEL_CHARACTERS};
+use crate::base::words::shorten;
 use crate::compile::{Model, Query};
-use crate::diag::{Diagnostic, Result, Span};
 use crate::expr::{Expression, Kind, Value};
 use crate::figure::color::Color;
 use crate::figure::settings::Drawing;
 use crate::game::{Facts, Key};
-use crate::limits::{DRAWN_VERTICES, LABEL_CHARACTERS};
 use crate::phrase;
-use crate::words::shorten;
 
 /// What the third item of an edge may be, beside the name of a colour.
 const COLOR_LETTERS: [(&str, &str); 6] =

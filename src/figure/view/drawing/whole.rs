@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use indexmap::IndexSet;
 
 use super::contents::{Contents, Link, Queries, too_large};
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::{DRAWN_PIECES, DRAWN_VERTICES, LABEL_CHARACTERS};
+use crate::base::words::{listing, shorten, width};
 use crate::expr::Value;
 use crate::figure::color::{BLACK, Color, WHITE};
 use crate::figure::geometry::{Curve, Point, Rect, point};
@@ -13,9 +15,7 @@ use crate::figure::layout::embedding::{self, Anchor};
 use crate::figure::picture::{self, Graph, Token};
 use crate::figure::settings::{Drawing, Settings, Vertex};
 use crate::figure::text::Rich;
-use crate::limits::{DRAWN_PIECES, DRAWN_VERTICES, LABEL_CHARACTERS};
 use crate::phrase;
-use crate::words::{listing, shorten, width};
 
 /// Places that are given are scaled to put the nearest two this far apart, but no nearer than this counts.
 const NEAREST: f64 = 1.0;

@@ -1,13 +1,12 @@
 //! The same game with other parameters, to try formulas on.
 
 use super::sample::Game;
+use crate::base::diag::Result;
+use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS, SUGGEST_MOVES};
 use crate::compile::Model;
-use crate::diag::Result;
-use crate::explore::Search;
 use crate::expr::{Keys, Value};
 use crate::game::Rules;
-use crate::limits::{SIDE_MOVES, SIDE_POSITIONS, SUGGEST_MOVES};
-use crate::solve::{Cases, Method};
+use crate::solve::{Cases, Method, Search};
 use crate::spec::{Spec, usage};
 
 /// A game is not grown again once it has this many cases.

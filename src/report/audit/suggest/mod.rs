@@ -34,9 +34,9 @@ use using::Lead;
 use vocabulary::{Named, Vocabulary};
 
 use super::subject::Subject;
-use crate::diag::Result;
+use crate::base::diag::Result;
+use crate::base::limits::SUGGEST_PROOF_STEPS;
 use crate::expr::Value;
-use crate::limits::SUGGEST_PROOF_STEPS;
 use crate::prove::{Prover, Statement};
 
 /// Beside a formula for the losses that is heavier than this, one about the start alone is worth having too.

@@ -6,11 +6,11 @@ use super::hashes::{mix, ranked, scattered};
 use super::operators::UNDEFINED;
 use super::term::Inputs;
 use super::vocabulary::{Reads, Vocabulary};
+use crate::base::diag::Result;
+use crate::base::limits::SUGGEST_ROWS;
 use crate::compile::Model;
-use crate::diag::Result;
 use crate::expr::{self, Code, Expr, Value};
 use crate::game::Outcome;
-use crate::limits::SUGGEST_ROWS;
 use crate::solve::Cases;
 
 /// A longer list is not folded, as each fold would take long.

@@ -12,10 +12,10 @@ use super::spelling::{Binding, spell};
 use super::term::{Head, Term};
 use super::vocabulary::Vocabulary;
 use super::{matches, periods};
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
+use crate::base::limits::SUGGEST_TERMS;
 use crate::game::Outcome;
-use crate::limits::SUGGEST_TERMS;
+use crate::solve::Search;
 
 /// The entries of the bank in each round. A round that is no larger than the last is for a better probe.
 const ROUNDS: [usize; 5] = [1_000, 1_000, 6_000, 6_000, SUGGEST_TERMS];

@@ -5,9 +5,9 @@ use super::instances::{self, Attempt, Change, Instance, Workshop};
 use super::sample::Game;
 use super::variations::{Dice, can_draw, extent};
 use super::vocabulary::Named;
-use crate::diag::Result;
-use crate::explore::Search;
+use crate::base::diag::Result;
 use crate::expr::Value;
+use crate::solve::Search;
 use crate::spec::{Cover, Spec};
 
 /// How far one parameter runs, and each of two and of three.

@@ -1,10 +1,10 @@
 //! What the search found, and its lines of YAML.
 
 use super::sample::{Reach, Target};
+use crate::base::words::Lang;
 use crate::phrase;
 use crate::prove::Proof;
 use crate::spec::{Spec, quoted};
-use crate::words::Lang;
 
 /// A claim that was found to hold.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! The terms that a user gives the search as leads.
 
+use crate::base::diag::Result;
 use crate::compile::Model;
-use crate::diag::Result;
 use crate::expr::{Expression, Kind, Type};
 use crate::phrase;
 

@@ -3,7 +3,7 @@
 use html_escape::decode_html_entities;
 
 use super::tokens::Token;
-use crate::limits::NESTING;
+use crate::base::limits::NESTING;
 
 /// What `\N`, `\T` and their kin stand for.
 pub type Names<'a> = [(char, &'a str)];

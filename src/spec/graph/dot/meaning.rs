@@ -6,12 +6,12 @@ use super::attributes::{Arrows, Attributes};
 use super::labels;
 use super::parser::{Drawing, Edge, Node};
 use super::tokens::Token;
-use crate::clock::check_host;
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::clock::check_host;
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::words::shorten;
+use crate::base::world::World;
 use crate::phrase;
 use crate::spec::graph::drawn::{DrawnGraph, Paint};
-use crate::words::shorten;
-use crate::world::World;
 
 /// The characters that are kept of a label.
 const NODE_LABEL: usize = 1000;

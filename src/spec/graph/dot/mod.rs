@@ -12,9 +12,9 @@ use encoding_rs::Encoding;
 use tokens::{Token, Tokens};
 
 use super::drawn::DrawnGraph;
-use crate::diag::{Diagnostic, Result, Source};
+use crate::base::diag::{Diagnostic, Result, Source};
 
-use crate::world::World;
+use crate::base::world::World;
 
 /// The tokens up to the `{` of `strict digraph name {`.
 const OPENING: usize = 4;

@@ -7,14 +7,14 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::attributes::Attributes;
 use super::tokens::{Token, Tokens};
-use crate::clock::{check_host, check_memory};
-use crate::diag::{Diagnostic, Result, Source, Span};
-use crate::limits::NESTING;
+use crate::base::clock::{check_host, check_memory};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::limits::NESTING;
+use crate::base::stack::with_stack;
+use crate::base::words::Phrase;
+use crate::base::world::World;
 use crate::phrase;
 use crate::spec::graph::drawn::{NODE_BYTES, check_room};
-use crate::stack::with_stack;
-use crate::words::Phrase;
-use crate::world::World;
 
 /// All that a file makes, seen or not.
 #[derive(Default)]

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::diag::{Result, Source, Span};
+use crate::base::diag::{Result, Source, Span};
+use crate::base::words::Phrase;
 use crate::phrase;
-use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -30,7 +30,7 @@ impl<'a> Tokens<'a> {
         Self { source, at: 0 }
     }
 
-    fn error(&self, message: Phrase, hint: Phrase) -> crate::diag::Diagnostic {
+    fn error(&self, message: Phrase, hint: Phrase) -> crate::base::diag::Diagnostic {
         Span::new(self.source, self.at..self.at + 1).error(message).hint(hint)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cells::clean;
 use super::row::{Joint, Row};
-use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::base::diag::{Diagnostic, Result, Source, Span};
 use crate::phrase;
 use crate::spec::graph::drawn::DrawnGraph;
 use crate::spec::graph::slips::{self, Mends};

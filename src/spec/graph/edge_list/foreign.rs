@@ -2,7 +2,7 @@
 
 use super::cells::clean;
 use super::row::{Joint, Row};
-use crate::diag::{Diagnostic, Result, Span};
+use crate::base::diag::{Diagnostic, Result, Span};
 use crate::phrase;
 use crate::spec::graph::formats::not_read;
 

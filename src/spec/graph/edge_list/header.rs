@@ -1,7 +1,7 @@
 //! The titles of an edge list's columns.
 
 use super::cells::{SEPARATORS, between, between_arrows, clean, filled};
-use crate::diag::Span;
+use crate::base::diag::Span;
 
 /// The titles of the two columns, in pairs.
 const HEADERS: [(&str, &str); 14] = [

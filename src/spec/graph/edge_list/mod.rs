@@ -17,11 +17,11 @@ use header::{Header, TITLE_LINES};
 use row::Row;
 
 use super::drawn::{DrawnGraph, check_room};
-use crate::clock::check_host;
-use crate::diag::{Diagnostic, Result, Source, Span};
+use crate::base::clock::check_host;
+use crate::base::diag::{Diagnostic, Result, Source, Span};
+use crate::base::world::World;
 use crate::phrase;
 use crate::spec::has_extension;
-use crate::world::World;
 
 /// Past this many bad lines, no more are looked for.
 const MOST_FAULTS: usize = 20;

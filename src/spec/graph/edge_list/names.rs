@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::cells::{clean, is_quoted};
 use super::row::{Joint, Row};
-use crate::diag::{Diagnostic, Span};
+use crate::base::diag::{Diagnostic, Span};
 use crate::phrase;
 
 /// The most words of a name that are tried for being another.

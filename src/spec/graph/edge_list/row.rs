@@ -6,7 +6,7 @@
 
 use super::cells::{SEPARATORS, between_arrows, filled, is_quoted, unquoted};
 use super::header::{self, Header};
-use crate::diag::{Diagnostic, Span};
+use crate::base::diag::{Diagnostic, Span};
 use crate::phrase;
 
 pub struct Row<'a> {

@@ -6,11 +6,11 @@ use super::cells::{SEPARATORS, clean, is_filler, without_comment};
 use super::header::Header;
 use super::names;
 use super::row::{Joint, Row};
-use crate::clock::check_host;
-use crate::diag::{Errors, Result, Span};
+use crate::base::clock::check_host;
+use crate::base::diag::{Errors, Result, Span};
+use crate::base::world::World;
 use crate::phrase;
 use crate::spec::graph::drawn::{DrawnGraph, check_room};
-use crate::world::World;
 
 /// The rows below a header.
 struct Records<'a> {

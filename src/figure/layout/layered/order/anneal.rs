@@ -3,9 +3,9 @@
 
 use super::draft::Draft;
 use super::tangle::of_draft;
+use crate::base::random::Random;
 use crate::figure::layout::costs::NEGLIGIBLE;
 use crate::figure::layout::layered::rank::compact;
-use crate::random::Random;
 
 /// The blocks that one run may sift, which bounds its time to a few milliseconds.
 const SIFTS: usize = 12_000;

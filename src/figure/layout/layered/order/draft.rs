@@ -277,7 +277,7 @@ fn side(place: usize, of: usize) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::base::random::Random;
 
     fn link(from: usize, to: usize) -> Link {
         Link { from, to, two_way: false, on_cycle: true }

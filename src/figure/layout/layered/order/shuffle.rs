@@ -5,9 +5,9 @@
 use std::ops::Range;
 
 use super::grid::{Grid, Line, PITCH};
+use crate::base::random::Random;
 use crate::figure::diagram::Edge;
 use crate::figure::layout::costs::{NEGLIGIBLE, grid as cost};
-use crate::random::Random;
 
 /// A graph with more lines than this keeps the order of the sweeps.
 const MOST_LINES: usize = 400;

@@ -1,7 +1,7 @@
 //! Finds a way to draw a graph as its own mirror image, as a game with two equal heaps can be.
 
 use super::draft::{Draft, Link};
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// Partners that the search for a reflection may try.
 const TRIES: usize = 4000;

@@ -2,8 +2,8 @@
 
 use super::course::{CLEARANCE, Course, Descent};
 use super::gaps::Gaps;
-use crate::clock::CheckStop;
-use crate::diag::Result;
+use crate::base::clock::CheckStop;
+use crate::base::diag::Result;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::layout::costs::bends as cost;
 use crate::figure::layout::layered::field::Field;

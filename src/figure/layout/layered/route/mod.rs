@@ -16,8 +16,8 @@ use std::collections::{BTreeMap, HashSet};
 use course::Descent;
 
 use super::field::Field;
-use crate::clock::CheckStop;
-use crate::diag::Result;
+use crate::base::clock::CheckStop;
+use crate::base::diag::Result;
 use crate::figure::diagram::Edge;
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::layout::loops::turn_loops;

@@ -1,7 +1,7 @@
 //! Finds the moves of one position that lead to the same node.
 
-use crate::graph::reading::in_groups;
-use crate::graph::store::ABSENT;
+use crate::solve::graph::reading::in_groups;
+use crate::solve::graph::store::ABSENT;
 
 /// The stamps are few enough to stay in the cache.
 const MOST_STAMPS: usize = 1 << 17;

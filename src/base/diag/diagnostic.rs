@@ -1,8 +1,8 @@
 //! A message in its parts.
 
 use super::source::Span;
+use crate::base::words::{Lang, Phrase, closest, listing};
 use crate::phrase;
-use crate::words::{Lang, Phrase, closest, listing};
 
 /// A value, or what went wrong.
 pub type Result<T> = std::result::Result<T, Diagnostic>;

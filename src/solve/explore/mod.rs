@@ -15,11 +15,11 @@ use chunk::Chunk;
 pub use search::Progress;
 pub(crate) use search::Search;
 
-use crate::diag::Result;
+use super::graph::GameGraph;
+use crate::base::diag::Result;
+use crate::base::parallel;
 use crate::expr::Keys;
 use crate::game::Rules;
-use crate::graph::GameGraph;
-use crate::parallel;
 
 /// The moves that a chunk aims at: enough to pay for waking a thread, and few enough to stay in its cache.
 const CHUNK_MOVES: usize = 8_192;

@@ -6,8 +6,8 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Render
 
 use super::diagnostic::{Diagnostic, Entry, Severity};
 use super::source::Span;
+use crate::base::words::{Lang, Phrase, Voice, printable, shorten};
 use crate::phrase;
-use crate::words::{Lang, Phrase, Voice, printable, shorten};
 
 /// The characters that are shown of one line of a message, and of a quoted line from its place on.
 const MESSAGE_CHARACTERS: usize = 600;

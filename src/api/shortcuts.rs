@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use super::job::Job;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::Limits;
+use crate::base::world::{System, World};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::{Search, explore};
 use crate::figure::{Figure, Format, Settings};
 use crate::game::{Game, Interned};
-use crate::job::Job;
-use crate::limits::Limits;
-use crate::solve::{Solved, solve_whole};
+use crate::solve::explore::explore;
+use crate::solve::{Search, Solved, solve_whole};
 use crate::spec::{Argument, Spec};
-use crate::world::{System, World};
 
 /// Builds the whole graph of a spec and solves every position, in O(positions + moves).
 ///

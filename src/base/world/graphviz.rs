@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use crate::limits::GRAPHVIZ_TIME;
+use crate::base::limits::GRAPHVIZ_TIME;
 use crate::phrase;
 
 /// The wait between two looks at whether to stop.

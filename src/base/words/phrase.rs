@@ -2,7 +2,7 @@
 
 use super::control::Control;
 
-/// Makes a [`Phrase`](crate::words::Phrase) of an English sentence and what goes in each of its holes.
+/// Makes a [`Phrase`](crate::base::words::Phrase) of an English sentence and what goes in each of its holes.
 ///
 /// ```
 /// use gamegraph::phrase;

@@ -1,11 +1,11 @@
 //! Names the variables that make a game look endless.
 
-use crate::diag::Diagnostic;
+use crate::base::diag::Diagnostic;
+use crate::base::words::shorten;
 use crate::expr::Value;
 use crate::game::State;
-use crate::graph::GameGraph;
 use crate::phrase;
-use crate::words::shorten;
+use crate::solve::graph::GameGraph;
 
 /// The search is cut into stages, each ending this many times as far on as the last; or twice as far, in a search
 /// too short for that.

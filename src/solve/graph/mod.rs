@@ -11,9 +11,9 @@ use std::sync::{Arc, OnceLock};
 
 use store::{ABSENT, Store};
 
-use crate::diag::Result;
+use crate::base::diag::Result;
 use crate::game::{Key, Mover, Rules, State, Status};
-use crate::score::{Score, Scores};
+use crate::values::{Score, Scores};
 
 /// In the graph of a game that splits, this ends the list of the parts that one move leaves.
 pub(crate) const SEPARATOR: u32 = u32::MAX - 1;

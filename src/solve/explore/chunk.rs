@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
-use super::Search;
 use super::growth::with_growth;
 use super::seen::Seen;
-use crate::diag::{Diagnostic, Result};
+use crate::base::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::{Mover, Rules, Status};
-use crate::graph::store::{ABSENT, Store};
-use crate::graph::{FinalScore, GameGraph, SEPARATOR};
 use crate::phrase;
-use crate::score::Score;
+use crate::solve::Search;
+use crate::solve::graph::store::{ABSENT, Store};
+use crate::solve::graph::{FinalScore, GameGraph, SEPARATOR};
+use crate::values::Score;
 
 /// A chunk stops short once its keys have this many words.
 const CHUNK_WORDS: usize = 1 << 19;

@@ -2,23 +2,23 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::Limits;
+use crate::base::words::Lang;
+use crate::base::world::{System, World};
 use crate::compile::Model;
-use crate::diag::{Diagnostic, Result};
-use crate::explore::{Progress, Search};
 use crate::expr::Expression;
 use crate::figure::source::Source;
 use crate::figure::view::{self, Viewer};
 use crate::figure::{Figure, Settings};
-use crate::limits::Limits;
 use crate::report::Summary;
 use crate::report::audit::{Audit, Options};
 use crate::report::explain::{Explanation, Valuing};
-use crate::solve::{Analysis, Method, Solved, review, value_of_start};
+use crate::solve::explore::Progress;
+use crate::solve::{Analysis, Method, Search, Solved, review, value_of_start};
 use crate::spec::{Argument, Spec};
 use crate::table::{self, Request, Table};
 use crate::values::GameValue;
-use crate::words::Lang;
-use crate::world::{System, World};
 
 /// A spec that is compiled, with its limits and its world. Each method does what one command does.
 ///

@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::growth::with_growth;
-use crate::clock::Clock;
-use crate::diag::{Diagnostic, Result};
-use crate::graph::{FinalScore, GameGraph};
-use crate::limits::{Limits, SIDE_STEPS};
+use crate::base::clock::Clock;
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{Limits, SIDE_STEPS};
+use crate::base::words::Control;
+use crate::base::world::World;
 use crate::phrase;
-use crate::score::Score;
-use crate::words::Control;
-use crate::world::World;
+use crate::solve::graph::{FinalScore, GameGraph};
+use crate::values::Score;
 
 /// The bytes that a graph takes for each move, and for each position beside its key: its share of the table
 /// and of the solution.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::diag::{Diagnostic, Result, Span};
-use crate::limits::Limits;
+use super::diag::{Diagnostic, Result, Span};
+use super::limits::Limits;
+use super::words::Control;
+use super::world::{Timer, World};
 use crate::phrase;
-use crate::words::Control;
-use crate::world::{Timer, World};
 
 /// Fails if the work must stop.
 pub type CheckStop<'a> = &'a dyn Fn() -> Result<()>;

@@ -1,0 +1,11 @@
+//! What any part of the program may need. None of it knows about games.
+
+pub mod clock;
+pub mod diag;
+pub mod limits;
+pub mod parallel;
+pub mod random;
+pub mod stack;
+pub mod tex;
+pub mod words;
+pub mod world;
