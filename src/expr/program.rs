@@ -262,9 +262,3 @@ impl Op {
         }
     }
 }
-
-impl Program {
-    pub fn runtime(&self) -> &Runtime {
-        &self.runtime
-    }
-}

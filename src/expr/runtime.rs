@@ -1,9 +1,9 @@
 //! What all the programs of one job share while they run.
 
-use std::sync::{Mutex, PoisonError, Weak};
+use std::sync::Weak;
 
 use crate::base::clock::Clock;
-use crate::base::diag::{Diagnostic, Result};
+use crate::base::diag::Result;
 use crate::values::{Values, Work};
 
 /// How programs are run.
@@ -21,13 +21,12 @@ pub struct Runtime {
     pub(super) engine: Engine,
     /// A solved game outlives its job, and still runs its rules for their labels.
     clock: Weak<Clock>,
-    warnings: Mutex<Vec<Diagnostic>>,
     pub values: Values,
 }
 
 impl Runtime {
     pub fn new(engine: Engine, clock: Weak<Clock>) -> Self {
-        Self { engine, clock, warnings: Mutex::default(), values: Values::default() }
+        Self { engine, clock, values: Values::default() }
     }
 
     pub fn check_stop(&self) -> Result<()> {
@@ -36,24 +35,5 @@ impl Runtime {
 
     pub fn work_on_values<T>(&self, work: impl FnOnce(&mut Work<'_>) -> Result<T>) -> Result<T> {
         self.values.work(&|| self.check_stop(), work)
-    }
-
-    pub fn warn(&self, warning: Diagnostic) {
-        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
-        if warnings.iter().all(|earlier| *earlier != warning) {
-            warnings.push(warning);
-        }
-    }
-
-    /// Each once, in the order of the file, whichever thread met it first.
-    pub fn warnings(&self) -> Vec<Diagnostic> {
-        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        warnings.sort_by_key(|warning| {
-            (
-                warning.span().map(|span| (span.file().to_owned(), span.range().start)),
-                warning.message().to_owned(),
-            )
-        });
-        warnings
     }
 }

@@ -9,8 +9,8 @@ use super::scene::{self, Role, Scene};
 use super::settings::{Background, Coloring, Edges, Settings, ThemeName, View};
 use super::source::Source;
 use super::text::printable;
+use super::view;
 use super::view::portraits::{self, Touch};
-use super::view::{self, Viewer};
 use super::warnings::paint;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{
@@ -19,7 +19,7 @@ use crate::base::limits::{
 use crate::base::words::{Control, shorten};
 use crate::compile::Model;
 use crate::phrase;
-use crate::solve::{Solved, solve_whole};
+use crate::solve::{Instance, Solved};
 
 /// `index` is the URL of a page that lists this one.
 pub fn write(
@@ -46,12 +46,8 @@ pub fn write(
         sheets.push(Sheet { variant, scene, theme: diagram.theme });
     }
 
-    let behind_cells;
     let solved = match (source, settings.view) {
-        (Source::Spec(viewer), View::Strip | View::Grid | View::Xor) => {
-            behind_cells = solve_if_playable(viewer)?;
-            behind_cells.as_ref()
-        }
+        (Source::Spec(instance), View::Strip | View::Grid | View::Xor) => solve_if_playable(instance)?,
         _ => Some(source.solved()?),
     };
     let fits = |solved: &Solved| {
@@ -59,7 +55,7 @@ pub fn write(
     };
     let playable = solved.is_some_and(fits);
     let (name, about) = match source {
-        Source::Spec(viewer) => (&viewer.model.spec.name, viewer.model.spec.about()),
+        Source::Spec(instance) => (&instance.model.spec.name, instance.model.spec.about()),
         Source::Solved(solved, _) => (&solved.graph.rules.header().name, None),
     };
     warnings.extend((!playable).then(|| cannot_play(name)));
@@ -157,9 +153,9 @@ fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings
 }
 
 /// Cells may have been solved part by part, in a game whose whole graph is far too large.
-fn solve_if_playable(viewer: Viewer<'_>) -> Result<Option<Solved>> {
-    let too_large = Diagnostic::limit(cannot_play(&viewer.model.spec.name).cause().clone());
-    match solve_whole(&viewer.model.structure, &viewer.search.refusing(PAGE_POSITIONS, too_large.clone())) {
+fn solve_if_playable(instance: &Instance) -> Result<Option<&Solved>> {
+    let too_large = Diagnostic::limit(cannot_play(&instance.model.spec.name).cause().clone());
+    match instance.solvers.whole(&instance.search.capped(PAGE_POSITIONS, too_large.clone())) {
         Err(error) if error.cause() == too_large.cause() => Ok(None),
         solved => solved.map(Some),
     }
@@ -184,11 +180,10 @@ fn anchor(scene: &Scene) -> Point {
 /// The number of each node of a figure, and its position. A cell of a sweep is another game and has none, and
 /// neither has a part that never stands alone.
 fn drawn(body: &Body, solved: &Solved) -> Vec<Drawn> {
-    let position =
-        |shows: Shows| match (shows, solved.composite.as_ref().filter(|parts| parts.bag().is_some())) {
-            (Shows::Case(part), Some(parts)) => solved.find_parts(&parts.alone(part)),
-            (Shows::Case(node) | Shows::Position(node), _) => Some(node),
-        };
+    let position = |shows: Shows| match shows {
+        Shows::Case(case) => solved.node_of_case(case),
+        Shows::Position(node) => Some(node),
+    };
     body.nodes()
         .into_iter()
         .filter_map(|node| Some(Drawn { id: node.id, position: position(node.shows?)?, is_cut: node.cut }))

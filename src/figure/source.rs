@@ -6,38 +6,38 @@ use super::diagram::Diagram;
 use super::paint::{Painting, Plan, paint, paint_as};
 use super::scene::Scene;
 use super::settings::Settings;
-use super::view::{self, Viewer};
+use super::view;
 use crate::base::clock::check_host;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
 use crate::base::world::{Nothing, World};
 use crate::compile::Model;
-use crate::solve::{Search, Solved};
+use crate::solve::{Instance, Search, Solved};
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
-    Spec(Viewer<'a>),
+    Spec(&'a Instance),
     Solved(&'a Solved, &'a dyn World),
 }
 
 impl<'a> Source<'a> {
     pub fn world(self) -> &'a dyn World {
         match self {
-            Source::Spec(viewer) => &*viewer.search.world,
+            Source::Spec(instance) => &*instance.search.world,
             Source::Solved(_, world) => world,
         }
     }
 
     pub fn model(self) -> Option<&'a Model> {
         match self {
-            Source::Spec(viewer) => Some(viewer.model),
+            Source::Spec(instance) => Some(&instance.model),
             Source::Solved(..) => None,
         }
     }
 
     pub fn check_stop(self) -> Result<()> {
         match self {
-            Source::Spec(viewer) => viewer.search.check_stop(),
+            Source::Spec(instance) => instance.search.check_stop(),
             Source::Solved(_, world) => check_host(world),
         }
     }
@@ -45,7 +45,7 @@ impl<'a> Source<'a> {
     /// The whole graph, however large.
     pub fn solved(self) -> Result<&'a Solved> {
         match self {
-            Source::Spec(viewer) => viewer.solved(),
+            Source::Spec(instance) => instance.solvers.whole(&instance.search),
             Source::Solved(solved, _) => Ok(solved),
         }
     }
@@ -53,7 +53,7 @@ impl<'a> Source<'a> {
     /// The limits on working out values. A game that is already solved has the usual ones.
     pub fn search(self) -> Result<Search> {
         match self {
-            Source::Spec(viewer) => Ok(viewer.search.clone()),
+            Source::Spec(instance) => Ok(instance.search.clone()),
             Source::Solved(..) => Search::new(&Limits::default(), Arc::new(Nothing)),
         }
     }
@@ -78,7 +78,7 @@ impl<'a> Source<'a> {
 
     pub fn diagram(self, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
         match self {
-            Source::Spec(viewer) => viewer.diagram(settings, warnings),
+            Source::Spec(instance) => view::diagram(instance, settings, warnings),
             Source::Solved(solved, _) => view::of_solved(None, solved, &self.search()?, settings, warnings),
         }
     }

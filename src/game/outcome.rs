@@ -39,6 +39,11 @@ impl Outcome {
         }
     }
 
+    /// That of a position with this Grundy value.
+    pub(crate) fn of_grundy(grundy: u32) -> Self {
+        if grundy == 0 { Self::Lose } else { Self::Win }
+    }
+
     /// That of a player who ends with these points.
     #[inline]
     pub(crate) fn of_score(score: Score) -> Self {

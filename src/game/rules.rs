@@ -75,6 +75,11 @@ impl Header {
             && self.comparison().is_none_or(|found| found.changed_grundy.is_none())
     }
 
+    /// Whether it has players, and nothing in its rules keeps it from having values.
+    pub fn has_boards(&self) -> bool {
+        self.players.is_some() && self.no_value.is_none()
+    }
+
     /// What is known so far of its `canonical`.
     pub fn comparison(&self) -> Option<&Comparison> {
         self.merge.as_ref()?.compared.get()

@@ -1,20 +1,18 @@
 //! Solves the game of one test, and says what the problem wants printed.
 
 use std::io::Read;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::openings::{Opening, openings};
 use super::{names, read};
 use crate::base::diag::{Diagnostic, Result, Source};
 use crate::base::limits::Limits;
 use crate::base::world::{System, World};
-use crate::compile::Model;
 use crate::expr::{Keys, Value};
-use crate::game::{Quantity, Rules, Structure};
+use crate::game::{Outcome, Quantity, Rules, Structure};
 use crate::phrase;
 use crate::report::explain::{Explanation, Valuing};
 use crate::solve::explore::Progress;
-use crate::solve::{Analysis, Method, Search, value_of_start, with_start_unmerged};
+use crate::solve::{Family, Instance, JudgedMove, Method, Params, Search, Solvers, with_start_unmerged};
 use crate::spec::judge::Problem;
 use crate::spec::{Cover, Param, Spec, read_text, usage};
 
@@ -28,11 +26,7 @@ pub struct Judge {
     /// With nothing but what decides the start.
     pub(super) spec: Spec,
     pub(super) problem: Arc<Problem>,
-    pub(super) world: Arc<dyn World>,
-    limits: Limits,
-    progress: Arc<Progress>,
-    /// Those of the games so far, each once.
-    warnings: Mutex<Vec<Diagnostic>>,
+    pub(super) search: Search,
 }
 
 /// The output for a whole input.
@@ -41,6 +35,27 @@ pub struct Judge {
 pub struct Answers {
     /// For each test, its `output`, or the limit that its game met.
     pub tests: Vec<Result<String>>,
+}
+
+/// The game of one test.
+pub(super) struct TestGame<'t> {
+    judge: &'t Judge,
+    values: &'t [Value],
+    /// From 1.
+    number: i64,
+}
+
+impl Params for TestGame<'_> {
+    /// Every name of the input becomes a parameter, so that `output` sees them all.
+    fn apply(&self, spec: &mut Spec) -> Result<()> {
+        for (field, value) in self.judge.problem.fields.iter().zip(self.values) {
+            spec.params.insert(field.name.clone(), Param { span: field.span.clone(), value: value.clone() });
+        }
+        if self.judge.asks_for(spec, TEST_NUMBER) {
+            self.judge.add(spec, TEST_NUMBER, Value::Int(self.number));
+        }
+        Ok(())
+    }
 }
 
 impl Judge {
@@ -61,19 +76,12 @@ impl Judge {
         names::check(&spec, &problem)?;
         let spec =
             Spec { cover: Cover::Roots(Vec::new()), domain: None, figures: Vec::new(), ..spec.rules_only() };
-        Ok(Judge {
-            spec,
-            problem,
-            world,
-            limits: limits.clone(),
-            progress: Arc::default(),
-            warnings: Mutex::default(),
-        })
+        Ok(Judge { spec, problem, search: Search::new(limits, world)? })
     }
 
     /// What the games of its tests have given as [`Job::warnings`](crate::Job::warnings) so far.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.search.warnings()
     }
 
     /// Whether each test gives this name a value.
@@ -83,18 +91,22 @@ impl Judge {
 
     /// How far its current search has come.
     pub fn progress(&self) -> &Arc<Progress> {
-        &self.progress
+        &self.search.progress
     }
 
     /// Answers each test of a problem's input, which messages call `name`.
     pub fn answer(&self, name: &str, input: impl Read) -> Result<Answers> {
-        let source = Source::new(name, read_text(&*self.world, input, name)?);
+        let source = Source::new(name, read_text(&*self.search.world, input, name)?);
+        let given = read::tests(&self.spec, &self.problem, &source)?;
+        let games = self.games(given.iter().map(|given| &given.values[..]));
         let mut tests = Vec::new();
-        for (given, test) in read::tests(&self.spec, &self.problem, &source)?.iter().zip(1_usize..) {
-            let answer = self.output(&given.values, test);
-            match answer.map_err(|error| {
+        for ((answer, given), test) in
+            self.family().each(&games, |game| self.output(game)).zip(&given).zip(1_usize..)
+        {
+            let in_test = |error: Diagnostic| {
                 error.note(phrase!("in test {test}, at {place}", test, place = given.span.to_string()))
-            }) {
+            };
+            match answer.map_err(in_test) {
                 Err(error) if !error.is_limit() => return Err(error),
                 answer => tests.push(answer),
             }
@@ -102,19 +114,13 @@ impl Judge {
         Ok(Answers { tests })
     }
 
-    fn search(&self) -> Result<Search> {
-        let mut search = Search::new(&self.limits, self.world.clone())?;
-        search.progress = self.progress.clone();
-        Ok(search)
+    pub(super) fn family(&self) -> Family<'_> {
+        Family::timed_apart(self.spec.clone(), &self.search)
     }
 
-    /// Every name of the input becomes a parameter, so that `output` sees them all.
-    fn game(&self, values: &[Value]) -> Spec {
-        let mut spec = self.spec.clone();
-        for (field, value) in self.problem.fields.iter().zip(values) {
-            spec.params.insert(field.name.clone(), Param { span: field.span.clone(), value: value.clone() });
-        }
-        spec
+    /// One for each test of an input.
+    pub(super) fn games<'t>(&'t self, tests: impl Iterator<Item = &'t [Value]>) -> Vec<TestGame<'t>> {
+        tests.zip(1..).map(|(values, number)| TestGame { judge: self, values, number }).collect()
     }
 
     /// Whether `output` reads this name, and the spec gives it no meaning.
@@ -129,66 +135,58 @@ impl Judge {
         spec.params.insert(name.to_owned(), Param { span: self.problem.span.clone(), value });
     }
 
-    fn with_labels(&self, mut spec: Spec, openings: &[Opening]) -> Spec {
-        let mut add = |name, is_listed: fn(&&Opening) -> bool| {
+    fn with_labels(&self, mut spec: Spec, openings: &[JudgedMove<'_>]) -> Spec {
+        let mut add = |name, is_listed: fn(&&JudgedMove<'_>) -> bool| {
             if self.asks_for(&spec, name) {
                 let labels = openings.iter().filter(is_listed).map(|opening| Value::text(&opening.label));
                 self.add(&mut spec, name, Value::list(labels));
             }
         };
-        add(WINNING_LABELS, |opening| opening.is_best);
-        add(DRAWING_LABELS, |opening| opening.draws);
+        add(WINNING_LABELS, |opening| opening.step.is_best);
+        add(DRAWING_LABELS, |opening| opening.step.result == Outcome::Draw);
         spec
     }
 
-    /// What to print for the test of this number, from 1.
-    pub(super) fn output(&self, values: &[Value], test: usize) -> Result<String> {
-        let (output, search) = (&self.problem.output, self.search()?);
-        let mut spec = self.game(values);
-        if self.asks_for(&spec, TEST_NUMBER) {
-            self.add(&mut spec, TEST_NUMBER, Value::Int(test as i64));
-        }
-        let mut model = Model::compile(spec, &*self.world, &search.clock)?;
+    /// What to print for one test.
+    pub(super) fn output(&self, game: &Instance) -> Result<String> {
+        let (Instance { model, search, .. }, output) = (game, &self.problem.output);
         let needs_whole_graph = model.facts_named(output).contains(&Quantity::Remoteness.name());
         let method = if needs_whole_graph { Method::WholeGraph } else { Method::Quickest };
         let has_labels = [WINNING_LABELS, DRAWING_LABELS].iter().any(|name| self.asks_for(&model.spec, name));
         // A problem asks about its input as it was given.
         let reads_start =
             has_labels || model.reads_state(output) || model.facts_named(output).contains(&"winning_moves");
-        let structure =
-            if reads_start { with_start_unmerged(&model.structure)? } else { model.structure.clone() };
-        let analysis = Analysis::new(&structure, method, &search)?;
-        let mut facts = analysis.start();
+        let unmerged = (reads_start && model.games().iter().any(|game| !game.spec.canonical.is_empty()))
+            .then(|| with_start_unmerged(&model.structure).map(Solvers::new))
+            .transpose()?;
+        let solvers = unmerged.as_ref().unwrap_or(&game.solvers);
+        let solution = solvers.solution(method, search)?;
+        let mut facts = solution.start_facts.clone();
         if model.reads_values(output) {
-            facts.value = Some(value_of_start(&model.structure, &search)?);
+            facts.value = Some(game.solvers.value(method, search)?);
         }
-        self.keep_warnings(&model);
-        if has_labels {
-            model = model.variant(self.with_labels(model.spec.clone(), &openings(&analysis, &search)?))?;
-        }
+        let labelled = has_labels.then(|| {
+            model.variant(
+                self.with_labels(model.spec.clone(), &solution.moves_with_repeats(&solution.start())?),
+            )
+        });
+        let labelled = labelled.transpose()?;
         let mut roots = Keys::default();
-        let rules =
-            if let Structure::Whole(rules) = &structure { &**rules } else { &*model.game as &dyn Rules };
+        let rules = if let Structure::Whole(rules) = &solvers.structure {
+            &**rules
+        } else {
+            &*model.game as &dyn Rules
+        };
         rules.roots(&mut roots)?;
-        let text = model.start_query(output)?.runner().value(roots.get(0), &facts)?.to_text();
-        Ok(text.trim_end().to_owned())
-    }
-
-    fn keep_warnings(&self, model: &Model) {
-        let mut kept = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
-        for warning in model.game.runtime().warnings() {
-            if !kept.contains(&warning) {
-                kept.push(warning);
-            }
-        }
+        let query = labelled.as_ref().unwrap_or(model).start_query(output)?;
+        Ok(query.runner().value(roots.get(0), &facts)?.to_text().trim_end().to_owned())
     }
 
     /// Why the start of a test wins or loses.
     pub(super) fn explain(&self, values: &[Value]) -> Result<Explanation> {
-        let search = self.search()?;
-        let model = Model::compile(self.game(values), &*self.world, &search.clock)?;
+        let game = self.family().member(&TestGame { judge: self, values, number: 1 })?;
         let valuing =
-            if model.reads_values(&self.problem.output) { Valuing::Always } else { Valuing::IfSmall };
-        Explanation::new(&model, &[], &[], valuing, &search)
+            if game.model.reads_values(&self.problem.output) { Valuing::Always } else { Valuing::IfSmall };
+        Explanation::new(&game.model, &[], &[], valuing, &game.search)
     }
 }

@@ -1,10 +1,9 @@
-//! A contest problem: answers to its input, and the hunt for an input on which a solution is wrong.
+//! A contest problem: answers to its input, and the search for an input on which a solution is wrong.
 
 mod answer;
 mod build;
 mod draw;
 mod names;
-mod openings;
 mod read;
 mod repair;
 mod report;

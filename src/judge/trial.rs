@@ -34,13 +34,14 @@ pub(super) struct Examiner<'e> {
 
 impl Examiner<'_> {
     pub fn examine(&mut self, tests: Vec<Test>) -> Result<Verdict> {
-        let input = write::input(&self.judge.problem, &tests);
-        let answers = tests.iter().zip(1..).map(|(test, number)| self.judge.output(&test.values, number));
+        let (judge, input) = (self.judge, write::input(&self.judge.problem, &tests));
+        let (family, games) = (judge.family(), judge.games(tests.iter().map(|test| &test.values[..])));
+        let answers = family.each(&games, |game| judge.output(game));
         let expected = answers.collect::<Result<Vec<String>>>().map_err(|error| {
             let words = Vec::from_iter(input.split_whitespace()).join(" ");
             error.note(phrase!("for the input `{input}`", input = shorten(&words, SHOWN)))
         });
-        check_host(&*self.judge.world)?;
+        check_host(&*judge.search.world)?;
         let expected = match expected {
             Err(limit) if limit.is_limit() => return Ok(Verdict::Skipped(limit)),
             expected => expected?,

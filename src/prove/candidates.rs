@@ -7,7 +7,7 @@ use super::shape::Kind;
 use super::term::Term;
 use crate::base::diag::Result;
 use crate::base::limits::{GUESS_MOVES, SIDE_POSITIONS};
-use crate::solve::{Cases, Method, Search};
+use crate::solve::{Method, Search, Solvers};
 
 /// The solved positions that may fill the gaps that a claim leaves.
 const FILLERS: usize = 20_000;
@@ -69,11 +69,8 @@ pub fn guess(
         .map(|row| shape.state(&shape.values(row, 0), &shape.here()))
         .collect::<Result<Vec<_>>>()?;
     let roots = model.game.keys_of(&states, &model.spec.span)?;
-    let solved = Cases::new(
-        &model.structure.with_roots(roots.clone()),
-        Method::Quickest,
-        &search.within(SIDE_POSITIONS, GUESS_MOVES),
-    );
+    let solvers = Solvers::new(model.structure.with_roots(roots.clone()));
+    let solved = solvers.cases(Method::Quickest, &search.within(SIDE_POSITIONS, GUESS_MOVES));
     search.check_stop()?;
     let Ok(cases) = solved else { return Ok(None) };
     let with_value = |(row, key): (Vec<i64>, &Vec<u64>)| {

@@ -5,4 +5,5 @@ pub mod explain;
 mod summary;
 mod words;
 
-pub use summary::{Counts, Step, Summary};
+pub use crate::solve::Counts;
+pub use summary::{Step, Summary};

@@ -2,28 +2,29 @@
 
 use std::sync::Arc;
 
-use super::analysis::{Analysis, Method, whole_graph};
-use super::cases::Cases;
+use super::explore::Search;
 use super::merges;
-use super::parts::{ByValues, Composite};
+use super::parts::ByValues;
+use super::solution::{Cases, Solution};
 use super::solved::{Solved, nimber};
+use super::solvers::{Method, Solvers};
 use crate::base::diag::Result;
 use crate::base::limits::Limits;
 use crate::base::world::System;
 use crate::game::{Rules, Structure};
 use crate::phrase;
-use crate::solve::Search;
 use crate::spec::{DrawnGraph, Leaves};
 use crate::values::GameValue;
 
 /// Fails if the leaves of a graph are in doubt, or if a `canonical` changes an answer: with `of_values`, a value too.
 /// What it cannot vouch for goes to the job's warnings.
 pub(crate) fn check(structure: &Structure, of_values: bool, search: &Search) -> Result<()> {
+    search.check_stop()?;
     let reviews = merges::review(structure, of_values, search)?;
     if search.is_trusting {
         return Ok(());
     }
-    reviews.iter().try_for_each(merges::Review::enforce)?;
+    reviews.iter().try_for_each(|review| review.enforce(search))?;
     structure.games().into_iter().try_for_each(|rules| match &rules.header().leaves {
         Leaves::Settled => Ok(()),
         Leaves::AsMarked(drawing) => check_marks(rules, drawing, search),
@@ -32,66 +33,85 @@ pub(crate) fn check(structure: &Structure, of_values: bool, search: &Search) -> 
 }
 
 fn check_marks(rules: &Arc<dyn Rules>, drawing: &DrawnGraph, search: &Search) -> Result<()> {
-    let solved = whole_graph(&Structure::Whole(rules.clone()), &search.unrefusing())?;
+    let solved = Solvers::new(Structure::Whole(rules.clone())).unchecked_into_whole(&search.uncapped())?;
     let wrong = solved.graph.nodes().find_map(|node| {
         let drawn = drawing.nodes.get(&solved.graph.state(node).variables().first()?.1.to_text())?;
         (drawn.class.as_deref()? != solved.outcome(node).as_str()).then_some((drawn, solved.outcome(node)))
     });
     let Some((drawn, outcome)) = wrong else { return Ok(()) };
+    let cause = phrase!(
+        "this node is marked otherwise, and the moves that are drawn make it {outcome}",
+        outcome = outcome.noun()
+    );
     Err(drawn
         .span
-        .error(phrase!("this node is marked otherwise, and the moves that are drawn make it {outcome}", outcome = outcome.noun()))
+        .error(cause)
         .note(phrase!("a figure may leave out moves, and does not say who moves again or what is scored"))
         .hint(phrase!("use the game's own spec; or for the game of just these arrows, write `play: normal` in a spec that has this as its `graph`")))
 }
 
-/// The whole graph, solved.
+/// The whole graph of a game of which nothing else is asked.
 pub(crate) fn solve_whole(structure: &Structure, search: &Search) -> Result<Solved> {
     check(structure, false, search)?;
-    whole_graph(structure, search)
+    Solvers::new(structure.clone()).unchecked_into_whole(search)
 }
 
-/// The value of the start, in Conway's sense.
-pub(crate) fn value_of_start(structure: &Structure, search: &Search) -> Result<GameValue> {
-    let header = structure.header();
-    header.no_value.clone().map_or(Ok(()), Err)?;
-    if header.players.is_none() {
-        return nimber(Analysis::new(structure, Method::Quickest, search)?.start().grundy);
+impl Solvers {
+    /// One that knows the start and all that it leads to.
+    pub fn solution(&self, method: Method, search: &Search) -> Result<Solution> {
+        check(&self.structure, false, search)?;
+        self.unchecked_solution(method, search)
     }
-    let by_values = ByValues::new(Arc::new(Composite::new(structure, search)?), search)?;
-    by_values.value(&by_values.composite.start, search)
-}
 
-impl Analysis {
-    pub fn new(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
-        check(structure, false, search)?;
-        Self::unchecked(structure, method, search)
+    /// The same part by part, or `None` where the game has no parts, or they do not add up.
+    pub fn by_parts(&self, search: &Search) -> Result<Option<Solution>> {
+        check(&self.structure, false, search)?;
+        self.unchecked_by_parts(search)
     }
-}
 
-impl Composite {
-    /// Finds every single part. With players, they are for their values.
-    pub fn new(structure: &Structure, search: &Search) -> Result<Self> {
-        check(structure, true, search)?;
-        Self::unchecked(structure, search)
+    /// One that also knows all that claims and tables range over.
+    pub fn cases(&self, method: Method, search: &Search) -> Result<Cases> {
+        check(&self.structure, false, search)?;
+        self.unchecked_cases(method, search)
+    }
+
+    /// The same with values, and with every board for both players: also those that play never comes to.
+    pub fn boards(&self, method: Method, search: &Search) -> Result<Cases> {
+        check(&self.structure, true, search)?;
+        self.unchecked_boards(method, search)
+    }
+
+    pub fn whole(&self, search: &Search) -> Result<&Solved> {
+        check(&self.structure, false, search)?;
+        self.unchecked_whole(search).map(|solved| &**solved)
+    }
+
+    /// One that knows the value of each board of a game with players, whoever is to move.
+    pub fn by_values(&self, search: &Search) -> Result<Solution> {
+        Solution::new(self.checked_by_values(search)?.clone(), search)
+    }
+
+    fn checked_by_values(&self, search: &Search) -> Result<&Arc<ByValues>> {
+        self.structure.header().no_value.clone().map_or(Ok(()), Err)?;
+        check(&self.structure, true, search)?;
+        self.unchecked_by_values(search)
+    }
+
+    /// The value of the start, in Conway's sense.
+    pub fn value(&self, method: Method, search: &Search) -> Result<GameValue> {
+        let header = self.structure.header();
+        if header.players.is_none() && header.no_value.is_none() {
+            return nimber(self.solution(method, search)?.start_facts.grundy);
+        }
+        let by_values = self.checked_by_values(search)?;
+        by_values.value(&by_values.composite.start, search)
     }
 }
 
 impl Cases {
-    pub fn new(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
-        check(structure, false, search)?;
-        Self::unchecked(structure, method, search)
-    }
-
-    /// The same with values, and with every board for both players: also those that play never comes to.
-    pub fn of_boards(structure: &Structure, method: Method, search: &Search) -> Result<Self> {
-        check(structure, true, search)?;
-        Self::unchecked_boards(structure, method, search)
-    }
-
     /// Puts values in the facts, if the game has them.
     pub fn appraise(&self, search: &Search) -> Result<()> {
-        self.solved().map_or(Ok(()), |solved| solved.appraise(search))
+        self.solution.solved().map_or(Ok(()), |solved| solved.appraise(search))
     }
 }
 

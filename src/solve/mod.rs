@@ -1,10 +1,11 @@
-//! Outcomes, remoteness, Grundy values, margins and values: of a whole graph, or part by part.
+//! Finds a game's positions and solves them: as a whole graph, or part by part.
+//!
+//! Commands see a [`Solution`], which hides the solver, and a [`Family`] for the same game at other parameters.
 
 mod acyclic;
-mod analysis;
-mod cases;
 mod checked;
 pub(crate) mod explore;
+mod family;
 pub(crate) mod graph;
 mod loopy;
 mod marks;
@@ -12,16 +13,20 @@ mod merges;
 mod parts;
 mod scores;
 mod smith;
+mod solution;
 mod solved;
+mod solvers;
 
-pub use analysis::Method;
-pub(crate) use analysis::{Analysis, Size};
-pub(crate) use cases::Cases;
-pub(crate) use checked::{check, solve_whole, value_of_start};
+pub(crate) use checked::{check, solve_whole};
 pub use explore::Progress;
 pub(crate) use explore::Search;
+pub(crate) use family::{Family, Instance, Params};
 pub use graph::GameGraph;
 pub(crate) use merges::{Review, review, with_start_unmerged};
-pub(crate) use parts::{ByParts, ByValues, Composite, PartTable, Parts};
+pub(crate) use parts::{Composite, PartTable, Parts};
+pub use solution::Counts;
+pub(crate) use solution::{Addend, Cases, JudgedMove, Part, Position, Size, Solution};
 pub(crate) use solved::Judged;
 pub use solved::Solved;
+pub use solvers::Method;
+pub(crate) use solvers::Solvers;

@@ -31,7 +31,7 @@ pub(super) fn solve(graph: &GameGraph, clock: &Clock) -> Result<Totals> {
                 return Err(index);
             }
             longest = longest.max(marks[to as usize].remoteness() + 1);
-            match by_move(graph, &scores, node, to, gain) {
+            match by_move(gain, graph.keeps_turn(node, to), scores[to as usize]) {
                 Some(total) if best.is_none_or(|best| total.beats(best)) => best = Some(total),
                 Some(_) => {}
                 None => overflowing = Some(node),
@@ -63,7 +63,6 @@ pub(super) fn solve(graph: &GameGraph, clock: &Clock) -> Result<Totals> {
 
 /// All that each player gains by a move and by best play after it, as its maker sees it. `None` if that overflows.
 #[inline]
-pub(super) fn by_move(graph: &GameGraph, scores: &[Score], from: u32, to: u32, gain: Score) -> Option<Score> {
-    let later = scores[to as usize];
-    gain.plus(if graph.keeps_turn(from, to) { later } else { later.swapped() })
+pub(super) fn by_move(gain: Score, keeps_turn: bool, later: Score) -> Option<Score> {
+    gain.plus(if keeps_turn { later } else { later.swapped() })
 }

@@ -4,10 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::graph::GameGraph;
 use super::marks::{Mark, NO_GRUNDY};
-use super::parts::{ByValues, Composite, Parts};
+use super::parts::{ByParts, ByValues, Composite, PartTable};
 use super::{acyclic, loopy, scores, smith};
 use crate::base::clock::Clock;
 use crate::base::diag::{Diagnostic, Result};
+use crate::base::world::Nothing;
 use crate::game::{Facts, Key, Outcome, Structure};
 use crate::solve::Search;
 
@@ -31,14 +32,56 @@ pub(super) fn nimber(grundy: Option<u32>) -> Result<GameValue> {
 
 /// A move, and how it turns out for the player who makes it.
 #[derive(Clone, Copy)]
-pub(crate) struct Judged {
-    pub to: u32,
+pub(crate) struct Judged<To = u32> {
+    pub to: To,
+    /// Whether the same player moves again.
+    pub keeps_turn: bool,
     pub result: Outcome,
     /// Whether it keeps a win, or in a game played for points the margin.
     pub is_best: bool,
     /// In such a game, what it scores; and that with all that best play scores after it.
     pub gain: Option<Score>,
     pub total: Option<Score>,
+}
+
+/// The scores around one move, each as the player who is then to move sees it.
+pub(super) struct Stakes {
+    pub before: Score,
+    pub gain: Score,
+    pub after: Score,
+}
+
+impl<To> Judged<To> {
+    /// `after` is the outcome of where it leads.
+    #[inline]
+    pub(super) fn new(to: To, keeps_turn: bool, after: Outcome, stakes: Option<Stakes>) -> Self {
+        let Some(Stakes { before, gain, after }) = stakes else {
+            let result = if keeps_turn { after } else { after.opposite() };
+            return Judged {
+                to,
+                keeps_turn,
+                result,
+                is_best: result == Outcome::Win,
+                gain: None,
+                total: None,
+            };
+        };
+        let total = scores::by_move(gain, keeps_turn, after).unwrap_or_default();
+        let is_best = total.margin() == before.margin();
+        Judged {
+            to,
+            keeps_turn,
+            result: Outcome::of_score(total),
+            is_best,
+            gain: Some(gain),
+            total: Some(total),
+        }
+    }
+
+    /// Whether it gets its maker just what the position is worth.
+    pub(super) fn keeps(&self, outcome: Outcome, score: Option<Score>) -> bool {
+        self.result == outcome && self.total == score
+    }
 }
 
 /// A game graph with every position solved. The methods that take a node panic if there is no such node.
@@ -49,6 +92,8 @@ pub struct Solved {
     scores: Vec<Score>,
     /// The values of a game with players, once they are asked for.
     appraised: OnceLock<Appraised>,
+    /// The Grundy values of its parts, where those add up, once they are asked for.
+    by_parts: OnceLock<Option<ByParts>>,
     pub(crate) acyclic: bool,
     /// Whether no `canonical` changes it.
     has_remoteness: bool,
@@ -73,6 +118,7 @@ impl Solved {
                 marks,
                 scores,
                 appraised: OnceLock::new(),
+                by_parts: OnceLock::new(),
                 acyclic: true,
                 has_remoteness: false,
                 composite: None,
@@ -93,6 +139,7 @@ impl Solved {
             marks,
             scores: Vec::new(),
             appraised: OnceLock::new(),
+            by_parts: OnceLock::new(),
             acyclic,
             has_remoteness,
             composite: None,
@@ -151,10 +198,10 @@ impl Solved {
     /// Works out the values of a game with players, unless its rules show that it has none.
     pub(super) fn work_out_values(&self, search: &Search) -> Result<()> {
         let (graph, header) = (&self.graph, self.graph.rules.header());
-        if self.appraised.get().is_some() || header.players.is_none() || header.no_value.is_some() {
+        if self.appraised.get().is_some() || !header.has_boards() {
             return Ok(());
         }
-        let search = &search.unrefusing();
+        let search = &search.uncapped();
         let by_values =
             ByValues::new(self.composite.clone().map_or_else(|| self.boards(search), Ok)?, search)?;
         let id = |node: u32| match &self.composite {
@@ -172,25 +219,12 @@ impl Solved {
     /// Every board of a game with no parts, as a game of one part.
     fn boards(&self, search: &Search) -> Result<Arc<Composite>> {
         let roots = (0..self.graph.roots as u32).map(|root| self.graph.key(root).to_vec()).collect();
-        Ok(Arc::new(Composite::unchecked(
-            &Structure::Whole(self.graph.rules.clone()).with_roots(roots),
-            search,
-        )?))
-    }
-
-    /// The values of the boards or parts, once they are worked out.
-    pub(crate) fn by_values(&self) -> Option<&ByValues> {
-        self.appraised.get().map(|appraised| &appraised.by_values)
+        Ok(Arc::new(Composite::new(&Structure::Whole(self.graph.rules.clone()).with_roots(roots), search)?))
     }
 
     #[inline]
     pub(super) fn value(&self, node: u32) -> Option<GameValue> {
         self.appraised.get().map(|Appraised { by_values, ids }| by_values.values().value(ids[node as usize]))
-    }
-
-    /// The node of a position with parts, if it comes up.
-    pub(crate) fn find_parts(&self, parts: &Parts) -> Option<u32> {
-        self.graph.find(&self.composite.as_ref()?.key(parts).ok()?)
     }
 
     /// Where the moves that keep a win lead.
@@ -209,14 +243,9 @@ impl Solved {
     pub(crate) fn judged(&self, from: u32) -> impl Iterator<Item = Judged> + '_ {
         let graph = &self.graph;
         graph.successors(from).iter().zip(graph.gains(from)).map(move |(&to, gain)| {
-            let Some(own) = self.score(from) else {
-                let result =
-                    if graph.keeps_turn(from, to) { self.outcome(to) } else { self.outcome(to).opposite() };
-                return Judged { to, result, is_best: result == Outcome::Win, gain: None, total: None };
-            };
-            let total = scores::by_move(graph, &self.scores, from, to, gain).unwrap_or_default();
-            let is_best = total.margin() == own.margin();
-            Judged { to, result: Outcome::of_score(total), is_best, gain: Some(gain), total: Some(total) }
+            let stakes =
+                self.score(from).zip(self.score(to)).map(|(before, after)| Stakes { before, gain, after });
+            Judged::new(to, graph.keeps_turn(from, to), self.outcome(to), stakes)
         })
     }
 
@@ -229,8 +258,7 @@ impl Solved {
     /// The quickest win, the slowest loss, or a move that keeps a draw or the points: the first, if there are several.
     pub(crate) fn best_move(&self, node: u32) -> Option<Judged> {
         self.judged(node).find(|step| {
-            step.result == self.outcome(node)
-                && step.total == self.score(node)
+            step.keeps(self.outcome(node), self.score(node))
                 && self.depth(step.to).map(|left| left + 1) == self.depth(node)
         })
     }
@@ -263,16 +291,36 @@ impl Solved {
         }
     }
 
+    /// The table of single parts, in a game that splits or has several tokens.
+    pub(crate) fn bag(&self) -> Option<&PartTable> {
+        self.composite.as_ref()?.bag()
+    }
+
+    /// The node of one of the [`Cases`](super::Cases). A single part that never stands alone has none.
+    pub(crate) fn node_of_case(&self, case: u32) -> Option<u32> {
+        let Some(whole) = self.composite.as_ref().filter(|whole| whole.bag().is_some()) else {
+            return Some(case);
+        };
+        self.graph.find(&whole.key(&whole.alone(case)).ok()?)
+    }
+
     /// The keys to run a query on for this node: one for each part where the game splits or has several
     /// tokens (so none when no part is left), and else just one.
     pub(crate) fn query_keys(&self, node: u32) -> Vec<&Key> {
         let key = self.graph.key(node);
-        match self.composite.as_ref().and_then(|composite| Some((composite.bag()?, composite.parts(key)))) {
-            Some((table, parts)) => parts.ids[0]
-                .iter()
-                .map(|&part| table.graph.key(table.node(part, parts.second_player)))
-                .collect(),
-            None => vec![key],
+        let Some((composite, table)) = self.composite.as_ref().zip(self.bag()) else { return vec![key] };
+        let parts = composite.parts(key);
+        parts.ids[0].iter().map(|&part| table.graph.key(table.node(part, parts.second_player))).collect()
+    }
+
+    /// The facts of the part with this key by itself, where parts have their own.
+    pub(crate) fn facts_of_part(&self, key: &Key) -> Option<Facts> {
+        let (composite, node) = (self.composite.as_ref()?, self.bag()?.graph.find(key)?);
+        // It takes less time than the whole graph did, so it needs no clock.
+        let solve = || ByParts::new(composite, &Clock::new(Arc::new(Nothing), None).ok()?).ok()?;
+        match self.by_parts.get_or_init(solve) {
+            Some(by_parts) => Some(by_parts.facts_without_count(&composite.alone(node))),
+            None => Some(self.appraised.get()?.by_values.facts_alone(0, node)),
         }
     }
 }

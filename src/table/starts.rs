@@ -6,12 +6,11 @@ use super::list::{self, Row};
 use super::request::{Layout, Request};
 use super::sweep::{Combination, Sweep};
 use crate::base::diag::{Diagnostic, Result};
-use crate::base::parallel;
-use crate::compile::{Model, Query};
+use crate::compile::Query;
 use crate::expr::{Keys, Value};
 use crate::game::{Facts, Rules};
 use crate::phrase;
-use crate::solve::{Analysis, Method, Search, value_of_start};
+use crate::solve::{Family, Instance, Method};
 use crate::spec::{Cover, Spec};
 
 /// All that was asked of the start of one game.
@@ -22,7 +21,7 @@ struct Start {
     shown: Option<Vec<Value>>,
 }
 
-pub(super) fn table(model: &Model, request: &Request, method: Method, search: &Search) -> Result<Table> {
+pub(super) fn table(own: &Instance, request: &Request, method: Method) -> Result<Table> {
     let sweeps = &request.sweeps[..];
     if let Some(third) = sweeps.get(2).filter(|_| request.layout == Layout::Cells) {
         return Err(third
@@ -31,18 +30,11 @@ pub(super) fn table(model: &Model, request: &Request, method: Method, search: &S
             .hint(phrase!("give this parameter one value")));
     }
     let games = Sweep::combinations(sweeps)?;
-    let solve = |game: &Combination<'_>| -> Result<Start> {
-        search.check_stop()?;
-        // Only the start is wanted.
-        let mut spec = Spec { cover: Cover::Roots(Vec::new()), ..model.spec.rules_only() };
-        game.apply(&mut spec)?;
-        let solved = model.variant(spec).and_then(|model| solve_start(&model, request, method, search));
-        solved.map_err(|error| game.blame(error))
-    };
-    // A few at a time, so that an error stops the rest and is always the first in order.
+    // Only the start is wanted.
+    let family = Family::beside(own, Spec { cover: Cover::Roots(Vec::new()), ..own.model.spec.rules_only() });
     let mut starts = Vec::new();
     let mut limit = None;
-    for start in games.chunks(parallel::threads()).flat_map(|some| parallel::map(some, 1, solve)) {
+    for start in family.each(&games, |game| solve_start(game, request, method)) {
         starts.push(match start {
             Err(error) if error.is_limit() => {
                 limit.get_or_insert(error);
@@ -97,11 +89,12 @@ fn grid(request: &Request, starts: Vec<Option<Start>>) -> Table {
     Table { extras, unknown, asides, ..table }
 }
 
-fn solve_start(model: &Model, request: &Request, method: Method, search: &Search) -> Result<Start> {
+fn solve_start(game: &Instance, request: &Request, method: Method) -> Result<Start> {
+    let Instance { model, search, solvers } = game;
     let header = model.structure.header();
-    let has_value = request.needs_values(model) && header.players.is_some() && header.no_value.is_none();
-    let value = has_value.then(|| value_of_start(&model.structure, search)).transpose()?;
-    let facts = Facts { value, ..Analysis::new(&model.structure, method, search)?.start() };
+    let has_value = request.needs_values(model) && header.has_boards();
+    let value = has_value.then(|| solvers.value(method, search)).transpose()?;
+    let facts = Facts { value, ..solvers.solution(method, search)?.start_facts };
     let mut roots = Keys::default();
     model.game.roots(&mut roots)?;
     let key = roots.get(0);

@@ -7,6 +7,7 @@ use crate::base::limits::SWEEP_GAMES;
 use crate::compile::Model;
 use crate::expr::Value;
 use crate::phrase;
+use crate::solve::Params;
 use crate::spec::{Argument, Entry, Spec};
 
 /// A parameter, and one value or more to give it in turn.
@@ -41,6 +42,16 @@ impl Combination<'_> {
     /// Adds to an error the game in which it happened.
     pub fn blame(&self, error: Diagnostic) -> Diagnostic {
         error.note(phrase!("in the sweep, with {values}", values = self.to_string()))
+    }
+}
+
+impl Params for Combination<'_> {
+    fn apply(&self, spec: &mut Spec) -> Result<()> {
+        Combination::apply(self, spec)
+    }
+
+    fn blame(&self, error: Diagnostic) -> Diagnostic {
+        Combination::blame(self, error)
     }
 }
 

@@ -5,28 +5,22 @@ use super::request::{Layout, Request};
 use super::{grid, list, starts, theorems};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::{Control, printable};
-use crate::compile::Model;
 use crate::game::{Quantity, Structure, Terms};
 use crate::phrase;
-use crate::solve::{Cases, Method, Search};
+use crate::solve::{Instance, Method, Solvers};
 
 /// The table for people. Unless asked for, Grundy values are left out where they cannot be shown.
-pub(crate) fn with_defaults(
-    model: &Model,
-    request: &Request,
-    terms: Terms,
-    search: &Search,
-) -> Result<Table> {
+pub(crate) fn with_defaults(instance: &Instance, request: &Request, terms: Terms) -> Result<Table> {
+    let model = &instance.model;
     let request = &Request { proves: true, ..request.clone() };
-    let showing =
-        |show: &[Quantity]| tabulate(model, &Request { show: show.to_vec(), ..request.clone() }, search);
+    let showing = |show: &[Quantity]| tabulate(instance, &Request { show: show.to_vec(), ..request.clone() });
     if request.show.iter().any(|quantity| quantity.is_of_board()) {
         model.structure.header().no_value.clone().map_or(Ok(()), Err)?;
     }
     let is_unsaid =
         request.show.is_empty() && request.also_show.is_empty() && request.layout == Layout::Cells;
     let table = match is_unsaid {
-        false => tabulate(model, request, search)?,
+        false => tabulate(instance, request)?,
         true if model.structure.header().players.is_some()
             && !matches!(model.structure, Structure::Whole(_)) =>
         {
@@ -70,7 +64,8 @@ pub(crate) fn with_defaults(
 }
 
 /// The table of just what was asked for.
-pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Result<Table> {
+pub(crate) fn tabulate(instance: &Instance, request: &Request) -> Result<Table> {
+    let Instance { model, search, solvers } = instance;
     let expressions = || [request.x(), request.y(), request.filter()].into_iter().flatten();
     let is_asked = |quantity: &Quantity| {
         request.show.contains(quantity)
@@ -80,8 +75,8 @@ pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Res
         Quantity::ALL.iter().any(|quantity| quantity.needs_whole_graph() && is_asked(quantity));
     let method = if needs_whole_graph { Method::WholeGraph } else { request.method };
     let table = if request.sweeps.is_empty() {
-        let solve = if request.is_of_boards() { Cases::of_boards } else { Cases::new };
-        let cases = solve(&model.structure, method, search)?;
+        let solve = if request.is_of_boards() { Solvers::boards } else { Solvers::cases };
+        let cases = solve(solvers, method, search)?;
         let of_start = request.expressions().find(|own| own.expr.free_names().contains(&"at_start"));
         if let Some(own) = of_start.filter(|_| cases.whole_start().is_some()) {
             let error = own.expr.span.error(phrase!(
@@ -107,7 +102,7 @@ pub(crate) fn tabulate(model: &Model, request: &Request, search: &Search) -> Res
             expr.span.error(phrase!("a sweep solves only the start, so it takes no `x`, `y` or `where`"));
         return Err(error.hint(phrase!("take away this, or the sweep")));
     } else {
-        starts::table(model, request, method, search)?
+        starts::table(instance, request, method)?
     };
     let shown = if request.layout == Layout::Count { Vec::new() } else { request.show.clone() };
     Ok(Table { shown, ..table })

@@ -96,7 +96,9 @@ fn no_chinese_sentence_stands_outside_the_catalogue() {
         let has_chinese = module.tokens().iter().filter_map(string).any(|text| han.is_match(&text));
         assert!(
             !has_chinese
-                || ["base::words::chinese", "spec::graph"].iter().any(|place| name.join("::").starts_with(place)),
+                || ["base::words::chinese", "spec::graph"]
+                    .iter()
+                    .any(|place| name.join("::").starts_with(place)),
             "{name:?}"
         );
     }
@@ -112,9 +114,9 @@ const NOT_MESSAGES: [&str; 9] = [
     "figure::export::lettering",
     "figure::export::tikz",
     "report::audit::suggest",
-    "tex",
+    "base::tex",
     // The descriptions in the JSON Schema.
-    "schema",
+    "api::schema",
     "figure::settings::rows",
 ];
 

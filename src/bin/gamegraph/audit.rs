@@ -8,8 +8,8 @@ use crate::inputs::{Found, Input};
 use crate::options::{self, DataArgs, ExpandArg, GameArgs};
 use crate::progress::Meter;
 use crate::{Result, console, language, outputs, paths, voice};
-use gamegraph::report::audit::{Audit, Options, Survey, is_drawing};
-use gamegraph::table::{Combination, Sweep};
+use gamegraph::report::audit::{Audit, Options, is_drawing};
+use gamegraph::table::Sweep;
 use gamegraph::words::{Control, Phrase};
 use gamegraph::{Diagnostic, Expression, Job, Limits, Spec, phrase};
 use serde_json::json;
@@ -174,42 +174,13 @@ impl Batch<'_> {
     /// Audits each game of the sweeps. Only the smallest that fails is drawn.
     fn survey(&mut self, input: &Input, spec: &Spec, sweeps: &[Sweep]) -> Result<Exit> {
         let args = self.args;
-        let mut survey = Survey::new(spec.name(), sweeps, args.options());
-        let mut folder = args.output.as_ref();
-        let mut warnings = Vec::new();
-        let mut meter = Meter::start();
-        let games = survey.games()?;
-        let spec_of = |game: &Combination<'_>| {
-            let mut spec = spec.clone();
-            game.apply(&mut spec).map(|()| spec)
-        };
-        // Its clock runs for all the games.
-        let first = Job::new(spec_of(&games[0])?, &args.game.limits(Limits::default()))
-            .map_err(|error| games[0].blame(error))?;
-        for (done, game) in games.iter().enumerate() {
-            meter.show(phrase!("{done} of {games} games", done, games = games.len()));
-            let job = match first.beside(spec_of(game)?) {
-                Ok(job) => job,
-                Err(error) => {
-                    survey.add(game, Err(error))?;
-                    continue;
-                }
-            };
-            let audit = job.audit(args.options(), None);
-            if let Ok(audit) = &audit
-                && let Some(folder) = folder.take_if(|_| {
-                    audit.claims().iter().chain(&audit.strategies()).any(|check| check.failures > 0)
-                })
-            {
-                self.draw(audit, &folder.join(&input.stem))?;
-            }
-            survey.add(game, audit)?;
-            for warning in job.warnings() {
-                if !warnings.contains(&warning.span().cloned()) {
-                    warnings.push(warning.span().cloned());
-                    console::show(&game.blame(warning));
-                }
-            }
+        let (job, mut meter) =
+            (Job::new(spec.clone(), &args.game.limits(Limits::default()))?, Meter::start());
+        let survey = job.survey(sweeps, args.options(), |done, games| {
+            meter.show(phrase!("{done} of {games} games", done, games))
+        })?;
+        if let Some((folder, game)) = args.output.as_ref().zip(survey.first_failure()) {
+            self.draw(&job.at(game)?.audit(args.options(), None)?, &folder.join(&input.stem))?;
         }
         match args.data.format() {
             Some(format) => console::print_data(&survey.to_json(&input.name, voice::current()), format)?,

@@ -12,7 +12,7 @@ use crate::figure::settings::{Settings, Title, View};
 use crate::figure::text::Rich;
 use crate::game::Quantity;
 use crate::phrase;
-use crate::solve::{Method, Search};
+use crate::solve::{Instance, Method};
 use crate::table::{self, Period, Request, Sweep, Table, tabulate};
 
 /// The most cells that fit across a page, and the same where numbers widen them.
@@ -26,12 +26,8 @@ const EXTRA_ROWS: usize = 2;
 /// A period up to this long is still worth a row of its own.
 const LONGEST_FOLD: usize = 40;
 
-pub fn diagram(
-    model: &Model,
-    search: &Search,
-    settings: &Settings,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Diagram> {
+pub fn diagram(instance: &Instance, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
+    let model = &instance.model;
     let header = model.structure.header();
     let colored = if settings.is_of_boards(header) { Quantity::Class } else { settings.color.quantity() };
     let request = Request {
@@ -45,7 +41,7 @@ pub fn diagram(
         highlight: settings.highlight.clone(),
         ..Request::default()
     };
-    let table = tabulate(model, &request, search).map_err(|error| settings.blame("view", error))?;
+    let table = tabulate(instance, &request).map_err(|error| settings.blame("view", error))?;
     let has_walls = settings.walls.is_some();
     let columns = walls::along(&table.x, has_walls);
     let rows = table.y.as_ref().map_or(vec![(Value::Int(0), Some(0))], |y| walls::along(y, has_walls));

@@ -3,14 +3,10 @@
 //! In a position with parts each runs once for every part: labels are joined by `+`, pictures stand side
 //! by side, and ranks add up.
 
-use std::sync::Arc;
-
 use super::{drawing, label, tiles};
-use crate::base::clock::Clock;
 use crate::base::diag::{Diagnostic, Errors, Result};
 use crate::base::limits::{DRAWN_PIECES, LABEL_CHARACTERS, TALLEST_HEAP};
 use crate::base::words::{Phrase, shorten};
-use crate::base::world::Nothing;
 use crate::compile::{Model, Query, Runner};
 use crate::expr::{Expr, Expression, Kind, Type, Value};
 use crate::figure::diagram::{Edge, Node, Shows};
@@ -19,7 +15,7 @@ use crate::figure::pieces;
 use crate::figure::settings::{Settings, View};
 use crate::game::Facts;
 use crate::phrase;
-use crate::solve::{ByParts, Solved};
+use crate::solve::Solved;
 
 /// The compiled expressions of one figure.
 pub struct Queries<'a> {
@@ -102,15 +98,10 @@ impl<'a> Queries<'a> {
         self.add_graphs(nodes, solved)?;
         let [mut label, mut rank, mut highlight] =
             [&self.label, &self.rank, &self.highlight].map(|query| query.as_ref().map(Query::runner));
-        let parts = solved.composite.as_ref().filter(|parts| self.label_reads_state && parts.bag().is_some());
-        let by_parts = parts
-            .map(|parts| ByParts::new(parts, &Clock::new(Arc::new(Nothing), None)?))
-            .transpose()?
-            .flatten();
         for (node, position) in shown(nodes) {
             let own = label
                 .as_mut()
-                .map(|label| self.labels(label, solved, position, by_parts.as_ref()))
+                .map(|label| self.labels(label, solved, position))
                 .transpose()?
                 .filter(|parts| !parts.is_empty());
             let own = own.map(|parts| Vec::from_iter(parts.iter().map(Value::to_text)).join(" + "));
@@ -148,30 +139,17 @@ impl<'a> Queries<'a> {
 
     /// The label of each part, which sees that part's own outcome and value where it has them. One that reads only the
     /// outcome or the value is of the whole position.
-    fn labels(
-        &self,
-        label: &mut Runner<'_>,
-        solved: &Solved,
-        position: u32,
-        by_parts: Option<&ByParts>,
-    ) -> Result<Vec<Value>> {
+    fn labels(&self, label: &mut Runner<'_>, solved: &Solved, position: u32) -> Result<Vec<Value>> {
         let whole = solved.facts(position);
-        let Some((parts, table)) = solved.composite.as_ref().and_then(|parts| Some((parts, parts.bag()?)))
-        else {
-            return Ok(vec![label.value(solved.graph.key(position), &whole)?]);
-        };
-        if !self.label_reads_state {
+        if let Some(table) = solved.bag().filter(|_| !self.label_reads_state) {
             return Ok(vec![label.value(table.graph.key(0), &whole)?]);
         }
-        let here = parts.parts(solved.graph.key(position));
-        let of_part = |part: u32| {
-            let node = table.node(part, here.second_player);
-            let of_values = || solved.by_values().map(|by_values| by_values.facts_of_node(0, node));
-            let own = by_parts.map(|by_parts| by_parts.facts(&parts.alone(part))).or_else(of_values);
-            let Facts { outcome, grundy, value, .. } = own.unwrap_or_else(|| whole.clone());
-            label.value(table.graph.key(node), &Facts { outcome, grundy, value, ..whole })
+        let of_part = |key| {
+            let Facts { outcome, grundy, value, .. } =
+                solved.facts_of_part(key).unwrap_or_else(|| whole.clone());
+            label.value(key, &Facts { outcome, grundy, value, ..whole })
         };
-        here.ids.concat().into_iter().map(of_part).collect()
+        solved.query_keys(position).into_iter().map(of_part).collect()
     }
 
     fn add_boards_and_heaps(&self, nodes: &mut [Node], solved: &Solved) -> Result<()> {
@@ -241,7 +219,7 @@ fn on_parts(runner: &mut Option<Runner<'_>>, solved: &Solved, position: u32) -> 
 pub fn holds(condition: &mut Runner<'_>, solved: &Solved, position: u32) -> Result<bool> {
     let facts = solved.facts(position);
     let keys = solved.query_keys(position);
-    if let Some(table) = solved.composite.as_ref().and_then(|parts| parts.bag()).filter(|_| keys.is_empty()) {
+    if let Some(table) = solved.bag().filter(|_| keys.is_empty()) {
         return Ok(table
             .graph
             .nodes()

@@ -23,4 +23,4 @@ mod xor;
 pub use advice::{advise, cell_view};
 pub use content::rows as board_rows;
 pub use minimax::steps_through_tree;
-pub use viewer::{Viewer, check, excerpt, of_solved};
+pub use viewer::{check, diagram, excerpt, of_solved};

@@ -1,7 +1,5 @@
 //! Solves as much of a game as a view needs, and has the view drawn.
 
-use std::sync::OnceLock;
-
 use super::advice::too_large;
 use super::content::Queries;
 use super::select::Selection;
@@ -12,46 +10,20 @@ use crate::compile::Model;
 use crate::figure::diagram::Diagram;
 use crate::figure::settings::{Edges, Settings, View};
 use crate::phrase;
-use crate::solve::{Search, Solved, solve_whole};
+use crate::solve::{Instance, Search, Solved};
 
-/// Makes the diagrams of one game, solving its graph at most once.
-#[derive(Clone, Copy)]
-pub struct Viewer<'a> {
-    pub model: &'a Model,
-    pub search: &'a Search,
-    pub whole: &'a OnceLock<Solved>,
-}
-
-impl<'a> Viewer<'a> {
-    /// The whole graph, however large.
-    pub fn solved(self) -> Result<&'a Solved> {
-        self.solve(self.search)
+pub fn diagram(instance: &Instance, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
+    let Instance { model, search, solvers } = instance;
+    check(model, settings)?;
+    match settings.view {
+        View::Strip | View::Grid => return cells::diagram(instance, settings, warnings),
+        View::Xor => return xor::diagram(instance, settings, warnings),
+        _ => {}
     }
-
-    fn solve(self, search: &Search) -> Result<&'a Solved> {
-        if let Some(solved) = self.whole.get() {
-            return Ok(solved);
-        }
-        let solved = solve_whole(&self.model.structure, search)?;
-        Ok(self.whole.get_or_init(|| solved))
-    }
-
-    pub fn diagram(self, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
-        let model = self.model;
-        check(model, settings)?;
-        match settings.view {
-            View::Strip | View::Grid => return cells::diagram(model, self.search, settings, warnings),
-            View::Xor => return xor::diagram(model, self.search, settings, warnings),
-            _ => {}
-        }
-        let draws_all = (settings.view == View::Steps && !minimax::steps_through_tree(Some(model), settings))
-            || (settings.view == View::Graph && settings.depth.is_none());
-        let search = match draws_all {
-            true => self.search.refusing(DRAWN_POSITIONS, too_large(Some(model), settings)),
-            false => self.search.clone(),
-        };
-        of_solved(Some(model), self.solve(&search)?, self.search, settings, warnings)
-    }
+    let draws_all = (settings.view == View::Steps && !minimax::steps_through_tree(Some(model), settings))
+        || (settings.view == View::Graph && settings.depth.is_none());
+    let capped = draws_all.then(|| search.capped(DRAWN_POSITIONS, too_large(Some(model), settings)));
+    of_solved(Some(model), solvers.whole(capped.as_ref().unwrap_or(search))?, search, settings, warnings)
 }
 
 /// Checks the names and types in a figure's expressions, so that a slip need not wait for the search.

@@ -1,7 +1,5 @@
 //! The view `xor`: the start's heaps or parts in binary columns, and the move that makes their xor 0.
 
-use std::sync::Arc;
-
 use super::coloring::{Colorist, Key};
 use super::content::Queries;
 use crate::base::diag::{Diagnostic, Result};
@@ -10,12 +8,12 @@ use crate::base::words::shorten;
 use crate::compile::{Model, is_fact};
 use crate::expr::{Keys, Value};
 use crate::figure::diagram::{Body, Diagram, Edge, Network, Node, Sample};
-use crate::figure::picture::{Addend, Picture, Xor};
+use crate::figure::picture::{self, Picture, Xor};
 use crate::figure::settings::Settings;
 use crate::figure::theme::Weight;
 use crate::game::{self, Facts, Outcome, Rules, State, Structure};
 use crate::phrase;
-use crate::solve::{ByParts, Composite, Parts, Search, solve_whole};
+use crate::solve::{Addend, Instance};
 
 /// What an expression is given where the game is too large to solve. It reads none of it.
 const NO_FACTS: Facts = Facts::of(Outcome::Draw);
@@ -41,23 +39,19 @@ impl Sum {
 }
 
 /// The start, and the name and the result of a move from it that leaves a xor of 0.
-struct Proof {
+struct WinningMove {
     before: Sum,
     step: Option<(String, Sum)>,
 }
 
-pub fn diagram(
-    model: &Model,
-    search: &Search,
-    settings: &Settings,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Diagram> {
-    let proof = match model.structure {
-        Structure::Whole(_) => of_heaps(model, search, settings),
-        _ => of_parts(model, search),
+pub fn diagram(instance: &Instance, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
+    let model = &instance.model;
+    let found = match model.structure {
+        Structure::Whole(_) => of_heaps(instance, settings),
+        _ => of_parts(instance),
     };
-    let Proof { before, step } =
-        proof.map_err(|error| if error.span().is_some() { error } else { settings.blame("view", error) })?;
+    let WinningMove { before, step } =
+        found.map_err(|error| if error.span().is_some() { error } else { settings.blame("view", error) })?;
     warnings.extend(
         doubt(&before, step.as_ref().map(|(_, after)| after)).map(|warning| settings.blame("view", warning)),
     );
@@ -128,7 +122,7 @@ pub fn diagram(
 }
 
 /// The rows of a sum. Those that the `other` sum lacks are the ones that the move changes.
-fn addends(sum: &Sum, other: Option<&Sum>, settings: &Settings) -> Result<Vec<Addend>> {
+fn addends(sum: &Sum, other: Option<&Sum>, settings: &Settings) -> Result<Vec<picture::Addend>> {
     let is_in_place = |i: usize| {
         other.is_some_and(|other| other.rows.len() == sum.rows.len() && other.rows[i] == sum.rows[i])
     };
@@ -139,7 +133,11 @@ fn addends(sum: &Sum, other: Option<&Sum>, settings: &Settings) -> Result<Vec<Ad
         let is_kept = other.is_none()
             || is_in_place(i)
             || spare.iter().position(|own| *own == row).map(|at| spare.remove(at)).is_some();
-        Ok(Addend { name: settings.text("math", &row.name)?, value: row.value, is_changed: !is_kept })
+        Ok(picture::Addend {
+            name: settings.text("math", &row.name)?,
+            value: row.value,
+            is_changed: !is_kept,
+        })
     };
     sum.rows.iter().enumerate().map(addend).collect()
 }
@@ -172,11 +170,12 @@ fn doubt(before: &Sum, after: Option<&Sum>) -> Option<Diagnostic> {
 }
 
 /// The game is solved only to check the xor, so one that is too large for that is drawn without its outcomes.
-fn of_heaps(model: &Model, search: &Search, settings: &Settings) -> Result<Proof> {
+fn of_heaps(instance: &Instance, settings: &Settings) -> Result<WinningMove> {
+    let Instance { model, search, solvers } = instance;
     let needs_facts = settings.heaps.iter().flat_map(|heaps| heaps.expr.free_names()).any(is_fact);
     let solved = match needs_facts {
-        true => Some(solve_whole(&model.structure, search)?),
-        false => match solve_whole(&model.structure, &search.within(SIDE_POSITIONS, SIDE_MOVES)) {
+        true => Some(solvers.whole(search)?),
+        false => match solvers.whole(&search.within(SIDE_POSITIONS, SIDE_MOVES)) {
             Err(error) if error.is_limit() => search.check_stop().map(|()| None)?,
             solved => Some(solved?),
         },
@@ -208,10 +207,10 @@ fn of_heaps(model: &Model, search: &Search, settings: &Settings) -> Result<Proof
     for step in moves {
         let after = sum(&step.to[0])?;
         if after.total() == 0 {
-            return Ok(Proof { before, step: Some((step.label, after)) });
+            return Ok(WinningMove { before, step: Some((step.label, after)) });
         }
     }
-    Ok(Proof { before, step: None })
+    Ok(WinningMove { before, step: None })
 }
 
 /// The heaps of a state that is nothing else.
@@ -230,48 +229,29 @@ fn numbers(model: &Model, state: &State) -> Result<Value> {
     }
 }
 
-fn of_parts(model: &Model, search: &Search) -> Result<Proof> {
-    let composite = Arc::new(Composite::new(&model.structure, search)?);
+fn of_parts(Instance { model, search, solvers }: &Instance) -> Result<WinningMove> {
     let unsound = || {
         Diagnostic::error(phrase!(
             "the xor of its parts does not decide a game with `players`, in misère play, or with cycles"
         ))
         .hint(phrase!("use `view: strategy`"))
     };
-    let by_parts = ByParts::new(&composite, &search.clock)?.ok_or_else(unsound)?;
+    let is_impartial = model.structure.header().players.is_none();
+    let solution = if is_impartial { solvers.by_parts(search)? } else { None }.ok_or_else(unsound)?;
     // A heap of Nim is its own value.
-    let named = |table: usize, part: u32| Row {
-        name: composite.tables[table].graph.brief(part),
-        value: by_parts.grundy[table][part as usize].into(),
+    let mut singles = solution.single_parts().filter_map(|part| solution.addend(part).ok()?);
+    let needs_names = singles.any(|Addend { part, grundy }| part.brief() != grundy.to_string());
+    let row = |Addend { part, grundy }| {
+        let name = || format!("g({})", shorten(&part.brief().replace('\n', " "), LABEL_CHARACTERS));
+        Row { name: needs_names.then(name).unwrap_or_default(), value: grundy.into() }
     };
-    let all = composite
-        .tables
-        .iter()
-        .enumerate()
-        .flat_map(|(t, table)| table.graph.nodes().map(move |part| (t, part)));
-    let needs_names =
-        all.map(|(table, part)| named(table, part)).any(|row| row.name != row.value.to_string());
-    let row = |table: usize, part: u32| {
-        let Row { name, value } = named(table, part);
-        Row {
-            name: if needs_names {
-                format!("g({})", shorten(&name.replace('\n', " "), LABEL_CHARACTERS))
-            } else {
-                String::new()
-            },
-            value,
-        }
+    let sum = |position| -> Result<Sum> {
+        let rows = solution.addends(position)?.into_iter().map(row).collect();
+        Ok(Sum { rows, label: position.brief(), facts: solution.facts(position)? })
     };
-    let sum = |parts: &Parts| Sum {
-        rows: parts
-            .ids
-            .iter()
-            .enumerate()
-            .flat_map(|(table, ids)| ids.iter().map(move |&part| row(table, part)))
-            .collect(),
-        label: composite.brief_of(parts),
-        facts: Some(by_parts.facts(parts)),
-    };
-    let step = composite.moves(&composite.start)?.into_iter().find(|(_, after)| by_parts.value(after) == 0);
-    Ok(Proof { before: sum(&composite.start), step: step.map(|(name, after)| (name, sum(&after))) })
+    let start = solution.start();
+    let moves = solution.moves(&start)?;
+    let step =
+        moves.iter().find(|one| one.step.is_best).map(|one| Ok((one.label.clone(), sum(&one.step.to)?)));
+    Ok(WinningMove { before: sum(&start)?, step: step.transpose()? })
 }

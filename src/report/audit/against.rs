@@ -54,10 +54,15 @@ pub(super) fn compare(
         .hint(phrase!("give a DOT file, an edge list or a spec with `graph` as one of the two")));
     };
     let fresh;
-    let solved = match subject.cases.solved().filter(|solved| !own_is_drawing && solved.composite.is_none()) {
+    let solved = match subject
+        .cases
+        .solution
+        .solved()
+        .filter(|solved| !own_is_drawing && solved.composite.is_none())
+    {
         Some(solved) => solved,
         None => {
-            fresh = solve_whole(&rules.structure, subject.search)?;
+            fresh = solve_whole(&rules.structure, &subject.search)?;
             &fresh
         }
     };

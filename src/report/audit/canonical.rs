@@ -28,7 +28,11 @@ pub(super) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
         findings.extend(problems.into_iter().map(|problem| Finding::at(&review.merge.span, problem)));
         Ok(Merging { holds, review })
     };
-    review(&subject.model.structure, of_values, subject.search)?.into_iter().zip(games).map(merging).collect()
+    review(&subject.model.structure, of_values, &subject.search)?
+        .into_iter()
+        .zip(games)
+        .map(merging)
+        .collect()
 }
 
 /// The least position of the merged game that is not its own form.
@@ -43,7 +47,7 @@ fn unsettled(
         keys.truncate(0);
         machine.run(key, &[], keys).map_err(|error| game.game.in_position(error, key))
     };
-    let moved = subject.filter(graph.nodes().end, tools, |tools, node| {
+    let moved = subject.search.filter(graph.nodes().end, tools, |tools, node| {
         write_form(tools, graph.key(node)).map(|_| tools.1.get(0) != graph.key(node))
     })?;
     let Some(node) = moved.into_iter().min_by_key(|&node| graph.state(node)) else { return Ok(None) };

@@ -25,9 +25,9 @@ impl Audit<'_> {
     /// What was checked, and how each check came out. [`messages`](Audit::messages) has the details.
     pub fn checklist(&self, voice: impl Into<Voice>) -> String {
         let voice = voice.into();
-        let Size { positions, moves } = self.subject.cases.analysis.size();
+        let Size { positions, moves } = self.subject.cases.solution.size();
         let solved =
-            if self.subject.cases.solved().is_some() { Among::Positions } else { Among::SingleParts };
+            if self.subject.cases.solution.is_by_parts() { Among::SingleParts } else { Among::Positions };
         let size = phrase!("{cases} and {moves} move{s}", cases = solved.count(positions), moves);
         let spec = &self.subject.model.spec;
         let mut text = Phrase::from(inline(&spec.name)).then(with_params(size, spec)).say(voice) + "\n\n";

@@ -10,7 +10,6 @@ use crate::compile::{Model, Query};
 use crate::expr::{Clause, Expr, Kind, Value};
 use crate::game::{Facts, Outcome};
 use crate::report::words::NamedMove;
-use crate::solve::{Analysis, Composite};
 use crate::spec::Claim;
 
 /// The most values that are shown for one counterexample.
@@ -116,10 +115,10 @@ pub(super) fn tally(subject: &Subject<'_>, tests: &[(Option<&Expr>, &Expr)]) -> 
     };
     let exprs = || tests.iter().flat_map(|&(condition, holds)| condition.into_iter().chain([holds]));
     if exprs().any(|expr| model.reads_values(expr)) {
-        cases.appraise(subject.search)?;
+        cases.appraise(&subject.search)?;
     }
     let counts = exprs().flat_map(Expr::free_names).any(|name| name == "winning_moves");
-    let runs = subject.scan(cases.len(), runners, |runners, tallies: &mut Vec<Tally>, case| {
+    let runs = subject.search.scan(cases.len(), runners, |runners, tallies: &mut Vec<Tally>, case| {
         tallies.resize_with(runners.len(), Tally::default);
         let key = cases.key(case);
         let facts = if counts { cases.facts(case) } else { cases.facts_without_count(case) };
@@ -155,29 +154,11 @@ fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Ev
         !known[..known.len() - 1].contains(&known[known.len() - 1])
     });
     values.truncate(VALUES);
-    let winning = match &cases.analysis {
-        _ if facts.outcome != Outcome::Win && facts.score.is_none() => None,
-        Analysis::Graph(solved) => solved
-            .best_move(cases.node(case))
-            .map(|best| subject.step(cases.node(case), best.to))
-            .transpose()?,
-        Analysis::Parts(by_parts) => winning_by_parts(subject, &by_parts.composite, case)?,
-        Analysis::Values(by_values, _) => winning_by_parts(subject, &by_values.composite, case)?,
-    };
+    let has_a_good_move = facts.outcome == Outcome::Win || facts.score.is_some();
+    let winning = if has_a_good_move { subject.best_move(case)? } else { None };
     let is_end = !is_whole_start && cases.graph().is_some_and(|graph| graph.successors(case).is_empty());
     let why = Evidence { claim: claim.holds.span.clone(), values, facts, is_end, winning };
     Ok(Witness { case, path: subject.path_to(case), why })
-}
-
-fn winning_by_parts(subject: &Subject<'_>, composite: &Composite, case: u32) -> Result<Option<NamedMove>> {
-    let is_part = composite.bag().is_some() && subject.cases.whole_start() != Some(case);
-    let parts = if is_part { composite.alone(case) } else { composite.start.clone() };
-    for (label, after) in composite.moves(&parts)? {
-        if subject.cases.analysis.outcome_of(&after, subject.search)? == Some(Outcome::Lose) {
-            return Ok(Some(NamedMove { label, to: composite.brief_of(&after) }));
-        }
-    }
-    Ok(None)
 }
 
 /// Adds the sides of a comparison, the arms of `and`, `or` and `not`, and so on down through them.

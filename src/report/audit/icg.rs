@@ -53,9 +53,9 @@ pub(super) struct Cycle {
 
 impl Conditions {
     pub fn new(subject: &Subject<'_>) -> Result<Self> {
-        let composite = subject.cases.analysis.composite();
+        let composite = subject.cases.solution.composite();
         let of_parts = composite.and_then(bias_of_parts);
-        let Some(solved) = subject.cases.solved() else {
+        let Some(solved) = subject.cases.solution.solved() else {
             return Ok(Self { bias: of_parts, ..Self::default() });
         };
         let graph = &solved.graph;
@@ -119,7 +119,7 @@ fn bias(subject: &Subject<'_>, graph: &GameGraph) -> Result<Option<Bias>> {
         Some(Bias::at(graph, node, Some(only.or_else(|| lacking(&theirs, &own, status.second_player))?)))
     };
     for count in [graph.nodes().end.min(FIRST_TRIED), graph.nodes().end] {
-        let runs = subject.scan(count, tools, |tools, first: &mut Option<Bias>, node| {
+        let runs = subject.search.scan(count, tools, |tools, first: &mut Option<Bias>, node| {
             *first = first.take().or_else(|| compare(tools, node));
             Ok(())
         })?;

@@ -17,7 +17,7 @@ impl Audit<'_> {
     /// the names of suggestions depend on the voice.
     pub fn to_json(&self, spec: &str, voice: impl Into<Voice>) -> Value {
         let voice = voice.into();
-        let Size { positions, moves } = self.subject.cases.analysis.size();
+        let Size { positions, moves } = self.subject.cases.solution.size();
         let own = &self.subject.model.spec;
         let named = |one: &Suggestion| suggestion(one, &one.name(own, voice.lang()), voice);
         json!({
@@ -25,7 +25,7 @@ impl Audit<'_> {
             "name": own.name,
             "ok": self.ok(),
             "params": own.params().map(|(name, value)| (name, value.to_json())).collect::<Value>(),
-            "method": if self.subject.cases.solved().is_some() { "graph" } else { "parts" },
+            "method": if self.subject.cases.solution.is_by_parts() { "parts" } else { "graph" },
             "positions": positions,
             "moves": moves,
             "icg": icg(&self.icg()),

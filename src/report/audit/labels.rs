@@ -85,25 +85,26 @@ pub(super) fn matches(
     let queries = own_labels(rules)?;
     let runners =
         || -> Vec<_> { queries.iter().map(|(query, is_board)| (query.runner(), *is_board)).collect() };
-    let runs = subject.scan(solved.graph.nodes().end, runners, |runners, hits: &mut Vec<Hit>, node| {
-        for (spelling, is_silent) in spellings(solved, node, runners) {
-            // The digits of numbers are no cells.
-            let is_board = !spelling
-                .split([',', '/', '\n', ' '])
-                .any(|word| word.len() > 1 && word.parse::<i64>().is_ok())
-                || spelling.contains('\n');
-            let board = is_board.then(|| boards::own(&spelling));
-            for (level, reading) in readings(&spelling).into_iter().chain([board]).enumerate() {
-                let drawn = reading.and_then(|reading| wanted[level].get(&reading)).into_iter().flatten();
-                hits.extend(drawn.map(|&(index, dropped)| Hit {
-                    drawn: index,
-                    fit: Fit { reading: level, dropped, is_silent },
-                    position: node,
-                }));
+    let runs =
+        subject.search.scan(solved.graph.nodes().end, runners, |runners, hits: &mut Vec<Hit>, node| {
+            for (spelling, is_silent) in spellings(solved, node, runners) {
+                // The digits of numbers are no cells.
+                let is_board = !spelling
+                    .split([',', '/', '\n', ' '])
+                    .any(|word| word.len() > 1 && word.parse::<i64>().is_ok())
+                    || spelling.contains('\n');
+                let board = is_board.then(|| boards::own(&spelling));
+                for (level, reading) in readings(&spelling).into_iter().chain([board]).enumerate() {
+                    let drawn = reading.and_then(|reading| wanted[level].get(&reading)).into_iter().flatten();
+                    hits.extend(drawn.map(|&(index, dropped)| Hit {
+                        drawn: index,
+                        fit: Fit { reading: level, dropped, is_silent },
+                        position: node,
+                    }));
+                }
             }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        })?;
     let mut hits = runs.concat();
     hits.sort_unstable();
     let mut candidates = vec![Vec::new(); drawing.nodes.len()];

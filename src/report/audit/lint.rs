@@ -6,7 +6,7 @@ use super::subject::Subject;
 use crate::base::diag::{Result, Span};
 use crate::compile::Model;
 use crate::game::Rules;
-use crate::solve::Composite;
+use crate::solve::Solution;
 use crate::solve::graph::GameGraph;
 use crate::spec::{Body, Spec, usage};
 
@@ -16,14 +16,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Finding>> {
     // A value counts the moves of both players from every board, also those that play never comes to.
     let has_values = spec.players.is_some()
         && subject.cases.facts(0).value.is_some()
-        && subject.cases.analysis.composite().is_none();
-    let boards = has_values.then(|| Composite::new(&subject.model.structure, subject.search)).transpose()?;
+        && subject.cases.solution.composite().is_none();
+    let boards = has_values.then(|| subject.instance.solvers.by_values(&subject.search)).transpose()?;
+    let boards = boards.as_ref().and_then(Solution::composite);
     for (game, graph) in subject.model.games().into_iter().zip(subject.graphs()) {
         // A small part of a sum need not use every rule of the game that it is taken from.
         let own = |finding: &Finding| !in_sum || finding.span.iter().all(|span| span.same_source(&spec.span));
         findings.extend(
-            never_applied(&game.spec, boards.as_ref().map_or(graph, |boards| &boards.tables[0].graph))
-                .filter(own),
+            never_applied(&game.spec, boards.map_or(graph, |boards| &boards.tables[0].graph)).filter(own),
         );
         if !subject.is_acyclic() {
             findings.extend(idle_moves(game, graph)?);

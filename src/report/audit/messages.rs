@@ -83,7 +83,7 @@ impl Audit<'_> {
             [_] => error,
             _ => error.note(phrase!(
                 "reached by {way}",
-                way = trail(&witness.path, |case| self.subject.label(case))
+                way = trail(&witness.path, |case| self.subject.cases.label(case))
             )),
         }
     }

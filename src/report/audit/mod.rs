@@ -7,6 +7,7 @@ mod canonical;
 mod checklist;
 mod claims;
 mod colours;
+mod digest;
 mod finding;
 mod icg;
 mod item;

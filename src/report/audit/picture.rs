@@ -70,7 +70,7 @@ impl Audit<'_> {
 
     fn draw(&self, failure: &Failure<'_>, lang: Lang, warnings: &mut Vec<Diagnostic>) -> Result<String> {
         let alone;
-        let (solved, node) = match self.subject.cases.solved() {
+        let (solved, node) = match self.subject.cases.solution.solved() {
             Some(solved) => (solved, self.subject.cases.node(failure.case)),
             None => {
                 alone = self.alone(failure.case)?;
@@ -80,7 +80,7 @@ impl Audit<'_> {
         if self.subject.cases.facts(failure.case).value.is_some()
             || Settings::of(&self.subject.model.spec, None)?.reads_values(self.subject.model)
         {
-            solved.appraise(self.subject.search)?;
+            solved.appraise(&self.subject.search)?;
         }
         let mut moves = Vec::from_iter(solved.judged(node));
         moves.sort_by_key(|step| !step.is_best);

@@ -36,7 +36,7 @@ pub(super) fn add(
     if trials.is_empty() && strategies.is_empty() {
         return;
     }
-    let mut prover = Prover::new(model, &subject.cases, statements, subject.search);
+    let mut prover = Prover::new(model, &subject.cases, statements, &subject.search);
     for (index, trial) in trials.into_iter().enumerate() {
         trial.proof = Some(reconciled(prover.statement(index), trial, subject));
     }

@@ -30,7 +30,7 @@ impl Conditions {
     /// What breaks each condition, if anything does: the same moves, no cycle, and no draw.
     pub fn breaches(&self, subject: &Subject<'_>) -> [Option<Phrase>; 3] {
         let bias = self.bias.as_ref().map(differing);
-        let Some(solved) = subject.cases.solved() else { return [bias, None, None] };
+        let Some(solved) = subject.cases.solution.solved() else { return [bias, None, None] };
         let graph = &solved.graph;
         [
             bias,

@@ -66,7 +66,7 @@ impl Icg {
 impl Audit<'_> {
     /// Whether the game is an impartial combinatorial game.
     pub fn icg(&self) -> Icg {
-        let state = |node: u32| self.subject.cases.solved().map(|solved| solved.graph.state(node));
+        let state = |node: u32| self.subject.cases.solution.solved().map(|solved| solved.graph.state(node));
         Icg {
             partisan: self.icg.bias.as_ref().map(|bias| bias.state.clone()),
             cycle: self

@@ -17,7 +17,7 @@ use crate::expr::{Expression, Kind};
 use crate::game::Structure;
 use crate::phrase;
 use crate::prove::Proof;
-use crate::solve::{self, Cases, Method, Search};
+use crate::solve::{self, Instance, Method};
 
 /// What an audit asks beyond the spec's own claims.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,26 +56,26 @@ pub struct Audit<'m> {
 impl<'m> Audit<'m> {
     /// Of `model` and `against`, one is a drawing to compare with the other's rules.
     pub(crate) fn new(
-        model: &'m Model,
+        instance: &'m Instance,
         against: Option<&Model>,
         options: Options,
         terms: &[Expression],
-        search: &'m Search,
     ) -> Result<Self> {
+        let model = &instance.model;
         let leads = suggest::leads(model, terms)?;
-        let cases = Cases::new(&model.structure, method(model, options), search)?;
-        let subject = Subject::new(model, cases, search);
+        let subject = Subject::new(instance, method(model, options))?;
         let mut findings = Vec::new();
         let mut claims = claims::check(&subject, &mut findings)?;
         let mut strategies = strategies::check(&subject)?;
         let mergings = canonical::check(&subject, &mut findings)?;
-        findings.extend(marks::of_solver(&subject)?);
+        let unsound = subject.cases.solution.first_unsound()?;
+        findings.extend(unsound.map(|state| Finding::new(Problem::SolverMark(state.to_string()))));
         let comparison = against
             .map(|other| against::compare(&subject, other, options.partial, &mut findings))
             .transpose()?;
         // The rules decide a drawing's marks and roots, and its arrows alone may not: think of misère play.
         match against.filter(|other| is_drawing(&model.spec, &other.spec)) {
-            Some(rules) => solve::check(&rules.structure, false, &search.trusting(false))?,
+            Some(rules) => solve::check(&rules.structure, false, &instance.search)?,
             None => {
                 findings.extend(marks::of_drawing(&subject)?);
                 findings.extend(lint::unreachable(model));
@@ -102,7 +102,7 @@ impl<'m> Audit<'m> {
         let limit = match suggestions
             .as_mut()
             .filter(|_| is_meant)
-            .map(|found| suggest::suggest(&subject, &leads, found))
+            .map(|found| suggest::suggest(instance, &subject.cases, &leads, found))
         {
             Some(Err(error)) if !error.is_limit() => return Err(error),
             searched => searched.and_then(Result::err).map(|limit| {

@@ -30,21 +30,22 @@ pub(super) struct Proposal {
 
 pub(super) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
     // A game with parts has no strategies.
-    let Some(solved) = subject.cases.solved() else { return Ok(Vec::new()) };
+    let Some(solved) = subject.cases.solution.solved() else { return Ok(Vec::new()) };
     let (strategies, mut checks) = (&subject.model.spec.strategies, Vec::new());
     for (index, strategy) in strategies.iter().enumerate() {
         let tools = || (subject.model.game.strategy(index), Keys::default());
-        let runs = subject.scan(subject.cases.len(), tools, |(mover, keys), tally: &mut Tally, node| {
-            let applies = solved.has_scores() || solved.outcome(node) == Outcome::Win;
-            if applies && !solved.graph.successors(node).is_empty() {
-                keys.truncate(0);
-                mover.expand(solved.graph.key(node), keys)?;
-                let wins = |key| result(solved, node, key).is_some_and(|step| step.is_best);
-                tally.checked += 1;
-                tally.failed.extend((keys.len() == 0 || !keys.iter().all(wins)).then_some(node));
-            }
-            Ok(())
-        })?;
+        let runs =
+            subject.search.scan(subject.cases.len(), tools, |(mover, keys), tally: &mut Tally, node| {
+                let applies = solved.has_scores() || solved.outcome(node) == Outcome::Win;
+                if applies && !solved.graph.successors(node).is_empty() {
+                    keys.truncate(0);
+                    mover.expand(solved.graph.key(node), keys)?;
+                    let wins = |key| result(solved, node, key).is_some_and(|step| step.is_best);
+                    tally.checked += 1;
+                    tally.failed.extend((keys.len() == 0 || !keys.iter().all(wins)).then_some(node));
+                }
+                Ok(())
+            })?;
         let mut tally = Tally::default();
         runs.into_iter().for_each(|run| tally.add(run));
         let simplest = subject.simplest(&tally.failed);
@@ -77,11 +78,7 @@ fn witness(subject: &Subject<'_>, solved: &Solved, index: usize, node: u32) -> R
     let why = Fault {
         proposal: proposals.find(|proposal| !proposal.result.is_some_and(|step| step.is_best)),
         score: solved.score(node),
-        winning: solved
-            .best_move(node)
-            .map(|best| subject.step(node, best.to))
-            .transpose()?
-            .unwrap_or_default(),
+        winning: subject.best_move(node)?.unwrap_or_default(),
     };
     Ok(Witness { case: node, path: subject.path_to(node), why })
 }

@@ -1,63 +1,50 @@
-//! The solved game under audit: how to go through its cases on all cores, and which of some is the simplest.
+//! The solved game under audit, and which of some cases is the simplest.
 
 use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use crate::base::diag::Result;
-use crate::base::parallel;
 use crate::compile::Model;
 use crate::report::words::NamedMove;
 use crate::solve::graph::{GameGraph, SEPARATOR};
-use crate::solve::{Cases, Search};
+use crate::solve::{Cases, Instance, Method, Search};
 
 const UNSEEN: u32 = u32::MAX;
-/// A scan is cut into this many runs, as far as their lengths allow.
-const RUNS: u32 = 64;
-const SHORTEST_RUN: u32 = 64;
-const LONGEST_RUN: u32 = 16_384;
 
 pub(super) struct Subject<'m> {
+    pub instance: &'m Instance,
     pub model: &'m Model,
     pub cases: Cases,
-    pub search: &'m Search,
+    /// It solves what the instance's own refuses, as that is for the audit to report.
+    pub search: Search,
     /// Worked out only when something has failed.
     depths: OnceLock<Vec<u32>>,
 }
 
 impl<'m> Subject<'m> {
-    pub fn new(model: &'m Model, cases: Cases, search: &'m Search) -> Self {
-        Self { model, cases, search, depths: OnceLock::new() }
+    pub fn new(instance: &'m Instance, method: Method) -> Result<Self> {
+        let search = instance.search.trusting(true);
+        let cases = instance.solvers.cases(method, &search)?;
+        Ok(Self { instance, model: &instance.model, cases, search, depths: OnceLock::new() })
     }
 
     /// Whether no position can come back. A game is solved by parts only if so.
     pub fn is_acyclic(&self) -> bool {
-        self.cases.solved().is_none_or(|solved| solved.acyclic)
+        self.cases.solution.solved().is_none_or(|solved| solved.acyclic)
     }
 
     /// The graph of each of [`Model::games`] by itself.
     pub fn graphs(&self) -> Vec<&GameGraph> {
-        match self.cases.analysis.composite() {
+        match self.cases.solution.composite() {
             Some(composite) => composite.tables.iter().map(|table| &table.graph).collect(),
             None => self.cases.graph().into_iter().collect(),
         }
     }
 
-    /// The case in a few characters.
-    pub fn label(&self, case: u32) -> String {
-        match (self.cases.graph(), self.cases.analysis.composite()) {
-            (Some(graph), _) => graph.label(case),
-            (None, composite) => composite.map(|sum| sum.brief_of(&sum.start)).unwrap_or_default(),
-        }
-    }
-
-    /// The move from one node of the whole graph to another.
-    pub fn step(&self, from: u32, to: u32) -> Result<NamedMove> {
-        let Some(graph) = self.cases.solved().map(|solved| &solved.graph) else {
-            return Ok(Default::default());
-        };
-        let mut labels = graph.labeller().labels(from)?.into_iter().zip(graph.successors(from));
-        let label = labels.find(|&(_, &end)| end == to).map(|(label, _)| label).unwrap_or_default();
-        Ok(NamedMove { label, to: graph.label(to) })
+    /// The first move of best play from a case.
+    pub fn best_move(&self, case: u32) -> Result<Option<NamedMove>> {
+        let best = self.cases.solution.best_move(&self.cases.position(case))?;
+        Ok(best.map(|best| NamedMove { to: best.step.to.label(), label: best.label }))
     }
 
     pub fn path_to(&self, case: u32) -> Vec<u32> {
@@ -85,42 +72,6 @@ impl<'m> Subject<'m> {
             Some(graph) => distances(graph),
             None => vec![0],
         })
-    }
-
-    /// Visits the numbers below `count` on all cores, in runs. Each run has a `Tally` of its own, and they come
-    /// back in order, so that neither they nor the first error depend on the threads.
-    pub fn scan<Tools, Tally: Default + Send>(
-        &self,
-        count: u32,
-        tools: impl Fn() -> Tools + Sync + Send,
-        visit: impl Fn(&mut Tools, &mut Tally, u32) -> Result<()> + Sync + Send,
-    ) -> Result<Vec<Tally>> {
-        let length = (count / RUNS).clamp(SHORTEST_RUN, LONGEST_RUN);
-        let search = self.search;
-        let firsts: Vec<u32> = (0..count).step_by(length as usize).collect();
-        let tallies = parallel::map_with(&firsts, 1, tools, |tools, &first| {
-            let mut tally = Tally::default();
-            for case in first..count.min(first + length) {
-                search.check_stop()?;
-                visit(tools, &mut tally, case)?;
-            }
-            Ok(tally)
-        });
-        tallies.into_iter().collect()
-    }
-
-    /// The numbers below `count` that pass a test, in order.
-    pub fn filter<Tools>(
-        &self,
-        count: u32,
-        tools: impl Fn() -> Tools + Sync + Send,
-        test: impl Fn(&mut Tools, u32) -> Result<bool> + Sync + Send,
-    ) -> Result<Vec<u32>> {
-        let runs = self.scan(count, tools, |tools, found: &mut Vec<u32>, case| {
-            found.extend(test(tools, case)?.then_some(case));
-            Ok(())
-        });
-        Ok(runs?.concat())
     }
 }
 

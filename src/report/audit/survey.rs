@@ -1,16 +1,15 @@
 //! The audits of one spec over ranges of its parameters, added up.
 
 use super::among::Among;
+use super::digest::{Breach, Digest};
 use super::finding::Finding;
-use super::messages::{of_claims_proof, of_strategys_proof};
 use super::problem::Problem;
-use super::results::{Check, Icg};
+use super::results::Check;
 use super::run::{Audit, Options};
 use crate::base::diag::{Diagnostic, Result};
-use crate::base::words::Phrase;
 use crate::expr::Value;
 use crate::prove::Proof;
-use crate::solve::Size;
+use crate::solve::{Family, Instance, Size};
 use crate::table::{Combination, Sweep};
 
 /// What the audits of many games of one spec found. Each failure names the first game in which it was seen.
@@ -21,8 +20,8 @@ pub struct Survey<'s> {
     pub(super) games: usize,
     pub(super) size: Size,
     pub(super) by_parts: bool,
-    pub(super) claims: Vec<Tally<'s>>,
-    pub(super) strategies: Vec<Tally<'s>>,
+    pub(super) claims: Vec<Total<'s>>,
+    pub(super) strategies: Vec<Total<'s>>,
     pub(super) not_icg: Option<Seen<'s, Breach>>,
     /// One for each kind and place.
     pub(super) findings: Vec<Seen<'s, Finding>>,
@@ -30,6 +29,7 @@ pub struct Survey<'s> {
     pub(super) unchecked: Option<Seen<'s, Diagnostic>>,
     /// The first limit that cut a proof short.
     cut_proof: Option<Diagnostic>,
+    first_failure: Option<Combination<'s>>,
 }
 
 /// Something that is so in some of the games.
@@ -40,14 +40,8 @@ pub(super) struct Seen<'s, T> {
     pub games: usize,
 }
 
-pub(super) struct Breach {
-    pub icg: Icg,
-    pub reasons: Vec<Phrase>,
-    pub error: Option<Diagnostic>,
-}
-
 /// How one claim or strategy fared in all.
-pub(super) struct Tally<'s> {
+pub(super) struct Total<'s> {
     /// With the sums of the counts, and the counterexample and proof of the first game in which it fails.
     pub check: Check,
     pub among: Among,
@@ -61,7 +55,7 @@ fn see<'s, T>(seen: &mut Option<Seen<'s, T>>, game: &Combination<'s>, what: T) {
     seen.get_or_insert_with(|| Seen { first: game.clone(), what, games: 0 }).games += 1;
 }
 
-impl<'s> Tally<'s> {
+impl<'s> Total<'s> {
     fn new(check: &Check, among: Among) -> Self {
         let check = Check { checked: 0, failures: 0, counterexample: None, ..check.clone() };
         Self { check, among, games: 0, proved: 0, failure: None }
@@ -93,7 +87,7 @@ impl<'s> Survey<'s> {
             name: name.to_owned(),
             options,
             games: 0,
-            size: Size { positions: 0, moves: 0 },
+            size: Size::default(),
             by_parts: false,
             claims: Vec::new(),
             strategies: Vec::new(),
@@ -101,7 +95,30 @@ impl<'s> Survey<'s> {
             findings: Vec::new(),
             unchecked: None,
             cut_proof: None,
+            first_failure: None,
         }
+    }
+
+    /// Audits each game on all cores. `progress` hears how many are done, and how many there are.
+    pub(crate) fn of_family(
+        own: &Instance,
+        sweeps: &'s [Sweep],
+        options: Options,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<Self> {
+        let mut survey = Self::new(own.model.spec.name(), sweeps, options);
+        let (family, games) = (Family::beside(own, own.model.spec.clone()), survey.games()?);
+        let audits = family.each(&games, |game| Audit::new(game, None, options, &[]).map(Digest::of));
+        for (done, (game, digest)) in games.iter().zip(audits).enumerate() {
+            survey.add_digest(game, digest)?;
+            progress(done + 1, games.len());
+        }
+        Ok(survey)
+    }
+
+    /// The smallest game in which a claim or a strategy has a counterexample.
+    pub fn first_failure(&self) -> Option<&Combination<'s>> {
+        self.first_failure.as_ref()
     }
 
     /// The games to add, the smallest first: by the sum of their parameters, and then by each in turn.
@@ -119,45 +136,36 @@ impl<'s> Survey<'s> {
 
     /// Adds the audit of one game. A limit is counted, and any other error is given back.
     pub fn add(&mut self, game: &Combination<'s>, audit: Result<Audit<'_>>) -> Result<()> {
-        match audit.map_err(|error| game.blame(error)) {
-            Ok(audit) => self.add_audit(game, audit),
-            Err(limit) if limit.is_limit() => see(&mut self.unchecked, game, limit),
-            Err(error) => return Err(error),
-        }
-        Ok(())
+        self.add_digest(game, audit.map(Digest::of).map_err(|error| game.blame(error)))
     }
 
-    fn add_audit(&mut self, game: &Combination<'s>, audit: Audit<'_>) {
-        let subject = &audit.subject;
-        let claims = audit.claims();
-        let strategies = audit.strategies();
-        if self.games == 0 {
-            self.claims = claims
-                .iter()
-                .zip(&audit.claims)
-                .map(|(check, trial)| Tally::new(check, trial.among))
-                .collect();
-            self.strategies =
-                strategies.iter().map(|check| Tally::new(check, Among::strategies(subject))).collect();
+    fn add_digest(&mut self, game: &Combination<'s>, digest: Result<Digest>) -> Result<()> {
+        let digest = match digest {
+            Err(limit) if limit.is_limit() => {
+                see(&mut self.unchecked, game, limit);
+                return Ok(());
+            }
+            digest => digest?,
+        };
+        if digest.claims.iter().chain(&digest.strategies).any(|one| one.check.failures > 0) {
+            self.first_failure.get_or_insert_with(|| game.clone());
         }
-        for ((tally, check), trial) in self.claims.iter_mut().zip(claims).zip(&audit.claims) {
-            tally.add(game, check, audit.claim_failure(trial).or_else(|| of_claims_proof(trial)));
+        for (totals, entries) in
+            [(&mut self.claims, digest.claims), (&mut self.strategies, digest.strategies)]
+        {
+            if self.games == 0 {
+                *totals = entries.iter().map(|one| Total::new(&one.check, one.among)).collect();
+            }
+            totals.iter_mut().zip(entries).for_each(|(total, one)| total.add(game, one.check, one.error));
         }
-        for ((tally, check), trial) in self.strategies.iter_mut().zip(strategies).zip(&audit.strategies) {
-            tally.add(game, check, audit.strategy_failure(trial).or_else(|| of_strategys_proof(trial)));
-        }
-        let Size { positions, moves } = subject.cases.analysis.size();
         self.games += 1;
-        self.size.positions += positions;
-        self.size.moves += moves;
-        self.by_parts |= subject.cases.solved().is_none();
-        if !audit.icg.holds() {
-            let breach = Breach { icg: audit.icg(), reasons: audit.icg_breaches(), error: audit.not_icg() };
-            see(&mut self.not_icg, game, breach);
-        }
-        self.cut_proof =
-            self.cut_proof.take().or_else(|| audit.limit().cloned().map(|limit| game.blame(limit)));
-        self.add_findings(game, audit.findings);
+        self.size.positions += digest.size.positions;
+        self.size.moves += digest.size.moves;
+        self.by_parts |= digest.by_parts;
+        digest.breach.into_iter().for_each(|breach| see(&mut self.not_icg, game, breach));
+        self.cut_proof = self.cut_proof.take().or(digest.limit.map(|limit| game.blame(limit)));
+        self.add_findings(game, digest.findings);
+        Ok(())
     }
 
     fn add_findings(&mut self, game: &Combination<'s>, mut findings: Vec<Finding>) {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::item::{self, Item, Mark};
 use super::json;
 use super::results::{Check, Icg};
-use super::survey::{Seen, Survey, Tally};
+use super::survey::{Seen, Survey, Total};
 use crate::base::diag::Diagnostic;
 use crate::base::words::{Phrase, Voice};
 use crate::phrase;
@@ -27,7 +27,7 @@ impl Survey<'_> {
             games = self.total(),
             ranges
         ));
-        let tallies = |tallies: &[Tally<'_>]| tallies.iter().map(of_tally).collect();
+        let tallies = |tallies: &[Total<'_>]| tallies.iter().map(of_tally).collect();
         let broken = if self.options.require_icg { Mark::Fails } else { Mark::No };
         let icg = match &self.not_icg {
             None if self.games == 0 => String::new(),
@@ -88,8 +88,8 @@ impl Survey<'_> {
     pub fn to_json(&self, spec: &str, voice: impl Into<Voice>) -> Value {
         let voice = voice.into();
         let Size { positions, moves } = self.size;
-        let tallies = |tallies: &[Tally<'_>], of: fn(&Check, Voice) -> Value| -> Value {
-            let tally = |tally: &Tally<'_>| with_game(of(&tally.check, voice), tally.failure.as_ref());
+        let tallies = |tallies: &[Total<'_>], of: fn(&Check, Voice) -> Value| -> Value {
+            let tally = |tally: &Total<'_>| with_game(of(&tally.check, voice), tally.failure.as_ref());
             tallies.iter().map(tally).collect()
         };
         let holds = Icg { partisan: None, cycle: None, draw: None, has_scores: false };
@@ -140,8 +140,8 @@ fn with_game<T>(mut object: Value, seen: Option<&Seen<'_, T>>) -> Value {
     object
 }
 
-fn of_tally(tally: &Tally<'_>) -> Item {
-    let Tally { games, proved, .. } = *tally;
+fn of_tally(tally: &Total<'_>) -> Item {
+    let Total { games, proved, .. } = *tally;
     let checked =
         phrase!("{checked} of {games} game{s}", checked = tally.among.checked_on(tally.check.checked), games);
     let Item { mark, text } = match &tally.failure {

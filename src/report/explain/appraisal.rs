@@ -1,11 +1,8 @@
 //! A position's value, and what becomes of each option on the way to it.
 
-use std::sync::Arc;
-
 use crate::base::diag::Result;
 use crate::base::limits::{SIDE_MEMORY, SIDE_MOVES, SIDE_POSITIONS};
-use crate::game::{Rules, Structure};
-use crate::solve::{ByValues, Composite, Parts, Search, value_of_start};
+use crate::solve::{JudgedMove, Method, Part, Position, Search, Solution, Solvers};
 use crate::values::{Fate, GameValue, Id, Side};
 
 /// When an explanation has the value.
@@ -42,62 +39,70 @@ pub(super) struct Alternative {
 }
 
 impl Appraisal {
-    pub fn new(structure: &Structure, valuing: Valuing, search: &Search) -> Result<Option<Self>> {
-        let header = structure.header();
-        let is_partisan = header.players.is_some() && header.no_value.is_none();
+    pub fn new(solvers: &Solvers, valuing: Valuing, search: &Search) -> Result<Option<Self>> {
+        let has_boards = solvers.structure.header().has_boards();
         match valuing {
-            Valuing::Always if is_partisan => Self::of_options(structure, search).map(Some),
-            Valuing::Always => Ok(Some(Self {
-                value: value_of_start(structure, search)?,
-                terms: Vec::new(),
-                sides: Vec::new(),
-            })),
-            Valuing::IfSmall if is_partisan => {
+            Valuing::Always if has_boards => Self::of_options(solvers, search).map(Some),
+            Valuing::Always => {
+                let value = solvers.value(Method::Quickest, search)?;
+                Ok(Some(Self { value, terms: Vec::new(), sides: Vec::new() }))
+            }
+            Valuing::IfSmall if has_boards => {
                 let mut small = search.within(SIDE_POSITIONS, SIDE_MOVES);
                 small.limits.memory = small.limits.memory.min(SIDE_MEMORY);
-                let found = Self::of_options(structure, &small).ok();
+                let found = Self::of_options(solvers, &small).ok();
                 search.check_stop().map(|()| found)
             }
             Valuing::IfSmall => Ok(None),
         }
     }
 
-    fn of_options(structure: &Structure, search: &Search) -> Result<Self> {
-        let by_values = ByValues::new(Arc::new(Composite::new(structure, search)?), search)?;
-        let start = &by_values.composite.start;
-        let game = by_values.sum(start, search)?;
-        let value = |id: Id| by_values.values().value(id);
+    fn of_options(solvers: &Solvers, search: &Search) -> Result<Self> {
+        let solution = solvers.by_values(search)?;
+        let (start, value) = (solution.start(), solvers.value(Method::Quickest, search)?);
+        let term =
+            |part: Part<'_>| Ok(solution.facts_without_count(&part.alone())?.and_then(|facts| facts.value));
+        let side = |side: Side| {
+            let here = start.with_turn(side == Side::Right)?;
+            Some(options(&solution, &here, &value, side, search))
+        };
         Ok(Self {
-            value: value(game),
-            terms: by_values.terms(start).into_iter().map(value).collect(),
-            sides: Side::BOTH
+            terms: start
+                .parts()
                 .into_iter()
-                .map(|side| options(&by_values, game, side, search))
+                .filter_map(|part| term(part).transpose())
                 .collect::<Result<_>>()?,
+            sides: Side::BOTH.into_iter().filter_map(side).collect::<Result<_>>()?,
+            value,
         })
     }
 }
 
-fn options(by_values: &ByValues, game: Id, side: Side, search: &Search) -> Result<Options> {
-    let composite = &by_values.composite;
-    let here = Parts { second_player: side == Side::Right, ..composite.start.clone() };
-    let moves = composite.moves(&here)?;
-    let ids = moves.iter().map(|(_, after)| by_values.sum(after, search)).collect::<Result<Vec<_>>>()?;
-    let values = &composite.header().values;
+fn options(
+    solution: &Solution,
+    here: &Position<'_>,
+    game: &GameValue,
+    side: Side,
+    search: &Search,
+) -> Result<Options> {
+    let values = &here.header().values;
+    let moves = solution.moves(here)?;
+    let game = values.id(game);
+    let ids = Vec::from_iter(moves.iter().flat_map(|one| &one.after.value).map(|value| values.id(value)));
     let (fates, left_over) = values.work(&|| search.check_stop(), |work| {
         let fates =
             ids.iter().map(|&option| work.fate(option, &ids, side, game)).collect::<Result<Vec<_>>>()?;
         Ok((fates, work.options_of(game, side)?))
     })?;
     let value = |id: Id| values.value(id);
-    let alternative = |(((label, after), &id), fate): (((String, Parts), &Id), Fate<Id>)| Alternative {
-        label,
-        to: composite.brief_of(&after),
+    let alternative = |((one, &id), fate): ((JudgedMove<'_>, &Id), Fate<Id>)| Alternative {
+        to: one.step.to.brief(),
+        label: one.label,
         value: value(id),
         fate: fate.map(value),
     };
     Ok(Options {
-        player: composite.turn(&here).unwrap_or_default().to_owned(),
+        player: here.turn().unwrap_or_default().to_owned(),
         all: moves.into_iter().zip(&ids).zip(fates).map(alternative).collect(),
         left_over: left_over.into_iter().map(value).collect(),
     })

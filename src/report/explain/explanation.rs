@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::appraisal::{Appraisal, Valuing};
-use super::position::{Position, Question};
+use super::position::{Keyed, Question};
 use super::ruling::{self, Ruling};
 use crate::base::diag::{Result, Span};
 use crate::compile::Model;
 use crate::game::{Facts, Outcome, State};
-use crate::solve::{Analysis, ByParts, ByValues, Judged, Method, Parts, Search, Solved};
+use crate::solve::{Addend, JudgedMove, Method, Search, Solution, Solvers};
 use crate::spec::Argument;
 use crate::values::Score;
 
@@ -83,134 +83,61 @@ impl Explanation {
     ) -> Result<Self> {
         let question = Question::new(model, at, to)?;
         let is_wanted = to.is_empty() || valuing == Valuing::Always;
-        let appraisal = if is_wanted { Appraisal::new(&question.structure, valuing, search)? } else { None };
-        let analysis = Analysis::new(&question.structure, Method::Quickest, search)?;
-        let (state, turn, moves, parts) = match &analysis {
-            Analysis::Graph(solved) => (
-                solved.graph.state(0),
-                solved.graph.turn(0).map(str::to_owned),
-                moves_in(solved)?,
-                Vec::new(),
-            ),
-            Analysis::Parts(by_parts) => {
-                let state = by_parts.composite.state_of(&by_parts.composite.start);
-                (state, None, moves_by_parts(by_parts)?, parts_of(by_parts))
-            }
-            Analysis::Values(by_values, _) => {
-                let composite = &by_values.composite;
-                let turn = composite.turn(&composite.start).map(str::to_owned);
-                (composite.state_of(&composite.start), turn, moves_by_values(by_values, search)?, Vec::new())
-            }
-        };
+        let solvers = Solvers::new(question.structure.clone());
+        let appraisal = if is_wanted { Appraisal::new(&solvers, valuing, search)? } else { None };
+        let solution = solvers.solution(Method::Quickest, search)?;
+        let start = solution.start();
+        let moves = solution.moves(&start)?;
         let ending = match (&question.games[..], &question.here[0][..]) {
             ([game], [key]) => ruling::ending(game, key)?,
             _ => None,
         };
-        let ruling = (!to.is_empty())
-            .then(|| Ruling::new(&question, |to| result_of(&analysis, &question, to, search)));
+        let result = |after: &Keyed| {
+            let to = start.after(&question.tidy(after.clone()))?;
+            Some(moves.iter().find(|one| one.step.to == to)?.step.result)
+        };
+        let parts = solution.addends(&start)?.into_iter().map(|addend| Part::new(&solution, addend));
         Ok(Self {
             name: model.spec.name.clone(),
             home: model.spec.span.clone(),
-            facts: Facts { value: appraisal.as_ref().map(|own| own.value.clone()), ..analysis.start() },
+            facts: Facts {
+                value: appraisal.as_ref().map(|own| own.value.clone()),
+                ..solution.start_facts.clone()
+            },
             appraisal,
             misere: model.spec.misere.is_some(),
-            ruling: ruling.transpose()?,
-            state,
-            turn,
+            ruling: (!to.is_empty()).then(|| Ruling::new(&question, result)).transpose()?,
+            state: start.state(),
+            turn: start.turn().map(str::to_owned),
             ending,
-            moves,
-            parts,
+            moves: moves.iter().map(|one| Choice::new(&solution, one)).collect::<Result<_>>()?,
+            parts: parts.collect::<Result<_>>()?,
         })
     }
 }
 
-fn moves_in(solved: &Solved) -> Result<Vec<Choice>> {
-    let graph = &solved.graph;
-    let moves = graph.labeller().labels(0)?.into_iter().zip(solved.judged(0));
-    let choice = |(label, Judged { to, result, gain, total, .. })| Choice {
-        gain,
-        total,
-        label,
-        to: graph.brief(to),
-        result,
-        remoteness: solved.remoteness(to),
-        grundy: solved.grundy(to),
-        terms: Vec::new(),
-        keeps_turn: graph.keeps_turn(0, to),
-    };
-    Ok(moves.map(choice).collect())
-}
-
-fn moves_by_parts(by_parts: &ByParts) -> Result<Vec<Choice>> {
-    let choice = |(label, after): (String, Parts)| {
-        let tables = after.ids.iter().zip(&by_parts.grundy);
-        Choice {
-            label,
-            to: by_parts.composite.brief_of(&after),
-            result: leaving(by_parts.value(&after)),
-            remoteness: None,
-            grundy: Some(by_parts.value(&after)),
-            terms: tables
-                .flat_map(|(parts, values)| parts.iter().map(|&part| values[part as usize]))
-                .collect(),
-            keeps_turn: false,
-            gain: None,
-            total: None,
-        }
-    };
-    Ok(by_parts.composite.moves(&by_parts.composite.start)?.into_iter().map(choice).collect())
-}
-
-fn moves_by_values(by_values: &ByValues, search: &Search) -> Result<Vec<Choice>> {
-    let choice = |(label, after): (String, Parts)| {
+impl Choice {
+    fn new(solution: &Solution, JudgedMove { label, step, after }: &JudgedMove<'_>) -> Result<Self> {
         Ok(Choice {
-            label,
-            to: by_values.composite.brief_of(&after),
-            result: by_values.outcome(&after, search)?.opposite(),
-            remoteness: None,
-            grundy: None,
-            terms: Vec::new(),
-            keeps_turn: false,
-            gain: None,
-            total: None,
+            label: label.clone(),
+            to: step.to.brief(),
+            result: step.result,
+            remoteness: after.remoteness,
+            grundy: after.grundy,
+            terms: solution.addends(&step.to)?.iter().map(|addend| addend.grundy).collect(),
+            keeps_turn: step.keeps_turn,
+            gain: step.gain,
+            total: step.total,
         })
-    };
-    by_values.composite.moves(&by_values.composite.start)?.into_iter().map(choice).collect()
-}
-
-/// The result of a move that leaves this Grundy value.
-fn leaving(value: u32) -> Outcome {
-    if value == 0 { Outcome::Win } else { Outcome::Lose }
-}
-
-fn parts_of(by_parts: &ByParts) -> Vec<Part> {
-    let (composite, mut parts) = (&by_parts.composite, Vec::new());
-    for ((table, values), ids) in composite.tables.iter().zip(&by_parts.grundy).zip(&composite.start.ids) {
-        let xor = |parts: &[u32]| parts.iter().fold(0, |sum, &part| sum ^ values[part as usize]);
-        parts.extend(ids.iter().map(|&part| Part {
-            label: match composite.bag() {
-                Some(_) => table.graph.brief(part),
-                None => format!("{}: {}", table.graph.rules.header().name, table.graph.brief(part)),
-            },
-            grundy: values[part as usize],
-            options: table.options(part).map(xor).collect(),
-        }));
     }
-    parts
 }
 
-/// How the legal move to a position turns out for the player who makes it.
-fn result_of(analysis: &Analysis, question: &Question, to: &Position, search: &Search) -> Option<Outcome> {
-    let Some(composite) = analysis.composite() else {
-        let Analysis::Graph(solved) = analysis else { return None };
-        return Some(solved.judge(0, solved.graph.find(&to[0][0])?)?.result);
-    };
-    let second_player = composite.turn(&composite.start).is_some() && !composite.start.second_player;
-    let mut parts = Parts { ids: Vec::new(), second_player };
-    for (table, keys) in composite.tables.iter().zip(question.tidy(to.clone())) {
-        let mut ids = keys.iter().map(|key| table.graph.find(key)).collect::<Option<_>>()?;
-        table.tidy(&mut ids);
-        parts.ids.push(ids);
+impl Part {
+    fn new(solution: &Solution, Addend { part, grundy }: Addend<'_>) -> Result<Self> {
+        Ok(Part {
+            label: part.game().map_or_else(|| part.brief(), |game| format!("{game}: {}", part.brief())),
+            grundy,
+            options: solution.moves(&part.alone())?.iter().filter_map(|one| one.after.grundy).collect(),
+        })
     }
-    Some(analysis.outcome_of(&parts, search).ok()??.opposite())
 }

@@ -11,12 +11,12 @@ use crate::phrase;
 use crate::spec::{Argument, Binding, Body, Cover, Entry, Spec};
 
 /// For each of [`Model::games`], the key of each of its parts. A game with no parts has one.
-pub(super) type Position = Vec<Vec<Vec<u64>>>;
+pub(super) type Keyed = Vec<Vec<Vec<u64>>>;
 
 /// The variables of one part, with `turn` last in a game with players.
 type Variables = Vec<(Arc<str>, Value)>;
 
-/// A [`Position`] before it is packed.
+/// A [`Keyed`] before it is packed.
 type Draft = Vec<Vec<Variables>>;
 
 pub(super) struct Question {
@@ -24,9 +24,9 @@ pub(super) struct Question {
     pub games: Vec<Model>,
     /// The game, starting from `here`.
     pub structure: Structure,
-    pub here: Position,
+    pub here: Keyed,
     /// What the move that was asked about may lead to: with players it need not say whose turn comes next.
-    pub targets: Vec<Position>,
+    pub targets: Vec<Keyed>,
 }
 
 impl Question {
@@ -49,7 +49,7 @@ impl Question {
             drafts.extend(turns.is_empty().then_some(target));
         }
         let span = at.iter().chain(to).next().map_or(&model.spec.span, Argument::value_span);
-        let (mut games, mut positions) = (Vec::new(), vec![Position::new(); drafts.len()]);
+        let (mut games, mut positions) = (Vec::new(), vec![Keyed::new(); drafts.len()]);
         for (index, game) in reader.games.iter().enumerate() {
             let (game, keys) = pack(game, drafts.iter().flat_map(|draft| &draft[index]), span)?;
             let mut keys = keys.into_iter();
@@ -65,7 +65,7 @@ impl Question {
 
     /// The one form of a position. Each part has the first turn, interchangeable parts are sorted, and those with no move
     /// are dropped.
-    pub fn tidy(&self, mut position: Position) -> Position {
+    pub fn tidy(&self, mut position: Keyed) -> Keyed {
         let has_parts = !matches!(self.structure, Structure::Whole(_));
         for (game, parts) in self.games.iter().zip(&mut position).filter(|_| has_parts) {
             let mut mover = game.game.mover();
@@ -89,7 +89,7 @@ impl Question {
     }
 
     /// The position in a few characters.
-    pub fn brief(&self, position: &Position) -> String {
+    pub fn brief(&self, position: &Keyed) -> String {
         let games = self.games.iter().zip(position);
         let parts: Vec<String> =
             games.flat_map(|(game, parts)| parts.iter().map(|key| game.game.brief(key))).collect();

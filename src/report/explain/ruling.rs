@@ -1,6 +1,6 @@
 //! Which rule allows a move, or what stops each rule from making it.
 
-use super::position::{Position, Question};
+use super::position::{Keyed, Question};
 use crate::base::diag::{Result, Span};
 use crate::compile::{Attempt, Model, Stop};
 use crate::expr::Keys;
@@ -44,8 +44,8 @@ pub(super) enum Cause {
 }
 
 impl Ruling {
-    pub(super) fn new(question: &Question, result: impl Fn(&Position) -> Option<Outcome>) -> Result<Self> {
-        let targets: Vec<Position> =
+    pub(super) fn new(question: &Question, result: impl Fn(&Keyed) -> Option<Outcome>) -> Result<Self> {
+        let targets: Vec<Keyed> =
             question.targets.iter().map(|target| question.tidy(target.clone())).collect();
         let (mut reasons, mut reached) = (Vec::new(), None);
         for (index, game) in question.games.iter().enumerate() {
@@ -96,7 +96,7 @@ impl Ruling {
 
 struct Tried {
     attempt: Attempt,
-    after: Position,
+    after: Keyed,
     /// Whether that is the position asked about.
     hits: bool,
 }

@@ -2,7 +2,7 @@
 
 use crate::base::diag::Result;
 use crate::game::{Facts, Outcome, State};
-use crate::solve::{Analysis, ByParts, Composite, Judged, Parts, Search, Size, Solved};
+use crate::solve::{Counts, Instance, JudgedMove, Method, Position, Size, review};
 use crate::values::Score;
 
 /// Who wins, the winning moves, a line of best play, and the counts.
@@ -39,18 +39,6 @@ pub struct Summary {
     pub is_partly_checked: bool,
 }
 
-/// How many positions have each outcome.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Counts {
-    /// Those that the player to move wins.
-    pub win: usize,
-    /// Those that the player to move loses.
-    pub lose: usize,
-    /// The rest.
-    pub draw: usize,
-}
-
 /// A move.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -67,127 +55,49 @@ pub struct Step {
     pub gain: Option<Score>,
 }
 
-impl Counts {
-    fn of(outcomes: impl Iterator<Item = Outcome>) -> Self {
-        let mut counts = [0; Outcome::ALL.len()];
-        outcomes.for_each(|outcome| counts[outcome as usize] += 1);
-        let count = |outcome: Outcome| counts[outcome as usize];
-        Counts { win: count(Outcome::Win), lose: count(Outcome::Lose), draw: count(Outcome::Draw) }
+impl Step {
+    fn new(from: &Position<'_>, JudgedMove { label, step, .. }: &JudgedMove<'_>) -> Self {
+        Step {
+            label: label.clone(),
+            player: from.turn().map(str::to_owned),
+            to: step.to.state(),
+            brief: step.to.brief(),
+            gain: step.gain,
+        }
     }
 }
 
 impl Summary {
-    /// `line` is the most moves of best play to give.
-    pub(crate) fn new(name: &str, analysis: &Analysis, line: usize, search: &Search) -> Result<Self> {
-        let Size { positions, moves } = analysis.size();
-        let (start, counts) = match analysis {
-            Analysis::Graph(solved) => {
-                (solved.graph.state(0), Counts::of(solved.graph.nodes().map(|node| solved.outcome(node))))
-            }
-            Analysis::Parts(ByParts { composite, grundy }) => {
-                let outcome = |&value: &u32| if value == 0 { Outcome::Lose } else { Outcome::Win };
-                (composite.state_of(&composite.start), Counts::of(grundy.iter().flatten().map(outcome)))
-            }
-            Analysis::Values(by_values, _) => {
-                let composite = &by_values.composite;
-                let nodes = composite
-                    .tables
-                    .iter()
-                    .enumerate()
-                    .flat_map(|(index, table)| table.graph.nodes().map(move |node| (index, node)));
-                (
-                    composite.state_of(&composite.start),
-                    Counts::of(nodes.map(|(table, node)| by_values.facts_of_node(table, node).outcome)),
-                )
-            }
+    /// `most` is the most moves of best play to give.
+    pub(crate) fn new(instance: &Instance, method: Method, most: usize) -> Result<Self> {
+        let Instance { model, search, solvers } = instance;
+        let solution = solvers.solution(method, search)?;
+        let (start, Size { positions, moves }) = (solution.start(), solution.size());
+        let openings = solution.moves(&start)?;
+        let those = |is_wanted: fn(&&JudgedMove<'_>) -> bool| {
+            openings.iter().filter(is_wanted).map(|one| Step::new(&start, one)).collect()
         };
-        let mut summary = Summary {
-            name: name.to_owned(),
-            by_parts: analysis.solved().is_none(),
+        let line = solution.best_line(most)?;
+        let before_each = [&start].into_iter().chain(line.iter().map(|one| &one.step.to));
+        let reviews = review(&model.structure, false, search)?;
+        Ok(Summary {
+            name: model.spec.name.clone(),
+            by_parts: solution.is_by_parts(),
             positions,
             moves,
-            counts,
-            start,
-            facts: analysis.start(),
-            players: analysis.header().players.clone(),
-            turn: None,
-            winning_moves: Vec::new(),
-            best_moves: Vec::new(),
-            best_play: Vec::new(),
-            is_over: false,
-            is_partly_checked: false,
-        };
-        match analysis {
-            Analysis::Graph(solved) => summary.play_in_graph(solved, line)?,
-            Analysis::Parts(by_parts) => {
-                summary.play_by_parts(&by_parts.composite, analysis, line, search)?
-            }
-            Analysis::Values(by_values, _) => {
-                summary.play_by_parts(&by_values.composite, analysis, line, search)?
-            }
-        }
-        Ok(summary)
-    }
-
-    fn play_in_graph(&mut self, solved: &Solved, most: usize) -> Result<()> {
-        let graph = &solved.graph;
-        let mut labeller = graph.labeller();
-        let mut steps = |from: u32, is_wanted: &dyn Fn(&Judged) -> bool| -> Result<Vec<Step>> {
-            let step = |(label, Judged { to, gain, .. })| Step {
-                gain,
-                label,
-                player: graph.turn(from).map(str::to_owned),
-                to: graph.state(to),
-                brief: graph.brief(to),
-            };
-            let moves = labeller.labels(from)?.into_iter().zip(solved.judged(from));
-            Ok(moves.filter(|(_, step)| is_wanted(step)).map(step).collect())
-        };
-        self.turn = graph.turn(0).map(str::to_owned);
-        self.winning_moves = steps(0, &|step| step.result == Outcome::Win)?;
-        if solved.has_scores() {
-            self.best_moves = steps(0, &|step| step.is_best)?;
-        }
-        let line = solved.best_line(0, most);
-        for &[from, next] in line.array_windows() {
-            self.best_play.extend(steps(from, &|step| step.to == next)?);
-        }
-        self.is_over = line.last().is_some_and(|&last| graph.successors(last).is_empty());
-        Ok(())
-    }
-
-    fn play_by_parts(
-        &mut self,
-        composite: &Composite,
-        analysis: &Analysis,
-        most: usize,
-        search: &Search,
-    ) -> Result<()> {
-        let step = |from: &Parts, (label, after): &(String, Parts)| Step {
-            label: label.clone(),
-            player: composite.turn(from).map(str::to_owned),
-            gain: None,
-            to: composite.state_of(after),
-            brief: composite.brief_of(after),
-        };
-        let winning = |moves: &[(String, Parts)]| -> Result<Vec<(String, Parts)>> {
-            let wins = |one: &(String, Parts)| {
-                Ok((analysis.outcome_of(&one.1, search)? == Some(Outcome::Lose)).then(|| one.clone()))
-            };
-            moves.iter().filter_map(|one| wins(one).transpose()).collect()
-        };
-        let mut here = composite.start.clone();
-        let mut moves = composite.moves(&here)?;
-        self.turn = composite.turn(&here).map(str::to_owned);
-        self.winning_moves = winning(&moves)?.iter().map(|one| step(&here, one)).collect();
-        while self.best_play.len() < most
-            && let Some(best) = winning(&moves)?.into_iter().chain(moves.first().cloned()).next()
-        {
-            self.best_play.push(step(&here, &best));
-            here = best.1;
-            moves = composite.moves(&here)?;
-        }
-        self.is_over = moves.is_empty();
-        Ok(())
+            counts: solution.counts(),
+            start: start.state(),
+            facts: solution.start_facts.clone(),
+            players: start.header().players.clone(),
+            turn: start.turn().map(str::to_owned),
+            winning_moves: those(|one| one.step.result == Outcome::Win),
+            best_moves: those(|one| one.step.is_best && one.step.total.is_some()),
+            best_play: before_each.zip(&line).map(|(from, one)| Step::new(from, one)).collect(),
+            is_over: match line.last() {
+                Some(last) => solution.moves(&last.step.to)?.is_empty(),
+                None => openings.is_empty(),
+            },
+            is_partly_checked: reviews.iter().any(|review| review.shortfall.is_some()),
+        })
     }
 }

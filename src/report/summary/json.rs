@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::data::{Counts, Step, Summary};
+use super::data::{Step, Summary};
+use crate::solve::Counts;
 
 impl Summary {
     /// All but the line of best play, with the fields that the manual lists.

@@ -4,4 +4,4 @@ mod data;
 mod json;
 mod text;
 
-pub use data::{Counts, Step, Summary};
+pub use data::{Step, Summary};

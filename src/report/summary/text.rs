@@ -1,9 +1,10 @@
 //! A summary for people.
 
-use super::data::{Counts, Step, Summary};
+use super::data::{Step, Summary};
 use crate::base::words::{Control, Phrase, Voice, printable, shorten, width};
 use crate::phrase;
 use crate::report::words::{is_telling, margin, verdict, worth};
+use crate::solve::Counts;
 use crate::values::Score;
 
 /// The most winning or best moves that are listed.

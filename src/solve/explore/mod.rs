@@ -6,6 +6,7 @@
 
 mod chunk;
 mod growth;
+mod scan;
 mod search;
 mod seen;
 

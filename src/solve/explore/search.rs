@@ -1,8 +1,8 @@
 //! The limits of one job's searches, and what they say when they are reached.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::growth::with_growth;
 use crate::base::clock::Clock;
@@ -47,16 +47,18 @@ pub(crate) struct Search {
     pub world: Arc<dyn World>,
     pub progress: Arc<Progress>,
     pub clock: Arc<Clock>,
+    /// What the answers so far should be read with.
+    warnings: Arc<Mutex<Vec<Diagnostic>>>,
     /// Whether it solves a game whose `canonical` is wrong or whose leaves are in doubt, as an audit does to report on it.
     pub is_trusting: bool,
     /// The most loop steps in all the positions of a game that is solved on the side.
     pub(super) steps: Option<usize>,
-    refusal: Option<Refusal>,
+    cap: Option<Cap>,
 }
 
 /// A lower limit on positions, and the error for passing it.
 #[derive(Clone)]
-struct Refusal {
+struct Cap {
     positions: usize,
     error: Diagnostic,
 }
@@ -74,37 +76,59 @@ impl Search {
             limits,
             world,
             progress: Arc::default(),
+            warnings: Arc::default(),
             clock,
             is_trusting: false,
             steps: None,
-            refusal: None,
+            cap: None,
         })
     }
 
     /// The same search, but one that stops with `error` past `positions`, as its result would be of no use.
-    pub fn refusing(&self, positions: usize, error: Diagnostic) -> Self {
-        Self {
-            refusal: (positions < self.limits.positions).then_some(Refusal { positions, error }),
-            ..self.clone()
-        }
+    pub fn capped(&self, positions: usize, error: Diagnostic) -> Self {
+        Self { cap: (positions < self.limits.positions).then_some(Cap { positions, error }), ..self.clone() }
     }
 
     /// The same search with the same clock, within lower limits, for a game that is solved on the side.
     pub fn within(&self, positions: usize, moves: usize) -> Self {
-        let mut search = self.unrefusing();
+        let mut search = self.uncapped();
         search.limits.positions = self.limits.positions.min(positions);
         search.limits.moves = self.limits.moves.min(moves);
         search.steps = Some(SIDE_STEPS);
         search
     }
 
+    /// The same search with a new clock.
+    pub fn restarted(&self) -> Result<Self> {
+        Ok(Self { clock: Arc::new(Clock::new(self.world.clone(), self.limits.timeout)?), ..self.clone() })
+    }
+
+    pub fn warn(&self, warning: Diagnostic) {
+        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
+        if warnings.iter().all(|earlier| *earlier != warning) {
+            warnings.push(warning);
+        }
+    }
+
+    /// Each once, in the order of the file, whichever thread met it first.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        warnings.sort_by_key(|warning| {
+            (
+                warning.span().map(|span| (span.file().to_owned(), span.range().start)),
+                warning.message().to_owned(),
+            )
+        });
+        warnings
+    }
+
     pub fn trusting(&self, is_trusting: bool) -> Self {
         Self { is_trusting, ..self.clone() }
     }
 
-    /// The same search with the same clock, with no refusal.
-    pub fn unrefusing(&self) -> Self {
-        Self { refusal: None, ..self.clone() }
+    /// The same search with the same clock, with no cap.
+    pub fn uncapped(&self) -> Self {
+        Self { cap: None, ..self.clone() }
     }
 
     /// Fails if the time is up, or the host asks to stop.
@@ -128,7 +152,7 @@ impl Search {
     /// Whether the graph is within the limits, with so many more moves.
     #[inline]
     pub(super) fn has_room(&self, graph: &GameGraph, moves: usize) -> bool {
-        let positions = self.refusal.as_ref().map_or(self.limits.positions, |refusal| refusal.positions);
+        let positions = self.cap.as_ref().map_or(self.limits.positions, |cap| cap.positions);
         // A quarter is left for the moves being worked on, and for the program itself.
         graph.position_count() <= positions
             && graph.move_count() + moves <= self.limits.moves
@@ -142,8 +166,8 @@ impl Search {
 
     #[cold]
     fn too_large(&self, graph: &GameGraph) -> Diagnostic {
-        let (what, limit) = match &self.refusal {
-            Some(Refusal { positions, error }) if graph.position_count() > *positions => {
+        let (what, limit) = match &self.cap {
+            Some(Cap { positions, error }) if graph.position_count() > *positions => {
                 return with_growth(error.clone(), graph);
             }
             _ if graph.position_count() > self.limits.positions => {

@@ -9,9 +9,9 @@ use crate::base::diag::Result;
 use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::game::{Change, Comparison, Facts, Merge, Shortfall, Structure};
 use crate::solve::Search;
-use crate::solve::analysis::Method;
-use crate::solve::cases::Cases;
 use crate::solve::graph::store::Store;
+use crate::solve::solution::Cases;
+use crate::solve::solvers::{Method, Solvers};
 
 /// It is made once, within a count of work, and fails only if the job must stop.
 pub(super) fn comparison<'m>(
@@ -59,8 +59,8 @@ impl Comparer<'_> {
     }
 
     fn solve(&self, structure: &Structure) -> Result<Cases> {
-        let solve = if self.of_values { Cases::unchecked_boards } else { Cases::unchecked };
-        solve(structure, Method::Quickest, &self.search)
+        let solve = if self.of_values { Solvers::unchecked_boards } else { Solvers::unchecked_cases };
+        solve(&Solvers::new(structure.clone()), Method::Quickest, &self.search)
     }
 
     fn compare(&self, unmerged: &Structure) -> Result<Comparison> {
@@ -103,7 +103,7 @@ impl Comparer<'_> {
             changed_grundy: simplest(grundy_values),
             changes_remoteness,
             changes_moves: all().any(has_other_moves),
-            has_cycle: before.solved().is_some_and(|solved| !solved.acyclic),
+            has_cycle: before.solution.solved().is_some_and(|solved| !solved.acyclic),
         })
     }
 }

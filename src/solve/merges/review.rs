@@ -10,8 +10,8 @@ use crate::base::words::Phrase;
 use crate::game::{Change, Merge, Quantity, Shortfall, Structure};
 use crate::phrase;
 use crate::solve::Search;
-use crate::solve::analysis::whole_graph;
 use crate::solve::graph::store::Store;
+use crate::solve::solvers::Solvers;
 
 /// How one `canonical` fared.
 pub(crate) struct Review {
@@ -32,7 +32,7 @@ pub(crate) fn review(structure: &Structure, of_values: bool, search: &Search) ->
     for header in structure.games().into_iter().map(|rules| rules.header()) {
         let Some(merge) = &header.merge else { continue };
         let plain = comparison(merge, false, search)?;
-        let has_values = (of_values || !is_alone) && header.players.is_some() && header.no_value.is_none();
+        let has_values = (of_values || !is_alone) && header.has_boards();
         let found = if has_values && plain.changed_answer.is_none() {
             comparison(merge, true, search)?
         } else {
@@ -64,7 +64,8 @@ pub(crate) fn review(structure: &Structure, of_values: bool, search: &Search) ->
 /// The start of the whole graph, if that is small, and the merges change its outcome.
 fn changed_start(structure: &Structure, search: &Search) -> Option<Change> {
     let search = search.within(SIDE_POSITIONS, SIDE_MOVES);
-    let solve = |of_merge| whole_graph(&rebuilt(structure, of_merge).ok()?, &search).ok();
+    let solve =
+        |of_merge| Solvers::new(rebuilt(structure, of_merge).ok()?).unchecked_into_whole(&search).ok();
     let both = [solve(|merge| merge.unmerged.clone())?, solve(|merge| sparing(merge, Store::new()))?];
     (both[0].outcome(0) != both[1].outcome(0)).then(|| Change {
         states: both.each_ref().map(|solved| solved.graph.state(0).to_string()),
@@ -85,8 +86,8 @@ fn rebuilt(structure: &Structure, of_merge: fn(&Arc<Merge>) -> Result<Structure>
 
 impl Review {
     /// Fails if it is wrong. Else the job's warnings get all that the answer should be read with.
-    pub(in crate::solve) fn enforce(&self) -> Result<()> {
-        let Merge { span, form, .. } = &*self.merge;
+    pub(in crate::solve) fn enforce(&self, search: &Search) -> Result<()> {
+        let span = &self.merge.span;
         if let Some(change) = &self.fault {
             return Err(change.error().at(span));
         }
@@ -101,7 +102,7 @@ impl Review {
         partial
             .into_iter()
             .chain(self.loss().map(Diagnostic::remark))
-            .for_each(|one| form.runtime().warn(one.at(span)));
+            .for_each(|one| search.warn(one.at(span)));
         Ok(())
     }
 

@@ -27,12 +27,12 @@ impl ByParts {
         Ok(grundy.map(|grundy| Self { grundy, composite: composite.clone() }))
     }
 
-    pub fn value(&self, parts: &Parts) -> u32 {
+    fn value(&self, parts: &Parts) -> u32 {
         self.grundy.iter().zip(&parts.ids).fold(0, |sum, (values, ids)| sum ^ xor(values, ids))
     }
 
-    /// Where the moves from a position lead that leave a xor of 0.
-    pub fn winning_moves(&self, parts: &Parts) -> IndexSet<Parts> {
+    /// How many positions with a xor of 0 the moves from this one lead to.
+    pub fn winning_moves(&self, parts: &Parts) -> u32 {
         let (total, mut found) = (self.value(parts), IndexSet::new());
         for (table, at) in Composite::choices(parts) {
             let (values, part) = (&self.grundy[table], parts.ids[table][at]);
@@ -45,18 +45,15 @@ impl ByParts {
                 found.insert(after);
             }
         }
-        found
+        found.len() as u32
     }
 
-    pub fn facts(&self, parts: &Parts) -> Facts {
+    pub fn facts_without_count(&self, parts: &Parts) -> Facts {
         let grundy = self.value(parts);
-        let outcome = if grundy == 0 { Outcome::Lose } else { Outcome::Win };
-        let winning_moves = self.winning_moves(parts).len() as u32;
         Facts {
             grundy: Some(grundy),
-            winning_moves,
             at_start: *parts == self.composite.start,
-            ..Facts::of(outcome)
+            ..Facts::of(Outcome::of_grundy(grundy))
         }
     }
 }

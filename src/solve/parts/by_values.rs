@@ -31,9 +31,8 @@ pub(crate) struct ByValues {
 impl ByValues {
     /// Fails if a board can come back.
     pub fn new(composite: Arc<Composite>, search: &Search) -> Result<Self> {
-        let graphs: usize = composite.tables.iter().map(|table| Search::bytes(&table.graph)).sum();
+        composite.make_room_for_values(search);
         let values = &composite.header().values;
-        values.allow((search.limits.memory / 4 * 3).saturating_sub(graphs));
         let of_table = |table| values.work(&|| search.check_stop(), |work| appraise(table, work));
         Ok(Self { appraisals: composite.tables.iter().map(of_table).collect::<Result<_>>()?, composite })
     }
@@ -47,59 +46,48 @@ impl ByValues {
         self.appraisals[table][node as usize].value
     }
 
-    /// The value of each part of a position.
-    pub fn terms(&self, parts: &Parts) -> Vec<Id> {
-        parts
-            .ids
-            .iter()
-            .enumerate()
-            .flat_map(|(table, ids)| ids.iter().map(move |&part| self.of_node(table, part)))
-            .collect()
-    }
-
     pub fn sum(&self, parts: &Parts, search: &Search) -> Result<Id> {
-        self.values().work(&|| search.check_stop(), |work| work.sum(self.terms(parts)))
+        let tables = parts.ids.iter().enumerate();
+        let terms = tables.flat_map(|(table, ids)| ids.iter().map(move |&part| self.of_node(table, part)));
+        self.values().work(&|| search.check_stop(), |work| work.sum(terms))
     }
 
     pub fn value(&self, parts: &Parts, search: &Search) -> Result<GameValue> {
         self.sum(parts, search).map(|id| self.values().value(id))
     }
 
-    /// For the player about to move.
-    pub fn outcome(&self, parts: &Parts, search: &Search) -> Result<Outcome> {
-        Ok(outcome(&self.value(parts, search)?, parts.second_player))
+    pub fn facts_without_count(&self, parts: &Parts, search: &Search) -> Result<Facts> {
+        Ok(facts(self.value(parts, search)?, parts.second_player, 0))
     }
 
     /// Those of a node of a table, standing alone.
-    pub fn facts_of_node(&self, table: usize, node: u32) -> Facts {
+    pub fn facts_alone(&self, table: usize, node: u32) -> Facts {
         let Appraisal { value, winning_moves } = self.appraisals[table][node as usize];
         facts(self.values().value(value), self.composite.tables[table].part(node) != node, winning_moves)
     }
 
-    pub fn start(&self, search: &Search) -> Result<Facts> {
-        let start = &self.composite.start;
-        let value = self.value(start, search)?;
+    /// How many positions that the opponent loses the moves from this one lead to.
+    pub fn winning_moves(&self, parts: &Parts, search: &Search) -> Result<u32> {
+        let is_lost = |parts: &Parts| Ok(self.facts_without_count(parts, search)?.outcome == Outcome::Lose);
+        if is_lost(parts)? {
+            return Ok(0);
+        }
         let mut winning = IndexSet::new();
-        for (table, at) in
-            Composite::choices(start).filter(|_| outcome(&value, start.second_player) == Outcome::Win)
-        {
+        for (table, at) in Composite::choices(parts) {
             let own = &self.composite.tables[table];
-            for option in own.options(own.node(start.ids[table][at], start.second_player)) {
+            for option in own.options(own.node(parts.ids[table][at], parts.second_player)) {
                 let mut after = Parts::default();
-                self.composite.replace(start, (table, at), option, &mut after);
-                winning.extend((self.outcome(&after, search)? == Outcome::Lose).then_some(after));
+                self.composite.replace(parts, (table, at), option, &mut after);
+                winning.extend(is_lost(&after)?.then_some(after));
             }
         }
-        Ok(Facts { at_start: true, ..facts(value, start.second_player, winning.len() as u32) })
+        Ok(winning.len() as u32)
     }
 }
 
-fn outcome(value: &GameValue, second_player: bool) -> Outcome {
-    if value.class().is_won_by_starting(Side::of(second_player)) { Outcome::Win } else { Outcome::Lose }
-}
-
 fn facts(value: GameValue, second_player: bool, winning_moves: u32) -> Facts {
-    let outcome = outcome(&value, second_player);
+    let outcome =
+        if value.class().is_won_by_starting(Side::of(second_player)) { Outcome::Win } else { Outcome::Lose };
     Facts { winning_moves, value: Some(value), ..Facts::of(outcome) }
 }
 

@@ -1,11 +1,8 @@
 //! A game whose positions are made of parts, as rules for the search of its whole graph.
 
-use indexmap::IndexSet;
-
 use crate::base::diag::Result;
 use crate::expr::{Keys, Reader};
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status, Structure};
-use crate::solve::graph::Labels;
 use crate::solve::{PartTable, Search};
 use crate::values::Score;
 
@@ -35,7 +32,7 @@ pub(crate) struct Composite {
 }
 
 impl Composite {
-    pub(in crate::solve) fn unchecked(structure: &Structure, search: &Search) -> Result<Self> {
+    pub(in crate::solve) fn new(structure: &Structure, search: &Search) -> Result<Self> {
         let header = Header { splits: false, ..structure.header().clone() };
         let mut this = Self {
             header,
@@ -93,11 +90,6 @@ impl Composite {
         Parts { ids: vec![parts], second_player: part != node }
     }
 
-    /// The player about to move, in a game that has players.
-    pub fn turn(&self, parts: &Parts) -> Option<&str> {
-        Some(&self.header.players.as_ref()?[usize::from(parts.second_player)])
-    }
-
     pub fn parts(&self, key: &Key) -> Parts {
         let mut reader = Reader::new(key);
         let ids = self.tables.iter().map(|_| (0..reader.scalar()).map(|_| reader.scalar() as u32).collect());
@@ -135,30 +127,22 @@ impl Composite {
         after.second_player = self.header.players.is_some() && !parts.second_player;
     }
 
-    /// Every move from a position, with no repeats: its label, and where it leads.
+    /// The label of every move from a position, and where it leads. Each of several equal parts has its own.
     pub fn moves(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
-        let (mut labels, mut results) = (Labels::default(), IndexSet::new());
-        for (label, after) in self.labelled(&mut self.movers(), parts, Self::choices(parts))? {
-            labels.add(results.insert_full(after).0, label);
-        }
-        Ok(results.into_iter().enumerate().map(|(index, after)| (labels.take(&index), after)).collect())
+        self.labelled(&mut self.movers(), parts)
     }
 
-    /// The same, with repeats, and with those of each of several equal parts.
-    pub fn moves_with_repeats(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
-        let each =
-            parts.ids.iter().enumerate().flat_map(|(table, ids)| (0..ids.len()).map(move |at| (table, at)));
-        self.labelled(&mut self.movers(), parts, each)
+    /// Leaves to values the memory that the parts have not taken.
+    pub fn make_room_for_values(&self, search: &Search) {
+        let graphs: usize = self.tables.iter().map(|table| Search::bytes(&table.graph)).sum();
+        self.header.values.allow((search.limits.memory / 4 * 3).saturating_sub(graphs));
     }
 
-    fn labelled(
-        &self,
-        movers: &mut [Box<dyn Mover + '_>],
-        parts: &Parts,
-        choices: impl Iterator<Item = (usize, usize)>,
-    ) -> Result<Vec<(String, Parts)>> {
+    fn labelled(&self, movers: &mut [Box<dyn Mover + '_>], parts: &Parts) -> Result<Vec<(String, Parts)>> {
         let mut moves = Vec::new();
-        for (index, at) in choices {
+        let places =
+            parts.ids.iter().enumerate().flat_map(|(table, ids)| (0..ids.len()).map(move |at| (table, at)));
+        for (index, at) in places {
             let (table, part) = (&self.tables[index], parts.ids[index][at]);
             let game = self.bag().is_none().then(|| table.graph.rules.header().name.clone());
             let twin = self
@@ -276,7 +260,7 @@ impl Mover for CompositeMover<'_> {
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
         let parts = self.game.parts(key);
-        let moves = self.game.labelled(&mut self.movers, &parts, Composite::choices(&parts))?;
+        let moves = self.game.labelled(&mut self.movers, &parts)?;
         moves
             .into_iter()
             .map(|(label, after)| {

@@ -1,12 +1,12 @@
 //! The same game with other parameters, to try formulas on.
 
-use super::sample::Game;
+use super::sample::SolvedGame;
 use crate::base::diag::Result;
 use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS, SUGGEST_MOVES};
 use crate::compile::Model;
 use crate::expr::{Keys, Value};
 use crate::game::Rules;
-use crate::solve::{Cases, Method, Search};
+use crate::solve::{Cases, Family, Instance, Method, Params};
 use crate::spec::{Spec, usage};
 
 /// A game is not grown again once it has this many cases.
@@ -30,57 +30,63 @@ pub(super) struct Change {
     pub value: Value,
 }
 
-pub(super) struct Instance {
-    model: Model,
+impl Params for [Change] {
+    fn apply(&self, spec: &mut Spec) -> Result<()> {
+        self.iter().for_each(|change| spec.params[&change.name].value = change.value.clone());
+        Ok(())
+    }
+}
+
+/// One game of the family, solved.
+pub(super) struct Member {
+    instance: Instance,
     cases: Cases,
 }
 
-impl Instance {
-    pub fn game(&self) -> Game<'_> {
-        Game { model: &self.model, cases: &self.cases }
+impl Member {
+    pub fn game(&self) -> SolvedGame<'_> {
+        SolvedGame { instance: &self.instance, model: &self.instance.model, cases: &self.cases }
     }
 }
 
 pub(super) enum Attempt {
-    Solved(Box<Instance>),
+    Solved(Box<Member>),
     TooLarge,
     /// The rules fail with these parameters.
     Invalid,
 }
 
-/// Solves instances until it has done a fixed amount of work.
-pub(super) struct Workshop<'a> {
-    own: Game<'a>,
-    search: &'a Search,
+/// Solves the games of a family until it has done a fixed amount of work. They take turns, as what each may cost
+/// depends on those before it.
+pub(super) struct Budget<'a> {
+    own: SolvedGame<'a>,
+    family: Family<'a>,
     work_left: usize,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> Budget<'a> {
     /// A small game is not worth a long wait, and a large one has had one already.
-    pub fn new(own: Game<'a>, search: &'a Search) -> Self {
+    pub fn new(own: SolvedGame<'a>, spec: &Spec) -> Self {
         let work_left = work(own).saturating_mul(TIMES_LARGER).clamp(SUGGEST_MOVES, SIDE_MOVES);
-        Self { own, search, work_left }
+        Self { own, family: Family::beside(own.instance, spec.rules_only()), work_left }
     }
 
     /// No one instance may take more than two thirds of the work that is left, so that a smaller one can follow it.
-    pub fn solve(&mut self, spec: &Spec, changes: &[Change]) -> Result<Attempt> {
-        let mut spec = spec.rules_only();
-        changes.iter().for_each(|change| spec.params[&change.name].value = change.value.clone());
-        let model = self.own.model.variant(spec);
-        self.search.check_stop()?;
-        let Ok(model) = model else { return Ok(Attempt::Invalid) };
+    pub fn solve(&mut self, changes: &[Change]) -> Result<Attempt> {
+        let (instance, search) = (self.family.member(changes), &self.own.instance.search);
+        search.check_stop()?;
+        let Ok(instance) = instance else { return Ok(Attempt::Invalid) };
         let allowed = self.work_left / 3 * 2;
-        let price = Price::of(&model);
+        let price = Price::of(&instance.model);
         let positions =
             (self.own.cases.len() as usize).saturating_mul(TIMES_LARGER).clamp(SMALL, SIDE_POSITIONS);
-        let search =
-            self.search.within(positions.min(allowed / price.per_position), allowed / price.per_move);
-        let cases = Cases::new(&model.structure, Method::Quickest, &search.trusting(false));
-        self.search.check_stop()?;
+        let within = search.within(positions.min(allowed / price.per_position), allowed / price.per_move);
+        let cases = instance.solvers.cases(Method::Quickest, &within);
+        search.check_stop()?;
         Ok(match cases {
             Ok(cases) => {
                 self.work_left = self.work_left.saturating_sub(price.of_all(&cases));
-                Attempt::Solved(Instance { model, cases }.into())
+                Attempt::Solved(Member { instance, cases }.into())
             }
             Err(error) if error.is_limit() => {
                 self.work_left -= allowed / 2;
@@ -113,13 +119,13 @@ impl Price {
     }
 
     fn of_all(&self, cases: &Cases) -> usize {
-        let size = cases.analysis.size();
+        let size = cases.solution.size();
         let of_moves = size.moves.saturating_mul(self.per_move);
         of_moves.max(size.positions.saturating_mul(self.per_position))
     }
 }
 
-fn work(game: Game<'_>) -> usize {
+fn work(game: SolvedGame<'_>) -> usize {
     Price::of(game.model).of_all(game.cases)
 }
 
@@ -160,15 +166,15 @@ fn grown(value: &Value, grow: fn(i64) -> i64) -> Option<Value> {
 
 /// An instance with more cases, if some parameter gives one that fits: all the sizes at once, or else the
 /// first other number that does, such as the total to count up to.
-pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>> {
+pub(super) fn larger(own: SolvedGame<'_>) -> Result<Option<Member>> {
     let spec = &own.model.spec;
     let numbers = spec.params.iter().filter(|(_, param)| natural(&param.value).is_some());
-    let mut workshop = Workshop::new(own, search);
+    let mut budget = Budget::new(own, spec);
     for names in [sizes(spec)].into_iter().chain(numbers.take(PARAMS).map(|(name, _)| vec![name])) {
-        let mut best: Option<Instance> = None;
+        let mut best: Option<Member> = None;
         let mut steps: &[fn(i64) -> i64] = &[|n| 2 * n + 1, |n| n + n / 4 + 1];
         for _ in 0..GROWTHS {
-            let last = best.as_ref().map_or(own, Instance::game);
+            let last = best.as_ref().map_or(own, Member::game);
             let Some(&grow) = steps.first().filter(|_| best.is_none() || last.cases.len() < ENOUGH) else {
                 break;
             };
@@ -176,7 +182,7 @@ pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>>
                 Some(Change { name: name.clone(), value: grown(&last.model.spec.params[name].value, grow)? })
             };
             let changes: Vec<Change> = names.iter().filter_map(change).collect();
-            match if changes.is_empty() { Attempt::Invalid } else { workshop.solve(spec, &changes)? } {
+            match if changes.is_empty() { Attempt::Invalid } else { budget.solve(&changes)? } {
                 Attempt::Solved(next) if next.cases.len() > last.cases.len() => best = Some(*next),
                 _ => steps = &steps[1..],
             }
@@ -191,23 +197,18 @@ pub(super) fn larger(own: Game<'_>, search: &Search) -> Result<Option<Instance>>
 /// The variations of a game that were not too large.
 #[derive(Default)]
 pub(super) struct Varied {
-    pub instances: Vec<Instance>,
+    pub instances: Vec<Member>,
     /// Whether the rules failed in any.
     pub has_invalid: bool,
 }
 
 /// These only back up a larger instance, so they get a part of the usual work.
-pub(super) fn varied(
-    own: Game<'_>,
-    base: &Spec,
-    variations: &[Vec<Change>],
-    search: &Search,
-) -> Result<Varied> {
-    let mut workshop = Workshop::new(own, search);
-    workshop.work_left /= 2;
+pub(super) fn varied(own: SolvedGame<'_>, base: &Spec, variations: &[Vec<Change>]) -> Result<Varied> {
+    let mut budget = Budget::new(own, base);
+    budget.work_left /= 2;
     let mut varied = Varied::default();
     for changes in variations {
-        match workshop.solve(base, changes)? {
+        match budget.solve(changes)? {
             Attempt::Solved(instance) => varied.instances.push(*instance),
             Attempt::Invalid => varied.has_invalid = true,
             Attempt::TooLarge => {}
@@ -217,6 +218,6 @@ pub(super) fn varied(
 }
 
 /// Whether [`varied`] can solve a game so many times over, each up to twice as large.
-pub(super) fn is_affordable(game: Game<'_>, times: usize) -> bool {
+pub(super) fn is_affordable(game: SolvedGame<'_>, times: usize) -> bool {
     work(game).saturating_mul(4 * times) < SUGGEST_MOVES
 }

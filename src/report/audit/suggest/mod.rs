@@ -27,17 +27,17 @@ mod vocabulary;
 pub use suggestion::{Backing, Suggestion};
 pub(super) use using::leads;
 
-use instances::Instance;
-use sample::{Game, Reach, Sample, Target, parse};
+use instances::Member;
+use sample::{Reach, Sample, SolvedGame, Target, parse};
 use search::{Effort, Formula};
 use using::Lead;
 use vocabulary::{Named, Vocabulary};
 
-use super::subject::Subject;
 use crate::base::diag::Result;
 use crate::base::limits::SUGGEST_PROOF_STEPS;
 use crate::expr::Value;
 use crate::prove::{Prover, Statement};
+use crate::solve::{Cases, Instance, Search};
 
 /// Beside a formula for the losses that is heavier than this, one about the start alone is worth having too.
 const PLAIN_WEIGHT: u32 = 16;
@@ -45,15 +45,15 @@ const PLAIN_WEIGHT: u32 = 16;
 /// The instances beside the game's own. A formula must hold in the larger one and the varied ones.
 #[derive(Clone, Copy)]
 struct Others<'a> {
-    larger: Option<Game<'a>>,
-    varied: &'a [Game<'a>],
+    larger: Option<SolvedGame<'a>>,
+    varied: &'a [SolvedGame<'a>],
     /// The varied ones, and then those in which it may fail.
-    all: &'a [Game<'a>],
+    all: &'a [SolvedGame<'a>],
 }
 
 struct Finder<'a> {
-    subject: &'a Subject<'a>,
-    own: Game<'a>,
+    search: &'a Search,
+    own: SolvedGame<'a>,
     leads: &'a [Lead],
     found: &'a mut Vec<Suggestion>,
     /// That of the formula for the losses, once there is one for other starts too.
@@ -61,9 +61,14 @@ struct Finder<'a> {
 }
 
 /// Adds to `found` as it goes, so that a limit loses nothing.
-pub(super) fn suggest(subject: &Subject<'_>, leads: &[Lead], found: &mut Vec<Suggestion>) -> Result<()> {
-    let own = Game { model: subject.model, cases: &subject.cases };
-    let mut finder = Finder { subject, own, leads, found, losses_weight: None };
+pub(super) fn suggest(
+    instance: &Instance,
+    cases: &Cases,
+    leads: &[Lead],
+    found: &mut Vec<Suggestion>,
+) -> Result<()> {
+    let own = SolvedGame { instance, model: &instance.model, cases };
+    let mut finder = Finder { search: &instance.search, own, leads, found, losses_weight: None };
     finder.of_positions()?;
     if finder.losses_weight.is_none_or(|weight| weight > PLAIN_WEIGHT) || finder.has_abridged_start() {
         finder.of_starts(usize::MAX)?;
@@ -72,7 +77,7 @@ pub(super) fn suggest(subject: &Subject<'_>, leads: &[Lead], found: &mut Vec<Sug
         finder.of_starts(1)?;
     }
     // A term that was stopped looks like one that fails.
-    subject.search.check_stop()
+    instance.search.check_stop()
 }
 
 impl Finder<'_> {
@@ -82,19 +87,20 @@ impl Finder<'_> {
         if self.vocabulary(&[]).is_none() {
             return Ok(());
         }
-        let Self { own, subject: &Subject { search, .. }, .. } = *self;
+        let own = self.own;
         let spec = &own.model.spec;
-        let larger = instances::larger(own, search)?;
-        let larger = larger.as_ref().map(Instance::game);
+        let larger = instances::larger(own)?;
+        let larger = larger.as_ref().map(Member::game);
         let count = variations::of_numbers(spec).len();
         let base =
             &larger.filter(|&larger| instances::is_affordable(larger, count)).unwrap_or(own).model.spec;
-        let starts = instances::varied(own, spec, &variations::of_start(own), search)?.instances;
-        let numbers = instances::varied(own, base, &variations::of_numbers(base), search)?.instances;
+        let starts = instances::varied(own, spec, &variations::of_start(own))?.instances;
+        let numbers = instances::varied(own, base, &variations::of_numbers(base))?.instances;
         // Rules that fail with fewer heaps are written for just so many, and would ignore any more.
-        let lengths = instances::varied(own, spec, &variations::of_length(own), search)?;
+        let lengths = instances::varied(own, spec, &variations::of_length(own))?;
         let lengths = if lengths.has_invalid { Vec::new() } else { lengths.instances };
-        let all: Vec<Game<'_>> = starts.iter().chain(&numbers).chain(&lengths).map(Instance::game).collect();
+        let all: Vec<SolvedGame<'_>> =
+            starts.iter().chain(&numbers).chain(&lengths).map(Member::game).collect();
         let mut counts = vec![all.len(), starts.len() + numbers.len(), starts.len(), 0];
         counts.dedup();
         for count in counts {
@@ -119,7 +125,7 @@ impl Finder<'_> {
     }
 
     /// It has the parameters of the rules that differ among the games.
-    fn vocabulary(&self, games: &[Game<'_>]) -> Option<Vocabulary> {
+    fn vocabulary(&self, games: &[SolvedGame<'_>]) -> Option<Vocabulary> {
         let spec = &self.own.model.spec;
         let differs = |name: &&String| {
             games.iter().any(|game| game.model.spec.params[*name].value != spec.params[*name].value)
@@ -141,11 +147,11 @@ impl Finder<'_> {
     fn fit(&mut self, others: Others<'_>, effort: Effort) -> Result<()> {
         let targets: Vec<Target> =
             [Target::Lose, Target::Grundy].into_iter().filter(|&target| self.lacks(target)).collect();
-        let games: Vec<Game<'_>> =
+        let games: Vec<SolvedGame<'_>> =
             others.varied.iter().copied().chain([self.own]).chain(others.larger).collect();
         let Some(vocabulary) = self.vocabulary(&games).filter(|_| !targets.is_empty()) else { return Ok(()) };
         let sample = Sample::new(&games, Reach::Everywhere, &vocabulary);
-        for formula in search::formulas(&sample, &vocabulary, &targets, effort, self.subject.search)? {
+        for formula in search::formulas(&sample, &vocabulary, &targets, effort, self.search)? {
             if self.lacks(formula.target) {
                 let weight = formula.weight;
                 let is_for_losses = formula.target == Target::Lose;
@@ -171,7 +177,7 @@ impl Finder<'_> {
         if test.is_some() && backing(self.own, all_lose, Reach::Everywhere).is_some() {
             return Ok(());
         }
-        let backer = |games: &[Game<'_>]| {
+        let backer = |games: &[SolvedGame<'_>]| {
             let counts = games.iter().map(|&game| backing(game, statement, Reach::Everywhere));
             Some(Backing {
                 params: variations::ranges(&self.own.model.spec, games),
@@ -185,14 +191,9 @@ impl Finder<'_> {
         let groups = [others.larger.as_slice(), others.varied].into_iter().filter(|games| !games.is_empty());
         let Some(mut others) = groups.map(backer).collect::<Option<Vec<_>>>() else { return Ok(()) };
         others.retain(|other| !other.params.is_empty());
-        let proof = Prover::within(
-            SUGGEST_PROOF_STEPS,
-            self.own.model,
-            self.own.cases,
-            vec![statement],
-            self.subject.search,
-        )
-        .statement(0);
+        let proof =
+            Prover::within(SUGGEST_PROOF_STEPS, self.own.model, self.own.cases, vec![statement], self.search)
+                .statement(0);
         let suggestion = Suggestion {
             target,
             reach: Reach::Everywhere,
@@ -216,20 +217,21 @@ impl Finder<'_> {
         }
         for axes in starts::axes(spec).into_iter().take(sets) {
             let Some(vocabulary) = Vocabulary::new(spec, &axes, &[], self.leads) else { continue };
-            let starts = starts::solved(self.own, &axes, self.subject.search)?;
-            let games: Vec<Game<'_>> = starts.iter().map(Instance::game).chain([self.own]).collect();
+            let starts = starts::solved(self.own, &axes)?;
+            let games: Vec<SolvedGame<'_>> = starts.iter().map(Member::game).chain([self.own]).collect();
             let sample = Sample::new(&games, Reach::Start, &vocabulary);
             let formulas =
-                search::formulas(&sample, &vocabulary, &[Target::Lose], Effort::Full, self.subject.search)?;
+                search::formulas(&sample, &vocabulary, &[Target::Lose], Effort::Full, self.search)?;
             for Formula { target, condition, holds, weight } in formulas {
                 let condition =
                     condition.map_or("at_start".to_owned(), |bound| format!("at_start and {bound}"));
                 let statement = Statement { condition: Some(&parse(&condition)?), holds: &parse(&holds)? };
-                let backs = |game: &Game<'_>| backing(*game, statement, Reach::Start) == Some(1);
+                let backs = |game: &SolvedGame<'_>| backing(*game, statement, Reach::Start) == Some(1);
                 if backs(&self.own)
                     && self.losses_weight.is_none_or(|general| weight < general.max(PLAIN_WEIGHT))
                 {
-                    let backers: Vec<Game<'_>> = starts.iter().map(Instance::game).filter(backs).collect();
+                    let backers: Vec<SolvedGame<'_>> =
+                        starts.iter().map(Member::game).filter(backs).collect();
                     let others =
                         vec![Backing { params: variations::ranges(spec, &backers), checked: backers.len() }];
                     let condition = Some(condition);
@@ -252,7 +254,7 @@ impl Finder<'_> {
 }
 
 /// How many cases a claim was checked on, if it holds on them all.
-fn backing(game: Game<'_>, statement: Statement<'_>, reach: Reach) -> Option<usize> {
+fn backing(game: SolvedGame<'_>, statement: Statement<'_>, reach: Reach) -> Option<usize> {
     let condition = statement.condition.map(|test| game.model.condition(test)).transpose().ok()?;
     let holds = game.model.condition(statement.holds).ok()?;
     let mut condition = condition.as_ref().map(|query| query.runner());

@@ -11,7 +11,7 @@ use crate::base::limits::SUGGEST_ROWS;
 use crate::compile::Model;
 use crate::expr::{self, Code, Expr, Value};
 use crate::game::Outcome;
-use crate::solve::Cases;
+use crate::solve::{Cases, Instance};
 
 /// A longer list is not folded, as each fold would take long.
 const LONGEST_LIST: usize = 256;
@@ -25,7 +25,8 @@ pub(super) enum Target {
 
 /// One instance of the game.
 #[derive(Clone, Copy)]
-pub(super) struct Game<'a> {
+pub(super) struct SolvedGame<'a> {
+    pub instance: &'a Instance,
     pub model: &'a Model,
     pub cases: &'a Cases,
 }
@@ -76,7 +77,7 @@ impl Row {
 }
 
 impl Sample {
-    pub fn new(games: &[Game<'_>], reach: Reach, vocabulary: &Vocabulary) -> Self {
+    pub fn new(games: &[SolvedGame<'_>], reach: Reach, vocabulary: &Vocabulary) -> Self {
         let mut seen = FxHashSet::default();
         let mut rows = Vec::new();
         // What a small instance leaves of its share goes to the larger ones.
@@ -97,7 +98,7 @@ impl Sample {
 }
 
 /// Every case, or of many the smallest and a scattering of the rest.
-fn chosen(game: Game<'_>, most: usize, vocabulary: &Vocabulary) -> Vec<usize> {
+fn chosen(game: SolvedGame<'_>, most: usize, vocabulary: &Vocabulary) -> Vec<usize> {
     let all: Vec<usize> = (0..game.cases.len() as usize).collect();
     if all.len() <= most {
         return all;
@@ -110,7 +111,7 @@ fn chosen(game: Game<'_>, most: usize, vocabulary: &Vocabulary) -> Vec<usize> {
     smallest.iter().copied().chain(others).take(most).collect()
 }
 
-fn rows_of(game: Game<'_>, cases: &[usize], vocabulary: &Vocabulary) -> Vec<Row> {
+fn rows_of(game: SolvedGame<'_>, cases: &[usize], vocabulary: &Vocabulary) -> Vec<Row> {
     let row = |&case: &usize| {
         let facts = game.cases.facts_without_count(case as u32);
         let grundy = facts.grundy.and_then(|value| i32::try_from(value).ok());
@@ -135,7 +136,12 @@ fn rows_of(game: Game<'_>, cases: &[usize], vocabulary: &Vocabulary) -> Vec<Row>
 }
 
 /// Visits the place of each case with the value of an expression there, which is `None` where it fails.
-fn each_value(game: Game<'_>, text: &str, cases: &[usize], visit: &mut dyn FnMut(usize, Option<&Value>)) {
+fn each_value(
+    game: SolvedGame<'_>,
+    text: &str,
+    cases: &[usize],
+    visit: &mut dyn FnMut(usize, Option<&Value>),
+) {
     let query = parse(text).and_then(|expr| game.model.query(&expr)).ok();
     let mut runner = query.as_ref().map(|query| query.runner());
     let unread = game.cases.facts_without_count(0);

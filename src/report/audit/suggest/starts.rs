@@ -1,13 +1,12 @@
 //! The start of the game at many small values of its parameters.
 
 use super::hashes::ranked;
-use super::instances::{self, Attempt, Change, Instance, Workshop};
-use super::sample::Game;
+use super::instances::{self, Attempt, Budget, Change, Member};
+use super::sample::SolvedGame;
 use super::variations::{Dice, can_draw, extent};
 use super::vocabulary::Named;
 use crate::base::diag::Result;
 use crate::expr::Value;
-use crate::solve::Search;
 use crate::spec::{Cover, Spec};
 
 /// How far one parameter runs, and each of two and of three.
@@ -39,10 +38,10 @@ fn of_start(spec: &Spec) -> Spec {
 }
 
 /// From the smallest, for as long as the work allows.
-pub(super) fn solved(own: Game<'_>, axes: &[Named], search: &Search) -> Result<Vec<Instance>> {
+pub(super) fn solved(own: SolvedGame<'_>, axes: &[Named]) -> Result<Vec<Member>> {
     let spec = of_start(&own.model.spec);
     let are_numbers = axes.iter().all(|axis| axis.value.as_int().is_some());
-    let mut workshop = Workshop::new(own, search);
+    let mut budget = Budget::new(own, &spec);
     let mut starts = Vec::new();
     let mut too_large: Vec<Vec<Value>> = Vec::new();
     for values in if are_numbers { grid(axes.len()) } else { drawn(axes, Dice::new(own)) } {
@@ -52,7 +51,7 @@ pub(super) fn solved(own: Game<'_>, axes: &[Named], search: &Search) -> Result<V
         }
         let change =
             |(axis, value): (&Named, &Value)| Change { name: axis.name.clone(), value: value.clone() };
-        match workshop.solve(&spec, &Vec::from_iter(axes.iter().zip(&values).map(change)))? {
+        match budget.solve(&Vec::from_iter(axes.iter().zip(&values).map(change)))? {
             Attempt::Solved(start) => starts.push(*start),
             Attempt::TooLarge => too_large.push(values),
             Attempt::Invalid => {}

@@ -2,7 +2,7 @@
 
 use super::hashes::mix;
 use super::instances::{Change, natural, of_rules, sizes};
-use super::sample::Game;
+use super::sample::SolvedGame;
 use crate::expr::Value;
 use crate::spec::Spec;
 
@@ -47,7 +47,7 @@ pub(super) fn extent(value: &Value) -> i64 {
 }
 
 impl Dice {
-    pub fn new(own: Game<'_>) -> Self {
+    pub fn new(own: SolvedGame<'_>) -> Self {
         let is_in_order = |case| own.cases.state(case).variables().iter().all(|(_, value)| rises(value));
         let has_list = own.cases.state(0).variables().iter().any(|(_, value)| value.as_list().is_some());
         Self { seed: 0, keeps_order: has_list && (0..own.cases.len().min(INSPECTED)).all(is_in_order) }
@@ -98,7 +98,7 @@ impl Dice {
 }
 
 /// Other starts for the same rules. What one start leads to is often special, as where the moves keep a parity.
-pub(super) fn of_start(own: Game<'_>) -> Vec<Vec<Change>> {
+pub(super) fn of_start(own: SolvedGame<'_>) -> Vec<Vec<Change>> {
     let mut dice = Dice::new(own);
     let mut starts: Vec<Vec<Change>> = (0..STARTS).map(|_| dice.start(&own.model.spec, 0)).collect();
     starts.retain(|changes| !changes.is_empty());
@@ -134,7 +134,7 @@ pub(super) fn of_numbers(base: &Spec) -> Vec<Vec<Change>> {
 }
 
 /// Other numbers of heaps.
-pub(super) fn of_length(own: Game<'_>) -> Vec<Vec<Change>> {
+pub(super) fn of_length(own: SolvedGame<'_>) -> Vec<Vec<Change>> {
     let spec = &own.model.spec;
     let is_heaps = |value: &Value| value.as_list().is_some() && can_draw(value);
     if !sizes(spec).into_iter().any(|name| is_heaps(&spec.params[name].value)) {
@@ -145,7 +145,7 @@ pub(super) fn of_length(own: Game<'_>) -> Vec<Vec<Change>> {
 }
 
 /// The least and the greatest value of each parameter that is not always the game's own, as `n = 1..60`.
-pub(super) fn ranges(own: &Spec, games: &[Game<'_>]) -> String {
+pub(super) fn ranges(own: &Spec, games: &[SolvedGame<'_>]) -> String {
     let mut ranges = Vec::new();
     for (name, param) in &own.params {
         let values = || games.iter().map(|game| &game.model.spec.params[name].value);

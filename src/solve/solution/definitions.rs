@@ -1,0 +1,103 @@
+//! What a node's marks must be, given those of its successors.
+//!
+//! This shares no code with the solvers. Marks that agree with their successors' everywhere are the true ones,
+//! even with cycles, because remoteness must fall along each win and each loss.
+
+use crate::game::Outcome;
+use crate::solve::graph::GameGraph;
+use crate::values::Score;
+
+type Mark = (Outcome, Option<u32>);
+
+/// The outcome and remoteness that a node must have, given those of its successors.
+pub(super) fn due_mark(graph: &GameGraph, node: u32, mark: impl Fn(u32) -> Mark) -> Mark {
+    if graph.successors(node).is_empty() {
+        let stuck = if graph.rules.header().misere { Outcome::Win } else { Outcome::Lose };
+        let outcome = graph.status[node as usize].ending.unwrap_or(stuck);
+        return (outcome, (outcome != Outcome::Draw).then_some(0));
+    }
+    let (mut quickest_win, mut slowest_loss, mut can_draw) = (u32::MAX, 0, false);
+    for &to in graph.successors(node) {
+        match mark(to) {
+            (_, None) => can_draw = true,
+            (outcome, Some(left)) if (outcome == Outcome::Win) == graph.keeps_turn(node, to) => {
+                quickest_win = quickest_win.min(left)
+            }
+            (_, Some(left)) => slowest_loss = slowest_loss.max(left),
+        }
+    }
+    match quickest_win {
+        u32::MAX if can_draw => (Outcome::Draw, None),
+        u32::MAX => (Outcome::Lose, Some(slowest_loss + 1)),
+        _ => (Outcome::Win, Some(quickest_win + 1)),
+    }
+}
+
+/// The points that the player to move must have at a node, and the other, given those at its successors.
+pub(super) fn due_points(graph: &GameGraph, node: u32, points: impl Fn(u32) -> [i128; 2]) -> [i128; 2] {
+    let by_move = |(&to, gain): (&u32, Score)| {
+        let own = usize::from(!graph.keeps_turn(node, to));
+        [i128::from(gain.own) + points(to)[own], i128::from(gain.other) + points(to)[1 - own]]
+    };
+    let moves = graph.successors(node).iter().zip(graph.gains(node)).map(by_move);
+    let at_end = || [graph.final_score(node).own, graph.final_score(node).other].map(i128::from);
+    moves.max_by_key(|&[own, other]| (own - other, own)).unwrap_or_else(at_end)
+}
+
+/// Smith's rule: the mex of the finite values, if each successor with none has a move back to that value.
+pub(super) fn due_grundy(
+    graph: &GameGraph,
+    node: u32,
+    grundy: impl Fn(u32) -> Option<u32>,
+    seen: &mut Vec<bool>,
+) -> Option<u32> {
+    let (moves, mut finite) = (graph.successors(node), 0);
+    let value = mex(moves.iter().filter_map(|&to| grundy(to)).inspect(|_| finite += 1), moves.len(), seen);
+    let reverses = |&to: &u32| graph.successors(to).iter().any(|&back| grundy(back) == Some(value));
+    (finite == moves.len() || moves.iter().filter(|&&to| grundy(to).is_none()).all(reverses)).then_some(value)
+}
+
+/// The least number that is missing from at most `room` values.
+pub(super) fn mex(values: impl Iterator<Item = u32>, room: usize, seen: &mut Vec<bool>) -> u32 {
+    seen.clear();
+    seen.resize(room + 1, false);
+    values.for_each(|value| seen[room.min(value as usize)] = true);
+    seen[..room].iter().take_while(|&&seen| seen).count() as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Limits, Solved, Spec};
+
+    fn solved(yaml: &str) -> Solved {
+        crate::solve(&Spec::from_yaml(yaml).unwrap(), &Limits::default()).unwrap()
+    }
+
+    #[test]
+    fn a_cycle_of_wins_and_losses_that_lean_on_each_other_is_caught() {
+        let solved = solved("graph: {a: [b], b: [a]}");
+        let forged = |node: u32| [(Outcome::Win, Some(1)), (Outcome::Lose, Some(0))][node as usize];
+        assert_eq!(due_mark(&solved.graph, 0, forged), forged(0));
+        assert_ne!(due_mark(&solved.graph, 1, forged), forged(1));
+        assert_eq!(due_mark(&solved.graph, 1, |_| (Outcome::Draw, None)), (Outcome::Draw, None));
+    }
+
+    #[test]
+    fn points_that_are_not_those_of_the_best_move_are_caught() {
+        let solved = solved("tree: [4, 7]");
+        let due = |points: [[i128; 2]; 3]| due_points(&solved.graph, 0, |node| points[node as usize]);
+        assert_eq!(due([[7, 0], [0, 4], [0, 7]]), [7, 0]);
+        assert_eq!(due([[7, 0], [0, 4], [0, 1]]), [4, 0]);
+    }
+
+    #[test]
+    fn a_grundy_value_that_is_not_the_mex_is_caught() {
+        let solved = solved("graph: {a: [b, c], b: [c], c: []}");
+        let due = |values: [u32; 3]| {
+            due_grundy(&solved.graph, 0, |node| Some(values[node as usize]), &mut Vec::new())
+        };
+        assert_eq!(due([2, 1, 0]), Some(2));
+        assert_eq!(due([2, 7, 0]), Some(1));
+    }
+}
