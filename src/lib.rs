@@ -25,18 +25,16 @@
 //! [`report`], and draws any [`figure`]. What it needs of the machine comes through a [`World`], and what goes
 //! wrong is a [`Diagnostic`], whose [`words`] suit any host.
 
+mod analysis;
 mod api;
 mod base;
 mod compile;
 mod expr;
 pub mod figure;
 mod game;
-pub mod judge;
-mod prove;
 pub mod report;
 mod solve;
 mod spec;
-pub mod table;
 mod values;
 
 pub use api::{Job, Rendered, render, render_solved, schema, solve, solve_game, solve_game_in};
@@ -47,6 +45,7 @@ pub use base::world::{System, Timer, World};
 pub use expr::{Expression, Value};
 pub use figure::Format;
 pub use game::{Facts, Game, Outcome, Quantity, Reading, State, Terms};
+pub use report::{judge, table};
 pub use solve::{GameGraph, Method, Progress, Solved};
 pub use spec::{Argument, Block, Builtin, Link, Notes, Spec};
 pub use values::{GameValue, OutcomeClass, Score};

@@ -2,6 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::analysis::audit::against::{Against, is_drawing};
+use crate::analysis::audit::labels::Notation;
+use crate::analysis::explain::{Explanation, Valuing};
+use crate::analysis::summary::Summary;
+use crate::analysis::table;
+use crate::analysis::table::{Combination, Request, Sweep, Table};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
 use crate::base::words::Lang;
@@ -10,12 +16,9 @@ use crate::expr::Expression;
 use crate::figure::source::Source;
 use crate::figure::view::{self};
 use crate::figure::{Figure, Settings};
-use crate::report::Summary;
 use crate::report::audit::{Audit, Options, Survey};
-use crate::report::explain::{Explanation, Valuing};
 use crate::solve::{Family, Instance, Method, Progress, Search, Solved};
 use crate::spec::{Argument, Spec};
-use crate::table::{self, Combination, Request, Sweep, Table};
 use crate::values::GameValue;
 
 /// A spec that is compiled, with its limits and its world. Each method does what one command does.
@@ -123,7 +126,23 @@ impl Job {
         against: Option<&Job>,
         terms: &[Expression],
     ) -> Result<Audit<'_>> {
-        Audit::new(&self.instance, against.map(|other| &other.instance.model), options, terms)
+        Audit::new(
+            &self.instance,
+            against.map(|other| self.against(other)).transpose()?.as_ref(),
+            options,
+            terms,
+        )
+    }
+
+    fn against<'j>(&self, other: &'j Job) -> Result<Against<'j>> {
+        let rules = if is_drawing(self.spec(), other.spec()) { other } else { self };
+        let mut notations = Vec::new();
+        for settings in Settings::of_each(rules.spec()) {
+            let Settings { label, board, .. } = settings?;
+            notations.extend(label.map(|label| Notation { expr: label.expr, is_board: false }));
+            notations.extend(board.map(|board| Notation { expr: board.expr, is_board: true }));
+        }
+        Ok(Against { other: &other.instance.model, notations })
     }
 
     /// Audits the game at each choice of values from these sweeps, on all cores. `progress` hears how many games are

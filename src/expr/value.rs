@@ -71,6 +71,23 @@ impl Value {
         }
     }
 
+    /// The rows of a board: the lines of a text, or a list of texts or of lists. A flat list of numbers is one row.
+    pub(crate) fn board_rows(&self) -> Vec<String> {
+        let cell = |value: &Value| match value {
+            Value::Bool(filled) => if *filled { "#" } else { "." }.to_owned(),
+            _ => value.to_text(),
+        };
+        let row = |value: &Value| {
+            value.as_list().map_or_else(|| cell(value), |cells| cells.iter().map(cell).collect())
+        };
+        match self.as_list() {
+            Some(items) if items.iter().all(|item| item.as_int().is_none()) => {
+                items.iter().map(row).collect()
+            }
+            _ => row(self).lines().map(str::to_owned).collect(),
+        }
+    }
+
     /// What `str(value)` gives: text as it is, and anything else as it is written.
     pub(crate) fn to_text(&self) -> String {
         match self {

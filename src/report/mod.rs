@@ -1,9 +1,11 @@
-//! What can be said of a solved game: data first, and then its wording.
+//! The results of each analysis, with their wording and their formats.
 
 pub mod audit;
 pub mod explain;
+pub mod judge;
 mod summary;
+pub mod table;
 mod words;
 
+pub use crate::analysis::summary::{Step, Summary};
 pub use crate::solve::Counts;
-pub use summary::{Step, Summary};

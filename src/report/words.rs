@@ -1,5 +1,6 @@
 //! The phrases that the reports share.
 
+use crate::analysis::named_move::{NamedMove, is_telling};
 use crate::base::diag::Span;
 use crate::base::words::{Phrase, printable, shorten};
 use crate::game::{Outcome, class_meaning};
@@ -68,18 +69,6 @@ pub fn worth(value: &GameValue, players: Option<&[String; 2]>) -> Phrase {
         class = value.class().to_string(),
         meaning = class_meaning(value.class(), players),
     )
-}
-
-/// Whether the label of a move says more than where it leads.
-pub fn is_telling(label: &str, to: &str) -> bool {
-    !label.is_empty() && label.strip_prefix("to ") != Some(to)
-}
-
-/// A move's label, and that of the position that it leads to.
-#[derive(Clone, Default)]
-pub struct NamedMove {
-    pub label: String,
-    pub to: String,
 }
 
 impl NamedMove {

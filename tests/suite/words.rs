@@ -113,7 +113,7 @@ const NOT_MESSAGES: [&str; 9] = [
     "figure::export::html",
     "figure::export::lettering",
     "figure::export::tikz",
-    "report::audit::suggest",
+    "analysis::suggest",
     "base::tex",
     // The descriptions in the JSON Schema.
     "api::schema",

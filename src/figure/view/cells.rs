@@ -2,6 +2,8 @@
 
 use super::coloring::{Colorist, Key};
 use super::{label, walls};
+use crate::analysis::table;
+use crate::analysis::table::{Period, Request, Sweep, Table, tabulate};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{DRAWN_CELLS, LABEL_CHARACTERS};
 use crate::base::words::{Control, Phrase, shorten};
@@ -13,7 +15,6 @@ use crate::figure::text::Rich;
 use crate::game::Quantity;
 use crate::phrase;
 use crate::solve::{Instance, Method};
-use crate::table::{self, Period, Request, Sweep, Table, tabulate};
 
 /// The most cells that fit across a page, and the same where numbers widen them.
 const ROW_CELLS: usize = 20;

@@ -161,7 +161,7 @@ impl<'a> Queries<'a> {
             for part in on_parts(&mut board, solved, position)? {
                 pieces += part.size();
                 if pieces <= DRAWN_PIECES {
-                    node.pictures.push(pieces::board(&rows(&part), &settings.pieces));
+                    node.pictures.push(pieces::board(&part.board_rows(), &settings.pieces));
                 }
             }
             for part in on_parts(&mut heaps, solved, position)? {
@@ -235,20 +235,6 @@ fn check_condition(key: &str, condition: &Option<Expression>, example: &str) -> 
             .error(phrase!("`{key}` is a condition, and this is only a value", key))
             .hint(phrase!("compare something with it, as in `{example}`", example))),
         _ => Ok(()),
-    }
-}
-
-/// The rows of a board: the lines of a text, or a list of texts or of lists. A flat list of numbers is one row.
-pub fn rows(board: &Value) -> Vec<String> {
-    let cell = |value: &Value| match value {
-        Value::Bool(filled) => if *filled { "#" } else { "." }.to_owned(),
-        _ => value.to_text(),
-    };
-    let row =
-        |value: &Value| value.as_list().map_or_else(|| cell(value), |cells| cells.iter().map(cell).collect());
-    match board.as_list() {
-        Some(items) if items.iter().all(|item| item.as_int().is_none()) => items.iter().map(row).collect(),
-        _ => row(board).lines().map(str::to_owned).collect(),
     }
 }
 

@@ -21,6 +21,5 @@ mod walls;
 mod xor;
 
 pub use advice::{advise, cell_view};
-pub use content::rows as board_rows;
 pub use minimax::steps_through_tree;
 pub use viewer::{check, diagram, excerpt, of_solved};

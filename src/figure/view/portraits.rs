@@ -1,6 +1,6 @@
 //! The picture of every position of a game, and the cells that each move changes, for a page to play on.
 
-use super::content::{Queries, rows};
+use super::content::Queries;
 use crate::base::diag::Result;
 use crate::compile::{Model, Runner};
 use crate::expr::{Keys, Machine};
@@ -101,7 +101,7 @@ impl Player<'_> {
     }
 
     fn rows(&mut self, key: &Key, position: u32) -> Result<Vec<String>> {
-        Ok(rows(&self.board.value(key, &self.solved.facts_without_count(position))?))
+        Ok(self.board.value(key, &self.solved.facts_without_count(position))?.board_rows())
     }
 }
 

@@ -1,11 +1,11 @@
 //! Runs `walls` on the coordinates of each cell, whether or not a position falls there.
 
+use crate::analysis::table::Axis;
 use crate::base::diag::Result;
 use crate::base::limits::DRAWN_CELLS;
 use crate::compile::Model;
 use crate::expr::{Clause, Expr, Kind, Pattern, Value, is_name};
 use crate::phrase;
-use crate::table::Axis;
 
 /// The values that a figure has along an axis, each with its index in the table. Where there are walls, a row
 /// that has no position is still drawn.

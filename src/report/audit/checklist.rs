@@ -1,14 +1,15 @@
-//! An audit for people: what was checked, the formulas that were found, and the verdict.
+//! An audit for people: what was checked, and the verdict.
 
-use super::against::Comparison;
-use super::among::Among;
-use super::canonical::Merging;
-use super::colours::Colouring;
+use super::findings::colour;
 use super::item::{self, Item, Mark};
-use super::problem::{Colour, colour};
-use super::proofs;
-use super::run::Audit;
-use super::trial::Trial;
+use super::proof_text;
+use crate::analysis::audit::against::DrawingCheck;
+use crate::analysis::audit::among::Among;
+use crate::analysis::audit::canonical::Merging;
+use crate::analysis::audit::colours::Colouring;
+use crate::analysis::audit::problem::Colour;
+use crate::analysis::audit::run::Audit;
+use crate::analysis::audit::trial::Trial;
 use crate::expr::Value;
 use crate::game::Outcome;
 use crate::phrase;
@@ -42,7 +43,7 @@ impl Audit<'_> {
         let strategies = self.strategies.iter().map(|strategy| of_trial(strategy, spec));
         section(phrase!("Strategies:"), strategies.collect());
         let argument =
-            self.proofs().find_map(|proof| proofs::argument(proof, self.subject.cases.bag().is_some()));
+            self.proofs().find_map(|proof| proof_text::argument(proof, self.subject.cases.bag().is_some()));
         section(
             phrase!("Proof:"),
             argument.into_iter().flatten().map(|step| Mark::Holds.beside(step)).collect(),
@@ -103,51 +104,6 @@ impl Audit<'_> {
         conditions.into_iter().zip(self.icg.breaches(&self.subject)).map(item).chain(for_points).collect()
     }
 
-    /// The formulas that were found, as lines to paste, if any were looked for.
-    pub fn suggested(&self, voice: impl Into<Voice>) -> Option<String> {
-        let voice = voice.into();
-        let found = self.suggestions.as_ref()?;
-        let title = match found.is_empty() {
-            true if self.limit.is_some() => {
-                phrase!("Suggestions: nothing found before the limit was reached.")
-            }
-            true => phrase!(
-                "Suggestions: nothing found. Try {table}, which may show a pattern to the eye, or give the search a lead with {using}.",
-                table = Control::Table,
-                using = Control::Using
-            ),
-            false => phrase!("Suggestions, to paste under `claims`:"),
-        };
-        let mut lines = vec![title.say(voice)];
-        for suggestion in found {
-            let own = Among::cases(&self.subject).checked_on(suggestion.checked);
-            let backed = suggestion.others.iter().fold(own, |before, other| {
-                phrase!(
-                    "{before}; on {count} with {params}",
-                    before,
-                    count = other.checked,
-                    params = inline(&other.params)
-                )
-            });
-            let proof = suggestion.proof.as_ref().filter(|proof| proof.is_proved() || proof.is_refuted());
-            lines.push(format!(
-                "  # {}",
-                proof.map_or(backed.clone(), |proof| proofs::summary(proof, backed)).say(voice)
-            ));
-            if let Some(params) = &suggestion.fails_with {
-                let caveat = phrase!("not true with {params}", params = inline(params));
-                lines.push(format!("  # {}", caveat.say(voice)));
-            }
-            lines.extend(
-                suggestion
-                    .yaml(&self.subject.model.spec, voice.lang())
-                    .iter()
-                    .map(|line| format!("  {line}")),
-            );
-        }
-        Some(lines.join("\n") + "\n\n")
-    }
-
     /// Whether it passed, with the counts of errors and warnings, as in `failed, with 1 error`.
     pub fn verdict(&self) -> Phrase {
         item::verdict(self.ok(), self.errors(), self.warnings())
@@ -171,7 +127,7 @@ fn of_trial<Why>(trial: &Trial<Why>, spec: &Spec) -> Item {
         None if trial.failures > 0 => Mark::Fails.beside(among.fails_in(trial.failures, trial.checked)),
         None if let Some(proof) = &trial.proof => {
             let mark = if trial.fails() { Mark::Fails } else { Mark::Holds };
-            mark.beside(proofs::summary(proof, among.checked_on(trial.checked)))
+            mark.beside(proof_text::summary(proof, among.checked_on(trial.checked)))
         }
         None if trial.checked == 0 => {
             Mark::Skipped.beside(phrase!("no {case} to check it on", case = among.noun()))
@@ -181,7 +137,7 @@ fn of_trial<Why>(trial: &Trial<Why>, spec: &Spec) -> Item {
     mark.beside(Phrase::from(inline(&trial.name)).then(text))
 }
 
-fn of_drawing(compared: &Comparison) -> Vec<Item> {
+fn of_drawing(compared: &DrawingCheck) -> Vec<Item> {
     let mut items = vec![of_comparison(compared)];
     if let Some(count @ 1..) = compared.left_out {
         items.push(
@@ -213,7 +169,7 @@ fn of_drawing(compared: &Comparison) -> Vec<Item> {
     items
 }
 
-fn of_comparison(compared: &Comparison) -> Item {
+fn of_comparison(compared: &DrawingCheck) -> Item {
     let rules = inline(&compared.rules);
     let Size { positions, moves } = compared.drawn;
     match compared.differences {

@@ -1,10 +1,10 @@
 //! What a survey keeps of one audit, once its game is dropped.
 
-use super::among::Among;
-use super::finding::Finding;
 use super::messages::{of_claims_proof, of_strategys_proof};
 use super::results::{Check, Icg};
-use super::run::Audit;
+use crate::analysis::audit::among::Among;
+use crate::analysis::audit::finding::Finding;
+use crate::analysis::audit::run::Audit;
 use crate::base::diag::Diagnostic;
 use crate::base::words::Phrase;
 use crate::solve::Size;

@@ -2,14 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::canonical::Merging;
-use super::finding::Finding;
 use super::results::{Check, Icg};
-use super::run::Audit;
-use super::suggest::{Backing, Suggestion};
+use crate::analysis::audit::canonical::Merging;
+use crate::analysis::audit::finding::Finding;
+use crate::analysis::audit::run::Audit;
+use crate::analysis::prove::{Proof, Verdict};
+use crate::analysis::suggest::{Backing, Suggestion};
 use crate::base::diag::Span;
 use crate::base::words::Voice;
 use crate::game::State;
+use crate::phrase;
 use crate::solve::Size;
 
 impl Audit<'_> {
@@ -104,4 +106,34 @@ fn suggestion(suggestion: &Suggestion, name: &str, voice: Voice) -> Value {
         "proof": suggestion.proof.as_ref().map(|proof| proof.to_json(voice)),
         "others": suggestion.others.iter().map(other).collect::<Value>(),
     })
+}
+
+impl Proof {
+    /// As it is in an audit's JSON.
+    pub fn to_json(&self, voice: impl Into<Voice>) -> Value {
+        let voice = voice.into();
+        let scope = self.scope.as_ref().map(|scope| scope.say(voice));
+        let mut json = json!({"verdict": null, "scope": scope, "counterexample": null, "reason": null});
+        match &self.verdict {
+            Verdict::Proved { measure } => {
+                json["verdict"] = "proved".into();
+                json["measure"] = measure.as_str().into();
+            }
+            Verdict::Refuted { counterexample, .. } => {
+                json["verdict"] = "refuted".into();
+                json["counterexample"] = counterexample.to_json();
+            }
+            Verdict::Open(reason) => {
+                let placed = reason.span().map(|span| {
+                    phrase!("line {line} of {file}", line = span.line() as u64, file = span.file())
+                });
+                json["verdict"] = "open".into();
+                json["reason"] = placed
+                    .map_or(reason.cause().clone(), |place| place.then(reason.cause().clone()))
+                    .say(voice)
+                    .into();
+            }
+        }
+        json
+    }
 }

@@ -1,11 +1,11 @@
 //! An audit's errors and warnings, each at its place.
 
-use super::claims::Evidence;
-use super::proofs;
+use super::proof_text;
 use super::reasons::trail;
-use super::run::Audit;
-use super::strategies::Fault;
-use super::trial::{Trial, Witness};
+use crate::analysis::audit::claims::Evidence;
+use crate::analysis::audit::run::Audit;
+use crate::analysis::audit::strategies::Fault;
+use crate::analysis::audit::trial::{Trial, Witness};
 use crate::base::diag::Diagnostic;
 use crate::base::words::{Control, Phrase};
 use crate::phrase;
@@ -90,9 +90,9 @@ impl Audit<'_> {
 }
 
 pub(super) fn of_claims_proof(claim: &Trial<Evidence>) -> Option<Diagnostic> {
-    proofs::message(claim, phrase!("the claim \"{name}\"", name = inline(&claim.name)))
+    proof_text::message(claim, phrase!("the claim \"{name}\"", name = inline(&claim.name)))
 }
 
 pub(super) fn of_strategys_proof(strategy: &Trial<Fault>) -> Option<Diagnostic> {
-    proofs::message(strategy, phrase!("the strategy \"{name}\"", name = inline(&strategy.name)))
+    proof_text::message(strategy, phrase!("the strategy \"{name}\"", name = inline(&strategy.name)))
 }

@@ -1,8 +1,8 @@
 //! Draws each counterexample with the moves from it.
 
-use super::run::Audit;
-use super::subject::Subject;
-use super::trial::Trial;
+use crate::analysis::audit::run::Audit;
+use crate::analysis::audit::subject::Subject;
+use crate::analysis::audit::trial::Trial;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::base::words::Lang;

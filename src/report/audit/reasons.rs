@@ -1,9 +1,9 @@
 //! Why a check failed, in words.
 
-use super::claims::Evidence;
-use super::icg::{Bias, Conditions, Cycle, OwnMove};
-use super::strategies::Fault;
-use super::subject::Subject;
+use crate::analysis::audit::claims::Evidence;
+use crate::analysis::audit::icg::{Bias, Conditions, Cycle, OwnMove};
+use crate::analysis::audit::strategies::Fault;
+use crate::analysis::audit::subject::Subject;
 use crate::base::words::Phrase;
 use crate::expr::Value;
 use crate::game::Outcome;

@@ -1,14 +1,14 @@
 //! An audit's results as data, with whole states in place of the numbers of cases.
 
-use super::claims::Evidence;
-use super::finding::Finding;
-use super::run::Audit;
-use super::suggest::Suggestion;
-use super::trial::{Trial, Witness};
+use crate::analysis::audit::claims::Evidence;
+use crate::analysis::audit::finding::Finding;
+use crate::analysis::audit::run::Audit;
+use crate::analysis::audit::trial::{Trial, Witness};
+use crate::analysis::prove::Proof;
+use crate::analysis::suggest::Suggestion;
 use crate::base::words::Phrase;
 use crate::expr::Value;
 use crate::game::State;
-use crate::prove::Proof;
 
 /// How one claim or strategy fared.
 #[derive(Clone, Debug)]

@@ -1,16 +1,16 @@
 //! The audits of one spec over ranges of its parameters, added up.
 
-use super::among::Among;
 use super::digest::{Breach, Digest};
-use super::finding::Finding;
-use super::problem::Problem;
 use super::results::Check;
-use super::run::{Audit, Options};
+use crate::analysis::audit::among::Among;
+use crate::analysis::audit::finding::Finding;
+use crate::analysis::audit::problem::Problem;
+use crate::analysis::audit::run::{Audit, Options};
+use crate::analysis::prove::Proof;
+use crate::analysis::table::{Combination, Sweep};
 use crate::base::diag::{Diagnostic, Result};
 use crate::expr::Value;
-use crate::prove::Proof;
 use crate::solve::{Family, Instance, Size};
-use crate::table::{Combination, Sweep};
 
 /// What the audits of many games of one spec found. Each failure names the first game in which it was seen.
 pub struct Survey<'s> {

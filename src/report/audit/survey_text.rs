@@ -6,12 +6,12 @@ use super::item::{self, Item, Mark};
 use super::json;
 use super::results::{Check, Icg};
 use super::survey::{Seen, Survey, Total};
+use crate::analysis::table::{Combination, Sweep};
 use crate::base::diag::Diagnostic;
 use crate::base::words::{Phrase, Voice};
 use crate::phrase;
 use crate::report::words::inline;
 use crate::solve::Size;
-use crate::table::{Combination, Sweep};
 
 impl Survey<'_> {
     fn total(&self) -> usize {

@@ -1,10 +1,11 @@
 //! The margin of a position in a game played for points, worked out move by move.
 
-use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
+use crate::analysis::explain::explanation::{Choice, Explanation};
+use crate::analysis::named_move::is_telling;
 use crate::base::words::Voice;
 use crate::phrase;
-use crate::report::words::{inline, is_telling, margin};
+use crate::report::words::{inline, margin};
 use crate::values::Score;
 
 /// A row for each move, and then the rule. Of many moves, the best come first.

@@ -1,11 +1,12 @@
 //! An appraisal for people: each player's options, their fates, and what is left.
 
-use super::appraisal::{Alternative, Appraisal, Options};
 use super::listing::{SHOWN, and_more, indented};
+use crate::analysis::explain::appraisal::{Alternative, Appraisal, Options};
+use crate::analysis::named_move::is_telling;
 use crate::base::limits::SHOWN_VALUE_CHARACTERS;
 use crate::base::words::{Phrase, Voice};
 use crate::phrase;
-use crate::report::words::{inline, is_telling, spelled, worth};
+use crate::report::words::{inline, spelled, worth};
 use crate::values::{Fate, GameValue};
 
 /// A paragraph for each player, and one for the value.

@@ -1,6 +1,6 @@
 //! A ruling for people: whether the move is legal, and what each rule says to it.
 
-use super::ruling::{Cause, Reason, Ruling};
+use crate::analysis::explain::ruling::{Cause, Reason, Ruling};
 use crate::base::diag::Span;
 use crate::base::words::{Phrase, Voice};
 use crate::game::Outcome;

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::explanation::{Choice, Explanation};
 use super::listing::{SHOWN, and_more, indented};
 use super::reasons::{ended, ruling_lines, verb};
 use super::{margins, options};
+use crate::analysis::explain::explanation::{Choice, Explanation};
+use crate::analysis::named_move::is_telling;
 use crate::base::words::{Phrase, Voice};
 use crate::game::Outcome;
 use crate::phrase;
-use crate::report::words::{inline, is_telling, verdict};
+use crate::report::words::{inline, verdict};
 
 /// A longer run of values is written by its ends.
 const LONGEST_RUN: usize = 6;

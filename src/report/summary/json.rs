@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::data::{Step, Summary};
+use crate::analysis::summary::{Step, Summary};
 use crate::solve::Counts;
 
 impl Summary {

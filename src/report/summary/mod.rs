@@ -1,7 +1,4 @@
 //! Who wins, and how.
 
-mod data;
 mod json;
 mod text;
-
-pub use data::{Step, Summary};

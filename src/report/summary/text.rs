@@ -1,9 +1,10 @@
 //! A summary for people.
 
-use super::data::{Step, Summary};
+use crate::analysis::named_move::is_telling;
+use crate::analysis::summary::{Step, Summary};
 use crate::base::words::{Control, Phrase, Voice, printable, shorten, width};
 use crate::phrase;
-use crate::report::words::{is_telling, margin, verdict, worth};
+use crate::report::words::{margin, verdict, worth};
 use crate::solve::Counts;
 use crate::values::Score;
 

@@ -1,0 +1,38 @@
+//! Something that an audit found beside a failed claim or strategy.
+
+use super::problem::Problem;
+use crate::base::diag::Span;
+use crate::base::limits::FINDINGS;
+
+/// An error or a warning about the spec, other than a claim or strategy that fails.
+pub struct Finding {
+    pub(crate) problem: Problem,
+    pub(crate) span: Option<Span>,
+    /// How many more of its kind there are that are not listed.
+    pub more: usize,
+}
+
+impl Finding {
+    pub(crate) fn new(problem: Problem) -> Self {
+        Self { problem, span: None, more: 0 }
+    }
+
+    pub(crate) fn at(span: &Span, problem: Problem) -> Self {
+        Self { span: Some(span.clone()), ..Self::new(problem) }
+    }
+
+    /// The first of many findings of one kind, the last of which counts the rest.
+    pub(crate) fn capped(findings: impl IntoIterator<Item = Finding>) -> Vec<Finding> {
+        let mut findings = findings.into_iter().fuse();
+        let mut listed: Vec<Finding> = findings.by_ref().take(FINDINGS).collect();
+        if let Some(last) = listed.last_mut() {
+            last.more = findings.count();
+        }
+        listed
+    }
+
+    /// The name of its kind, such as `rule-never-fires`.
+    pub fn code(&self) -> &'static str {
+        self.problem.code()
+    }
+}

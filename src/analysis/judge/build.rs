@@ -1,0 +1,98 @@
+//! Makes a test that fits a problem, field by field, of the numbers that some source proposes.
+
+use super::answer::Judge;
+use super::repair::repair;
+use super::scope::{Interval, Scope};
+use super::test::{Frame, Rows, Test};
+use super::{test, write};
+use crate::base::diag::{Diagnostic, Span};
+use crate::base::words::Phrase;
+use crate::phrase;
+use crate::spec::judge::{Field, Items, Tests};
+
+pub(super) trait Source {
+    /// Rows within the frame, for the field of this index.
+    fn rows(&mut self, field: usize, frame: &Frame) -> Rows;
+}
+
+/// Why no test came of a source's numbers.
+pub(super) enum Misfit {
+    /// They break the problem's own terms here, and others may not.
+    Unfit(Span, Phrase),
+    /// It would have more items than were allowed.
+    TooLarge,
+    /// The spec is wrong.
+    Error(Diagnostic),
+}
+
+impl From<Diagnostic> for Misfit {
+    fn from(error: Diagnostic) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl Judge {
+    /// A test of at most `room` numbers, letters and words.
+    pub(super) fn build(&self, source: &mut dyn Source, room: usize) -> Result<Test, Misfit> {
+        let problem = &self.problem;
+        let mut scope = Scope::new(&self.spec, &problem.fields);
+        let mut test = Test::default();
+        for (index, field) in problem.fields.iter().enumerate() {
+            let frame = frame(field, &scope, room - test.size)?;
+            let mut rows = source.rows(index, &frame);
+            repair(&field.items, &frame, &mut rows).map_err(|why| Misfit::Unfit(field.span.clone(), why))?;
+            for (column, number) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+                test.size += 1;
+                test.weight += u128::from(number.abs_diff(frame.range(column).simplest()));
+            }
+            scope.values.push(test::value(field, &rows));
+            test.fields.push(rows);
+        }
+        if let Some(condition) = &problem.condition
+            && !scope.holds(condition)?
+        {
+            return Err(Misfit::Unfit(condition.span.clone(), phrase!("this is false")));
+        }
+        if let Tests::Until(ending) = &problem.tests
+            && write::test(&problem.fields, &scope.values).split_whitespace().take(ending.len()).eq(ending)
+        {
+            return Err(Misfit::Unfit(
+                problem.span.clone(),
+                phrase!("it starts with the words that end the input"),
+            ));
+        }
+        Ok(Test { values: scope.values, ..test })
+    }
+}
+
+fn frame(field: &Field, scope: &Scope<'_>, room: usize) -> Result<Frame, Misfit> {
+    let unfit = |why| Misfit::Unfit(field.span.clone(), why);
+    let rows = field.rows.as_ref().map_or(Ok(1), |rows| scope.number(rows))?;
+    let ranges = match &field.items {
+        Items::Numbers { range, .. } | Items::Rows { range, .. } => vec![scope.interval(range)?],
+        Items::Columns(ranges) => Diagnostic::all(ranges.iter().map(|range| scope.interval(range)))?,
+        Items::Letters { alphabet, .. } => vec![Interval::below(alphabet.len())],
+        Items::Words(words) => vec![Interval::below(words.len())],
+        Items::Edges { nodes, weights, .. } => {
+            Diagnostic::all([nodes, nodes].into_iter().chain(weights).map(|range| scope.interval(range)))?
+        }
+    };
+    let mut length = match &field.items {
+        Items::Rows { length, .. } => Interval::only(scope.number(length)?),
+        Items::Letters { length, .. } => scope.interval(length)?,
+        _ => Interval::only(ranges.len() as i64),
+    };
+    // A word of no letters could not be told from the next, unless its length is known.
+    length.least = length.least.max(i64::from(length.most > length.least));
+    if rows < 0 || length.least < 0 {
+        return Err(unfit(phrase!("its size is below 0")));
+    }
+    if length.is_empty() || (rows > 0 && length.most > 0 && ranges.iter().any(|range| range.is_empty())) {
+        return Err(unfit(phrase!("its range is empty")));
+    }
+    let rows = usize::try_from(rows).ok().filter(|&rows| rows <= room).ok_or(Misfit::TooLarge)?;
+    if let Some(room_in_row) = room.checked_div(rows) {
+        length.most = length.most.min(room_in_row as i64);
+    }
+    if length.is_empty() { Err(Misfit::TooLarge) } else { Ok(Frame { rows, length, ranges }) }
+}

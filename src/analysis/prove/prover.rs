@@ -1,0 +1,322 @@
+//! Settles claims and strategies: it finds the true values of positions, and looks for one in which they fail.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
+use super::automaton::{Automaton, Values};
+use super::candidates::TABLE_DIGITS;
+use super::induction::{Induction, Solution};
+use super::proof::{Proof, Verdict};
+use super::relations::{Relations, Sample};
+use super::scope::Scope;
+use super::shape::Kind;
+use super::unmerged::Unmerged;
+use super::{candidates, strategy};
+use crate::base::diag::{Diagnostic, Result, Span};
+use crate::base::limits::PROOF_STEPS;
+use crate::compile::Model;
+use crate::expr::Expr;
+use crate::phrase;
+use crate::solve::{Cases, Search};
+use crate::spec::usage;
+
+/// What a claim says.
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub condition: Option<&'a Expr>,
+    pub holds: &'a Expr,
+}
+
+impl<'a> Statement<'a> {
+    fn expressions(self) -> Vec<&'a Expr> {
+        self.condition.into_iter().chain([self.holds]).collect()
+    }
+}
+
+/// A way to a candidate.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Lead {
+    kind: Kind,
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Source {
+    /// The positions with no move, which is as far as it is right.
+    Ends,
+    /// One of the statements, by its index.
+    Statement(usize),
+    Table {
+        digits: u32,
+    },
+}
+
+pub struct Prover<'a> {
+    /// Or why nothing can be proved of this game.
+    induction: Result<Induction<'a>>,
+    statements: Vec<Statement<'a>>,
+    search: &'a Search,
+    /// The most for one stage.
+    steps: usize,
+    /// What each lead gave, if it was followed.
+    followed: HashMap<Lead, Result<Option<Solution>>>,
+    /// The game without its `canonical`, once a verdict needs it.
+    unmerged: OnceCell<Result<Unmerged<'a>>>,
+}
+
+impl<'a> Prover<'a> {
+    /// Any of `statements` may lead to the values that settle the others.
+    pub fn new(
+        model: &'a Model,
+        cases: &'a Cases,
+        statements: Vec<Statement<'a>>,
+        search: &'a Search,
+    ) -> Self {
+        Self::within(PROOF_STEPS, model, cases, statements, search)
+    }
+
+    /// The same, with this many steps for each stage.
+    pub fn within(
+        steps: usize,
+        model: &'a Model,
+        cases: &'a Cases,
+        statements: Vec<Statement<'a>>,
+        search: &'a Search,
+    ) -> Self {
+        let induction = Relations::new(model, cases, steps, search).and_then(|game| {
+            game.algebra.effort.renew(steps);
+            let scope = Scope::new(&game)?;
+            Induction::new(game, scope)
+        });
+        Prover { induction, statements, search, steps, followed: HashMap::new(), unmerged: OnceCell::new() }
+    }
+
+    /// Settles one of the statements. If the clock stops it, the reason that it is open is a limit.
+    pub fn statement(&mut self, index: usize) -> Proof {
+        let statement = self.statements[index];
+        self.prove(
+            &Vec::from_iter(statement.expressions().into_iter().flat_map(Expr::free_names)),
+            |induction, settle| {
+                let kind = kind_for(induction, statement)?;
+                let own = allowed(induction, statement, kind)?;
+                let model = induction.game.model;
+                // What values there can be may differ without the merge.
+                let needs_values = !model.spec.canonical.is_empty()
+                    && statement.expressions().iter().any(|expr| !model.facts_named(expr).is_empty());
+                if !needs_values && induction.possible(kind)?.and_not(&own)?.is_empty() {
+                    return Ok(Verdict::Proved { measure: induction.order.words(&induction.game) });
+                }
+                let fails = |solution: &Solution| match solution.kind == kind {
+                    true => solution.values.and_not(&own),
+                    false => solution.values.and_not(&allowed(induction, statement, solution.kind)?),
+                };
+                settle(Question { kind, own: Some(index), span: &statement.holds.span, fails: &fails })
+            },
+        )
+    }
+
+    /// Settles the spec's strategy of this index.
+    pub fn strategy(&mut self, model: &'a Model, index: usize) -> Proof {
+        let strategy = &model.spec.strategies[index];
+        let read = Vec::from_iter(strategy.rules.iter().flat_map(usage::of_rule));
+        self.prove(&read, |induction, settle| {
+            let fails = strategy::failures(induction, index)?;
+            settle(Question { kind: Kind::Outcome, own: None, span: &strategy.span, fails: &fails })
+        })
+    }
+
+    fn prove(
+        &mut self,
+        read: &[&str],
+        ask: impl FnOnce(&Induction<'a>, &mut dyn FnMut(Question<'_>) -> Result<Verdict>) -> Result<Verdict>,
+    ) -> Proof {
+        let induction = match &self.induction {
+            Ok(induction) => induction,
+            Err(reason) => return Proof { verdict: Verdict::Open(reason.clone()), scope: None },
+        };
+        induction.game.algebra.effort.renew(self.steps);
+        let mut hunt = Hunt {
+            induction,
+            statements: &self.statements,
+            search: self.search,
+            steps: self.steps,
+            followed: &mut self.followed,
+            unmerged: &self.unmerged,
+        };
+        let verdict = ask(induction, &mut |question| hunt.settle(&question)).unwrap_or_else(Verdict::Open);
+        Proof { verdict, scope: Some(induction.scope.words(&induction.game, read)) }
+    }
+}
+
+/// Something that may fail in some positions.
+struct Question<'q> {
+    /// What must be known of positions. Grundy values tell outcomes too.
+    kind: Kind,
+    /// The statement that it is.
+    own: Option<usize>,
+    span: &'q Span,
+    /// Between each position of a solution in which it fails, and its value.
+    fails: &'q dyn Fn(&Solution) -> Result<Automaton>,
+}
+
+/// The search for values that reach far enough.
+struct Hunt<'h, 'a> {
+    induction: &'h Induction<'a>,
+    statements: &'h [Statement<'a>],
+    search: &'h Search,
+    steps: usize,
+    followed: &'h mut HashMap<Lead, Result<Option<Solution>>>,
+    unmerged: &'h OnceCell<Result<Unmerged<'a>>>,
+}
+
+impl Hunt<'_, '_> {
+    fn settle(&mut self, question: &Question<'_>) -> Result<Verdict> {
+        let Induction { game, order, .. } = self.induction;
+        let mut obstacle = None;
+        let mut furthest = None;
+        for lead in self.leads(question) {
+            let solution = match self.follow(lead) {
+                Ok(Some(solution)) if Some(solution.reach()) > furthest => solution,
+                Ok(_) => continue,
+                Err(error) if error.is_limit() => return Err(error),
+                Err(error) => {
+                    obstacle = obstacle
+                        .or(Some(error).filter(|_| question.own.map(Source::Statement) == Some(lead.source)));
+                    continue;
+                }
+            };
+            game.algebra.effort.renew(self.steps);
+            let failure = order.first(game, &(question.fails)(&solution)?)?;
+            let is_verdict = failure.is_some() || solution.horizon.is_none();
+            match is_verdict.then(|| self.confirm_unmerged(&solution, failure.as_ref())) {
+                Some(Err(error)) if error.is_limit() => return Err(error),
+                // It may keep outcomes and not Grundy values, so a later lead can still do.
+                Some(Err(error)) => {
+                    obstacle = Some(error);
+                    continue;
+                }
+                _ => furthest = Some(solution.reach()),
+            }
+            if let Some(values) = failure {
+                let value = values.on(game.shape.value(0));
+                return Ok(Verdict::Refuted {
+                    counterexample: game.shape.state(&values, &game.shape.here())?,
+                    outcome: solution.kind.outcome(value),
+                    grundy: (solution.kind == Kind::Grundy).then_some(value),
+                });
+            }
+            if solution.horizon.is_none() {
+                return Ok(Verdict::Proved { measure: order.words(game) });
+            }
+        }
+        Err(obstacle.unwrap_or_else(|| no_values(question.span)).at(question.span))
+    }
+
+    /// Fails unless a verdict, at this position or else for all, holds also without the game's `canonical`.
+    fn confirm_unmerged(&self, solution: &Solution, position: Option<&Values>) -> Result<()> {
+        let Some(first) = self.induction.game.model.spec.canonical.first() else { return Ok(()) };
+        let unmerged = self
+            .unmerged
+            .get_or_init(|| Unmerged::new(self.induction, &first.value.span, self.steps, self.search));
+        unmerged.as_ref().map_err(Clone::clone)?.confirm(solution, position)
+    }
+
+    /// Its own statement first, then the others, then tables, and at last the ends alone.
+    fn leads(&self, question: &Question<'_>) -> Vec<Lead> {
+        let mut leads = Vec::new();
+        let others = (0..self.statements.len()).filter(|&index| Some(index) != question.own);
+        for index in question.own.into_iter().chain(others) {
+            let kind = kind_for(self.induction, self.statements[index]).ok();
+            leads.extend(
+                kind.filter(|&kind| kind == question.kind || kind == Kind::Grundy)
+                    .map(|kind| Lead { kind, source: Source::Statement(index) }),
+            );
+        }
+        leads.extend(
+            TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Source::Table { digits } }),
+        );
+        leads.push(Lead { kind: question.kind, source: Source::Ends });
+        leads
+    }
+
+    fn follow(&mut self, lead @ Lead { kind, source }: Lead) -> Result<Option<Solution>> {
+        if let Some(known) = self.followed.get(&lead) {
+            return known.clone();
+        }
+        let induction = self.induction;
+        induction.game.algebra.effort.renew(self.steps);
+        let candidate = match source {
+            Source::Statement(index) => allowed(induction, self.statements[index], kind)
+                .and_then(|allowed| candidates::of_claim(induction, kind, &allowed)),
+            Source::Ends => induction.one_move_on(kind, &induction.game.algebra.truth(false)).map(Some),
+            Source::Table { digits } => candidates::guess(induction, kind, digits, self.search),
+        };
+        let solution =
+            candidate.and_then(|candidate| candidate.map(|own| induction.check(kind, &own)).transpose());
+        self.followed.insert(lead, solution.clone());
+        solution
+    }
+}
+
+fn no_values(span: &Span) -> Diagnostic {
+    span.error(phrase!("this needs the values of all positions, and no pattern was found for them"))
+        .hint(phrase!("add a claim that gives them all, as in `lose == …` or `grundy == …`"))
+}
+
+/// What must be known of positions to settle a statement. Only Grundy values can follow a split.
+fn kind_for(induction: &Induction<'_>, statement: Statement<'_>) -> Result<Kind> {
+    let model = induction.game.model;
+    let reads_grundy =
+        statement.expressions().into_iter().any(|expr| model.facts_named(expr).contains(&"grundy"));
+    match reads_grundy || induction.game.cases.bag().is_some() {
+        false => Ok(Kind::Outcome),
+        true if induction.has_grundy_values()? => Ok(Kind::Grundy),
+        true => Err(statement
+            .holds
+            .span
+            .error(phrase!("this needs Grundy values, which the game does not have at every size"))),
+    }
+}
+
+/// Between a position of the scope and each value with which a statement would hold there.
+fn allowed(induction: &Induction<'_>, statement: Statement<'_>, kind: Kind) -> Result<Automaton> {
+    let game = &induction.game;
+    if let Some(expr) =
+        statement.expressions().into_iter().find(|expr| game.model.facts_named(expr).contains(&"at_start"))
+    {
+        return Err(expr
+            .span
+            .error(phrase!("`at_start` is about this size alone, which the audit has checked")));
+    }
+    let possible = induction.possible(kind)?;
+    let mut translator = game.translator()?;
+    translator.with_facts(
+        kind,
+        &Vec::from_iter(statement.expressions().into_iter().flat_map(|expr| game.model.facts_named(expr))),
+    )?;
+    let applies =
+        statement.condition.map_or(Ok(game.algebra.truth(true)), |condition| translator.truth(condition))?;
+    if let Some(condition) =
+        statement.condition.filter(|_| applies.and(&possible).is_ok_and(|both| both.is_empty()))
+    {
+        return Err(condition.span.error(phrase!("this holds in no position of the scope")));
+    }
+    translator.assume(applies.clone());
+    let allowed = possible.and(&translator.truth(statement.holds)?.or(&applies.not())?)?;
+    game.rule_out(&translator.faults, &possible)?;
+
+    let condition = statement.condition.map(|own| game.model.condition(own)).transpose()?;
+    let holds = game.model.condition(statement.holds)?;
+    let (mut condition, mut holds) = (condition.as_ref().map(|own| own.runner()), holds.runner());
+    for Sample { case, numbers } in &game.samples {
+        let facts = game.cases.facts_without_count(*case);
+        let key = game.cases.key(*case);
+        let is_true = !condition.as_mut().map_or(Ok(true), |own| own.holds(key, &facts))?
+            || holds.holds(key, &facts)?;
+        if kind.of(&facts).is_none_or(|value| allowed.accepts(&game.shape.values(numbers, value)) != is_true)
+        {
+            return Err(game.disagreement());
+        }
+    }
+    Ok(allowed)
+}

@@ -1,0 +1,81 @@
+//! The formulas that were found, as lines to paste.
+
+use super::proof_text;
+use crate::analysis::audit::among::Among;
+use crate::analysis::audit::run::Audit;
+use crate::analysis::suggest::{Reach, Suggestion, Target};
+use crate::base::words::{Control, Lang, Voice};
+use crate::phrase;
+use crate::report::words::inline;
+use crate::spec::{Spec, quoted};
+
+impl Audit<'_> {
+    /// The formulas that were found, as lines to paste, if any were looked for.
+    pub fn suggested(&self, voice: impl Into<Voice>) -> Option<String> {
+        let voice = voice.into();
+        let found = self.suggestions.as_ref()?;
+        let title = match found.is_empty() {
+            true if self.limit.is_some() => {
+                phrase!("Suggestions: nothing found before the limit was reached.")
+            }
+            true => phrase!(
+                "Suggestions: nothing found. Try {table}, which may show a pattern to the eye, or give the search a lead with {using}.",
+                table = Control::Table,
+                using = Control::Using
+            ),
+            false => phrase!("Suggestions, to paste under `claims`:"),
+        };
+        let mut lines = vec![title.say(voice)];
+        for suggestion in found {
+            let own = Among::cases(&self.subject).checked_on(suggestion.checked);
+            let backed = suggestion.others.iter().fold(own, |before, other| {
+                phrase!(
+                    "{before}; on {count} with {params}",
+                    before,
+                    count = other.checked,
+                    params = inline(&other.params)
+                )
+            });
+            let proof = suggestion.proof.as_ref().filter(|proof| proof.is_proved() || proof.is_refuted());
+            lines.push(format!(
+                "  # {}",
+                proof.map_or(backed.clone(), |proof| proof_text::summary(proof, backed)).say(voice)
+            ));
+            if let Some(params) = &suggestion.fails_with {
+                let caveat = phrase!("not true with {params}", params = inline(params));
+                lines.push(format!("  # {}", caveat.say(voice)));
+            }
+            lines.extend(
+                suggestion
+                    .yaml(&self.subject.model.spec, voice.lang())
+                    .iter()
+                    .map(|line| format!("  {line}")),
+            );
+        }
+        Some(lines.join("\n") + "\n\n")
+    }
+}
+
+impl Suggestion {
+    /// A name that none of the spec's claims has.
+    pub(super) fn name(&self, spec: &Spec, lang: Lang) -> String {
+        let base = match self.target {
+            Target::Lose if self.reach == Reach::Start => phrase!("The losing starts").say(lang),
+            Target::Lose => phrase!("The losing positions").say(lang),
+            Target::Grundy => phrase!("The Grundy values").say(lang),
+        };
+        let mut names = [base.clone()].into_iter().chain((2..).map(|number| format!("{base} {number}")));
+        names.find(|name| spec.claims.iter().all(|claim| claim.name != *name)).unwrap_or_default()
+    }
+
+    /// The lines to paste under `claims`, without their indentation.
+    pub(super) fn yaml(&self, spec: &Spec, lang: Lang) -> Vec<String> {
+        let (name, holds) = (self.name(spec, lang), quoted(&self.holds));
+        match &self.condition {
+            Some(condition) => {
+                vec![format!("{name}:"), format!("  if: {}", quoted(condition)), format!("  holds: {holds}")]
+            }
+            None => vec![format!("{name}: {holds}")],
+        }
+    }
+}
