@@ -13,7 +13,7 @@ use crate::base::limits::Limits;
 use crate::base::words::Lang;
 use crate::base::world::{System, World};
 use crate::expr::Expression;
-use crate::figure::source::Source;
+use crate::figure::depicted::Depicted;
 use crate::figure::view::{self};
 use crate::figure::{Figure, Settings};
 use crate::report::audit::{Audit, Options, Survey};
@@ -159,7 +159,7 @@ impl Job {
     /// A figure of the game. [`Settings::of`] gives the settings of the spec's own figures. The text of the
     /// built-in games follows the `lang` of the settings.
     pub fn figure(&self, settings: Settings) -> Figure<'_> {
-        Figure::new(Source::Spec(self.translation(settings.lang).unwrap_or(&self.instance)), settings)
+        Figure::new(Depicted::Spec(self.translation(settings.lang).unwrap_or(&self.instance)), settings)
     }
 
     /// The rules have compiled once, so only the clock can stop them now, and that stops the figure too.

@@ -5,12 +5,12 @@
 
 use super::program::Reg;
 
-/// A sweep or a kernel is not worth starting for fewer rounds.
+/// A progression or a kernel is not worth starting for fewer rounds.
 pub const LEAST_ROUNDS: i64 = 4;
 
 /// For a loop that writes one key a round, in which each number goes up or down by a fixed amount. Read as
 /// numbers, such keys differ by the same amount too, so the last two give the rest.
-pub struct Sweep {
+pub struct Progression {
     pub moving: Vec<Moving>,
 }
 
@@ -55,11 +55,11 @@ pub const NOT_MAPPED: i32 = i32::MIN;
 #[derive(Default)]
 pub struct Kernel {
     /// The columns that are the items of a list.
-    pub lists: Vec<Source>,
+    pub lists: Vec<Input>,
     /// Whether each of those is a constant or a part of the position, and so the same for a whole run.
     pub lists_are_fixed: bool,
     /// The columns that are one number throughout.
-    pub numbers: Vec<Source>,
+    pub numbers: Vec<Input>,
     pub steps: Vec<Step>,
     pub result: Column,
     /// Where a list that only goes into a key is left, unmade: this register and the next hold its bytes.
@@ -67,7 +67,7 @@ pub struct Kernel {
 }
 
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct Input {
     pub column: Column,
     pub register: Reg,
 }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::bulk::{Kernel, Sweep};
+use super::bulk::{Kernel, Progression};
 pub use super::val::Reg;
 use super::{Runtime, Scope, Type, Val};
 use crate::base::diag::{Diagnostic, Span};
@@ -83,8 +83,8 @@ pub enum Op {
     PackMapped(Reg, Reg),
     /// Tries to make a list of the given length by one of [`Program::kernels`].
     Map(Reg, Reg, u32),
-    /// Tries to take the rounds that a counter has left before its stop, by one of [`Program::sweeps`].
-    Sweep(Reg, Reg, u32),
+    /// Tries to take the rounds that a counter has left before its stop, by one of [`Program::progressions`].
+    Progression(Reg, Reg, u32),
     /// Ends the key being written, and notes that this tag was reached.
     Seal(u32),
     /// Writes an empty key, to set groups of keys apart.
@@ -200,7 +200,7 @@ pub struct Program {
     pub(super) arguments: Vec<Reg>,
     pub(super) calls: Vec<FunctionCall>,
     pub(super) kernels: Vec<Kernel>,
-    pub(super) sweeps: Vec<Sweep>,
+    pub(super) progressions: Vec<Progression>,
     pub(super) records: Vec<(u32, Vec<Val>)>,
     pub(super) failures: Vec<Diagnostic>,
 
@@ -224,7 +224,7 @@ impl Program {
             Add(_, a, b) | Sub(_, a, b) | Mul(_, a, b) | Div(_, a, b) | Mod(_, a, b) => vec![a, b],
             And(_, a, b) | Or(_, a, b) | Xor(_, a, b) | Shl(_, a, b) | Shr(_, a, b) => vec![a, b],
             Min(_, a, b) | Max(_, a, b) | Item(_, a, b) | Offset(_, a, b) => vec![a, b],
-            JumpIf(_, a, b, _) | Next(a, b, _) | Sweep(a, b, _) | Tally(a, b) => vec![a, b],
+            JumpIf(_, a, b, _) | Next(a, b, _) | Progression(a, b, _) | Tally(a, b) => vec![a, b],
             Store(list, index, item) => vec![list, index, item],
             Call(_, call) => self.calls[call as usize].args.to_vec(),
         }

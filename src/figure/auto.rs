@@ -1,9 +1,9 @@
 //! Finds the fullest view of a game that reads well: for `view: auto`, and for the hint on one that does not.
 
+use super::depicted::Depicted;
 use super::diagram::Diagram;
 use super::legibility;
 use super::settings::{Frames, Settings, View};
-use super::source::Source;
 use super::view::{advise, cell_view};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::Control;
@@ -20,18 +20,18 @@ struct Choice {
 }
 
 /// The fullest first.
-fn choices(source: Source<'_>, given: &Settings) -> Vec<Choice> {
+fn choices(depicted: Depicted<'_>, given: &Settings) -> Vec<Choice> {
     let view = |view, value| Choice {
         settings: Settings { view, ..given.clone() },
         control: Control::Setting { key: "view", value },
     };
     let cells = match (given.sweep.len(), &given.x, &given.y) {
         (1, ..) | (0, Some(_), None) => Some(View::Strip),
-        (0, _, None) => source.model().and_then(cell_view),
+        (0, _, None) => depicted.model().and_then(cell_view),
         _ => Some(View::Grid),
     };
     let cells = cells.map(|cells| view(cells, if cells == View::Strip { "strip" } else { "grid" }));
-    let is_tree = given.prunes || source.model().is_some_and(|model| model.spec.is_game_tree());
+    let is_tree = given.prunes || depicted.model().is_some_and(|model| model.spec.is_game_tree());
     let shallow = |(depth, value)| Choice {
         settings: Settings {
             view: if is_tree { View::Tree } else { View::Graph },
@@ -56,45 +56,45 @@ fn choices(source: Source<'_>, given: &Settings) -> Vec<Choice> {
         .collect()
 }
 
-fn reads_well(source: Source<'_>, settings: &Settings) -> Result<bool> {
-    let diagram = source.diagram(settings, &mut Vec::new())?;
+fn reads_well(depicted: Depicted<'_>, settings: &Settings) -> Result<bool> {
+    let diagram = depicted.diagram(settings, &mut Vec::new())?;
     if diagram.body.nodes().len() > MOST_NODES && !matches!(settings.view, View::Strip | View::Grid) {
         return Ok(false);
     }
     // No box untangles a figure, and one layout with no box is far quicker than fitting it.
     if diagram.setup.is_measured() {
         let unboxed = Diagram { setup: Settings::default().setup(), ..diagram.clone() };
-        if legibility::tangle(&source.paint(&unboxed)?.scene).is_some() {
+        if legibility::tangle(&depicted.paint(&unboxed)?.scene).is_some() {
             return Ok(false);
         }
     }
-    let painting = source.paint(&diagram)?;
+    let painting = depicted.paint(&diagram)?;
     Ok(painting.lost_labels == 0 && legibility::fault(&diagram, &painting).is_none())
 }
 
 /// The first that reads well. A view that this game cannot have is passed over, but a limit on the whole game ends it.
-fn first(source: Source<'_>, choices: Vec<Choice>) -> Result<Option<Choice>> {
+fn first(depicted: Depicted<'_>, choices: Vec<Choice>) -> Result<Option<Choice>> {
     for choice in choices {
-        match reads_well(source, &choice.settings) {
+        match reads_well(depicted, &choice.settings) {
             Ok(true) => return Ok(Some(choice)),
             Err(error) if error.is_limit() && choice.settings.view == View::Strategy => {
-                _ = source.solved()?
+                _ = depicted.solved()?
             }
-            _ => source.check_stop()?,
+            _ => depicted.check_stop()?,
         }
     }
     Ok(None)
 }
 
 /// The settings with a view in place of `auto`. If none reads well, it is the smallest.
-pub fn resolve(source: Source<'_>, settings: &Settings) -> Result<Settings> {
+pub fn resolve(depicted: Depicted<'_>, settings: &Settings) -> Result<Settings> {
     let smallest = || Settings { view: View::Play, ..settings.clone() };
-    Ok(first(source, choices(source, settings))?.map_or_else(smallest, |choice| choice.settings))
+    Ok(first(depicted, choices(depicted, settings))?.map_or_else(smallest, |choice| choice.settings))
 }
 
 /// Adds to a warning what would read better.
-pub fn with_advice(mut warning: Diagnostic, source: Source<'_>, settings: &Settings) -> Diagnostic {
-    let mut others = choices(source, settings);
+pub fn with_advice(mut warning: Diagnostic, depicted: Depicted<'_>, settings: &Settings) -> Diagnostic {
+    let mut others = choices(depicted, settings);
     others.retain(|other| match other.control {
         Control::Setting { key: "depth", .. } => settings.view == other.settings.view,
         _ => other.settings.view != settings.view,
@@ -111,12 +111,12 @@ pub fn with_advice(mut warning: Diagnostic, source: Source<'_>, settings: &Setti
     }
     let is_of_moves =
         matches!(settings.view, View::Graph | View::Strategy | View::Tree | View::Steps | View::Play);
-    match first(source, if is_of_moves { others } else { Vec::new() }) {
+    match first(depicted, if is_of_moves { others } else { Vec::new() }) {
         Ok(Some(Choice { control: view, .. })) => {
             let auto = Control::Setting { key: "view", value: "auto" };
             warning.hint(phrase!("{view} reads well for this game, and {auto} picks such a view", view, auto))
         }
-        _ if is_of_moves => advise(warning, source.model(), settings),
+        _ if is_of_moves => advise(warning, depicted.model(), settings),
         _ if settings.view == View::Xor || !settings.sweep.is_empty() => warning,
         _ => warning.hint(phrase!(
             "draw fewer with `where`, or a smaller size with {parameter}",

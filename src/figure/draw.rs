@@ -2,13 +2,13 @@
 
 use std::cell::OnceCell;
 
+use super::depicted::Depicted;
 use super::diagram::{Body, Diagram};
 use super::export::{self, checksum, dot, json, svg, tikz};
 use super::format::Format;
 use super::paint::Painting;
 use super::scene::Scene;
 use super::settings::{Settings, View};
-use super::source::Source;
 use super::{auto, page, warnings};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::world::World;
@@ -16,7 +16,7 @@ use crate::solve::Solved;
 
 /// One figure, to write in any number of formats. It is worked out when first written, and laid out at most once.
 pub struct Figure<'a> {
-    source: Source<'a>,
+    depicted: Depicted<'a>,
     settings: Settings,
     /// The settings with a view in place of `auto`.
     chosen: OnceCell<Settings>,
@@ -27,9 +27,9 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    pub(crate) fn new(source: Source<'a>, settings: Settings) -> Self {
+    pub(crate) fn new(depicted: Depicted<'a>, settings: Settings) -> Self {
         Figure {
-            source,
+            depicted,
             settings,
             chosen: OnceCell::new(),
             diagram: OnceCell::new(),
@@ -42,7 +42,7 @@ impl<'a> Figure<'a> {
     /// A figure of a game that is already solved, such as one written in Rust. Strips, grids and expressions need
     /// a spec: for those, see [`Job::figure`](crate::Job::figure).
     pub fn of_solved(solved: &'a Solved, settings: Settings, world: &'a dyn World) -> Self {
-        Self::new(Source::Solved(solved, world), settings)
+        Self::new(Depicted::Solved(solved, world), settings)
     }
 
     /// Gives its HTML page a link to the [index](super::index) at this URL.
@@ -96,12 +96,12 @@ impl<'a> Figure<'a> {
 
     fn bytes(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
         match format {
-            Format::Html => page::write(self.source, self.chosen()?, self.index.as_deref(), warnings)
+            Format::Html => page::write(self.depicted, self.chosen()?, self.index.as_deref(), warnings)
                 .map(|page| checksum::sign(format, page.into())),
             Format::Json => {
-                let solved = self.source.solved()?;
-                json::graph(solved, self.source.appraise(solved, &self.settings)?, &|| {
-                    self.source.check_stop()
+                let solved = self.depicted.solved()?;
+                json::graph(solved, self.depicted.appraise(solved, &self.settings)?, &|| {
+                    self.depicted.check_stop()
                 })
                 .map(|file| checksum::sign(format, file))
             }
@@ -126,9 +126,9 @@ impl<'a> Figure<'a> {
             steps.alone = Some(files.len());
             let scene = match plan {
                 _ if format == Format::Dot => None,
-                Some(plan) => Some(self.source.paint_as(&diagram, plan)?),
+                Some(plan) => Some(self.depicted.paint_as(&diagram, plan)?),
                 None => {
-                    let painting = warnings::paint(self.source, &diagram, &self.settings, warnings)?;
+                    let painting = warnings::paint(self.depicted, &diagram, &self.settings, warnings)?;
                     plan = Some(painting.plan);
                     Some(painting.scene)
                 }
@@ -140,8 +140,8 @@ impl<'a> Figure<'a> {
 
     /// A picture in any of its formats. Only DOT can do without the scene.
     fn export(&self, format: Format, diagram: &Diagram, scene: Option<&Scene>) -> Result<Vec<u8>> {
-        let world = self.source.world();
-        let check_stop = || self.source.check_stop();
+        let world = self.depicted.world();
+        let check_stop = || self.depicted.check_stop();
         let file = match (format, scene) {
             (Format::Svg, Some(scene)) => Ok(svg::write(scene).into()),
             (Format::Png, Some(scene)) => {
@@ -156,17 +156,17 @@ impl<'a> Figure<'a> {
 
     fn chosen(&self) -> Result<&Settings> {
         match self.settings.view {
-            View::Auto => once(&self.chosen, || auto::resolve(self.source, &self.settings)),
+            View::Auto => once(&self.chosen, || auto::resolve(self.depicted, &self.settings)),
             _ => Ok(&self.settings),
         }
     }
 
     fn diagram(&self, warnings: &mut Vec<Diagnostic>) -> Result<&Diagram> {
-        once(&self.diagram, || self.source.diagram(self.chosen()?, warnings))
+        once(&self.diagram, || self.depicted.diagram(self.chosen()?, warnings))
     }
 
     pub(super) fn scene(&self, warnings: &mut Vec<Diagnostic>) -> Result<&Scene> {
-        let paint = || warnings::paint(self.source, self.diagram(warnings)?, self.chosen()?, warnings);
+        let paint = || warnings::paint(self.depicted, self.diagram(warnings)?, self.chosen()?, warnings);
         Ok(&once(&self.painting, paint)?.scene)
     }
 }

@@ -4,6 +4,7 @@ mod auto;
 #[cfg(test)]
 mod catalogue_tests;
 mod color;
+pub(crate) mod depicted;
 pub(crate) mod diagram;
 mod draw;
 pub(crate) mod export;
@@ -19,7 +20,6 @@ mod pieces;
 mod scene;
 pub(crate) mod settings;
 mod setup;
-pub(crate) mod source;
 mod text;
 mod theme;
 pub(crate) mod view;

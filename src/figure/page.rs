@@ -1,5 +1,6 @@
 //! Gathers what the HTML page needs: one figure solved and unsolved, light and dark, and the game behind it.
 
+use super::depicted::Depicted;
 use super::diagram::{Body, Diagram, Shows};
 use super::export::html::{self, Drawn, Handle, Page, Portraits, Sheet, Spoiler, Variant};
 use super::geometry::Point;
@@ -7,7 +8,6 @@ use super::paint::{self, Packing, Painter, Painting};
 use super::picture::Picture;
 use super::scene::{self, Role, Scene};
 use super::settings::{Background, Coloring, Edges, Settings, ThemeName, View};
-use super::source::Source;
 use super::text::printable;
 use super::view;
 use super::view::portraits::{self, Touch};
@@ -23,47 +23,47 @@ use crate::solve::{Instance, Solved};
 
 /// `index` is the URL of a page that lists this one.
 pub fn write(
-    source: Source<'_>,
+    depicted: Depicted<'_>,
     settings: &Settings,
     index: Option<&str>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<String> {
     let opening = Variant { solved: settings.color != Coloring::None, dark: false };
-    let diagram = source.diagram(&varied(source, settings, opening), warnings)?;
+    let diagram = depicted.diagram(&varied(depicted, settings, opening), warnings)?;
     let Painting { scene: first, plan, .. } =
-        paint(source, &diagram, &varied(source, settings, opening), warnings)?;
+        paint(depicted, &diagram, &varied(depicted, settings, opening), warnings)?;
     let theme = settings.colors();
     let with_dark = !theme.grey && theme.paper.is_light() && first.groups.len() <= PAGE_DARK_SHAPES;
     let origin = anchor(&first);
     let mut sheets = vec![Sheet { variant: opening, scene: first, theme: diagram.theme }];
     let dark = [true, false].map(|solved| Variant { solved, dark: true }).into_iter().filter(|_| with_dark);
     for variant in [Variant { solved: !opening.solved, ..opening }].into_iter().chain(dark) {
-        let diagram = source.diagram(&varied(source, settings, variant), &mut Vec::new())?;
-        let mut scene = source.paint_as(&diagram, plan)?;
+        let diagram = depicted.diagram(&varied(depicted, settings, variant), &mut Vec::new())?;
+        let mut scene = depicted.paint_as(&diagram, plan)?;
         // A wider legend moves the drawing on its canvas.
         let offset = origin - anchor(&scene);
         scene::shift(&mut scene.groups, offset);
         sheets.push(Sheet { variant, scene, theme: diagram.theme });
     }
 
-    let solved = match (source, settings.view) {
-        (Source::Spec(instance), View::Strip | View::Grid | View::Xor) => solve_if_playable(instance)?,
-        _ => Some(source.solved()?),
+    let solved = match (depicted, settings.view) {
+        (Depicted::Spec(instance), View::Strip | View::Grid | View::Xor) => solve_if_playable(instance)?,
+        _ => Some(depicted.solved()?),
     };
     let fits = |solved: &Solved| {
         solved.graph.position_count() <= PAGE_POSITIONS && solved.graph.move_count() <= PAGE_MOVES
     };
     let playable = solved.is_some_and(fits);
-    let (name, about) = match source {
-        Source::Spec(instance) => (&instance.model.spec.name, instance.model.spec.about()),
-        Source::Solved(solved, _) => (&solved.graph.rules.header().name, None),
+    let (name, about) = match depicted {
+        Depicted::Spec(instance) => (&instance.model.spec.name, instance.model.spec.about()),
+        Depicted::Solved(solved, _) => (&solved.graph.rules.header().name, None),
     };
     warnings.extend((!playable).then(|| cannot_play(name)));
-    let portraits = match source.model().zip(solved.filter(|_| playable)) {
+    let portraits = match depicted.model().zip(solved.filter(|_| playable)) {
         Some((model, solved)) => portraits(model, solved, settings, &diagram),
         None => None,
     };
-    source.check_stop()?;
+    depicted.check_stop()?;
     html::write(&Page {
         about: about.unwrap_or(""),
         lang: settings.lang,
@@ -71,12 +71,12 @@ pub fn write(
         solved,
         drawn: solved.map(|solved| drawn(&diagram.body, solved)).unwrap_or_default(),
         playable,
-        has_values: solved.map_or(Ok(false), |solved| source.appraise(solved, settings))?,
+        has_values: solved.map_or(Ok(false), |solved| depicted.appraise(solved, settings))?,
         portraits: portraits.unwrap_or_default(),
         spoiler: spoiler(settings),
         colours_winner: settings.color == Coloring::Winner,
         is_unordered: solved.is_some_and(|solved| solved.composite.is_some())
-            || source.model().is_some_and(|model| !model.spec.canonical.is_empty()),
+            || depicted.model().is_some_and(|model| !model.spec.canonical.is_empty()),
         index,
     })
 }
@@ -124,8 +124,8 @@ fn handles(pictures: &[Picture], touches: Vec<Touch>) -> Vec<Handle> {
     touches.into_iter().map(handle).collect()
 }
 
-fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings {
-    let is_minimax = view::steps_through_tree(source.model(), settings);
+fn varied(depicted: Depicted<'_>, settings: &Settings, variant: Variant) -> Settings {
+    let is_minimax = view::steps_through_tree(depicted.model(), settings);
     let mut settings = settings.clone();
     if variant.dark {
         settings.theme = ThemeName::Dark;
@@ -142,7 +142,7 @@ fn varied(source: Source<'_>, settings: &Settings, variant: Variant) -> Settings
     settings.color = match (variant.solved, settings.color) {
         (false, _) => Coloring::None,
         (true, Coloring::None)
-            if source.model().is_some_and(|model| settings.is_of_boards(model.structure.header())) =>
+            if depicted.model().is_some_and(|model| settings.is_of_boards(model.structure.header())) =>
         {
             Coloring::Class
         }

@@ -4,10 +4,10 @@
 //! them. A [`GameValue`] is one of them as the rest of the program sees it.
 
 mod class;
+mod compare;
 mod dyadic;
 mod fates;
 mod heat;
-mod order;
 mod parse;
 mod reduce;
 mod score;

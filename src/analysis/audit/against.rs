@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::colours::Colouring;
 use super::finding::Finding;
+use super::kind::FindingKind;
 use super::labels::{Matches, Notation};
-use super::problem::Problem;
 use super::subject::Subject;
 use super::{colours, labels, marks};
 use crate::analysis::named_move::is_telling;
@@ -78,8 +78,8 @@ pub(crate) fn compare(
     let mut found = differences(drawing, solved, &matches)?;
     let is_left_out = |finding: &mut Finding| {
         matches!(
-            finding.problem,
-            Problem::MissingPosition { .. } | Problem::MissingMove { .. } | Problem::ShortCopy(_)
+            finding.kind,
+            FindingKind::MissingPosition { .. } | FindingKind::MissingMove { .. } | FindingKind::ShortCopy(_)
         )
     };
     let left_out =
@@ -90,7 +90,7 @@ pub(crate) fn compare(
     let colouring = colours::check(drawing, &outcomes, &mut found);
     let moves = drawing.nodes.values().map(|node| node.edges.len()).sum();
     let differences =
-        found.iter().filter(|finding| finding.problem.is_error()).map(|finding| 1 + finding.more).sum();
+        found.iter().filter(|finding| finding.kind.is_error()).map(|finding| 1 + finding.more).sum();
     findings.extend(found);
     Ok(DrawingCheck {
         rules: rules.spec.name.clone(),
@@ -118,27 +118,28 @@ fn differences(drawing: &DrawnGraph, solved: &Solved, matches: &[Option<u32>]) -
     };
 
     let unmatched = (0..matches.len()).filter(|&index| matches[index].is_none());
-    let extra = unmatched
-        .map(|index| Finding::at(&drawing.nodes[index].span, Problem::ExtraPosition(names[index].clone())));
+    let extra = unmatched.map(|index| {
+        Finding::at(&drawing.nodes[index].span, FindingKind::ExtraPosition(names[index].clone()))
+    });
     let absent = graph.nodes().filter(|&node| drawn_as[node as usize].is_none()).map(|node| {
         let from = graph.predecessors(node).iter().find_map(|&from| drawn_as[from as usize]);
-        let problem = Problem::MissingPosition {
+        let kind = FindingKind::MissingPosition {
             position: graph.label(node),
             from: from.map(|from| names[from].clone()),
         };
-        Finding { span: from.map(|from| drawing.nodes[from].span.clone()), ..Finding::new(problem) }
+        Finding { span: from.map(|from| drawing.nodes[from].span.clone()), ..Finding::new(kind) }
     });
     let illegal =
         arrows().filter(|(.., (from, to))| !graph.successors(*from).contains(to)).map(|(index, edge, _)| {
             Finding::at(
                 &edge.span,
-                Problem::IllegalMove { from: names[index].clone(), to: names[edge.to].clone() },
+                FindingKind::IllegalMove { from: names[index].clone(), to: names[edge.to].clone() },
             )
         });
     let marks = matched().filter_map(|(index, node)| {
         let (drawn, outcome) = (&drawing.nodes[index], solved.outcome(node));
         let marked = marks::marked(drawn.class.as_deref()).filter(|&marked| marked != outcome)?;
-        Some(Finding::at(&drawn.span, Problem::WrongMark { node: names[index].clone(), marked, outcome }))
+        Some(Finding::at(&drawn.span, FindingKind::WrongMark { node: names[index].clone(), marked, outcome }))
     });
 
     let has_arrow: HashSet<(u32, u32)> = arrows().map(|arrow| arrow.2).collect();
@@ -151,8 +152,8 @@ fn differences(drawing: &DrawnGraph, solved: &Solved, matches: &[Option<u32>]) -
         for (label, &to) in labeller.labels(node)?.into_iter().zip(graph.successors(node)) {
             let Some(to) = lacks(to).map(|to| names[to].clone()) else { continue };
             let label = if is_telling(&label, &to) { label } else { String::new() };
-            let problem = Problem::MissingMove { from: names[index].clone(), to, label };
-            missing.push(Finding::at(&drawing.nodes[index].span, problem));
+            let kind = FindingKind::MissingMove { from: names[index].clone(), to, label };
+            missing.push(Finding::at(&drawing.nodes[index].span, kind));
         }
     }
     let heads = |index: usize| {
@@ -162,9 +163,9 @@ fn differences(drawing: &DrawnGraph, solved: &Solved, matches: &[Option<u32>]) -
         let own = heads(index);
         graph.successors(node).iter().any(|&to| has_arrow.contains(&(node, to)) && !own.contains(&to))
     };
-    let short = matched()
-        .filter(is_short)
-        .map(|(index, _)| Finding::at(&drawing.nodes[index].span, Problem::ShortCopy(names[index].clone())));
+    let short = matched().filter(is_short).map(|(index, _)| {
+        Finding::at(&drawing.nodes[index].span, FindingKind::ShortCopy(names[index].clone()))
+    });
     let kinds = [
         Finding::capped(extra),
         Finding::capped(absent),

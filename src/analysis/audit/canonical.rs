@@ -1,7 +1,7 @@
 //! Reports on each `canonical`: what the solver's own check found, and whether it leaves its own forms as they are.
 
 use super::finding::Finding;
-use super::problem::Problem;
+use super::kind::FindingKind;
 use super::subject::Subject;
 use crate::base::diag::Result;
 use crate::compile::Model;
@@ -23,9 +23,9 @@ pub(crate) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
     let merging = |(review, (game, graph)): (Review, _)| {
         let unsettled = unsettled(subject, game, graph, &review.merge)?;
         let problems =
-            Vec::from_iter(unsettled.into_iter().chain(review.fault.clone().map(Problem::Unsound)));
+            Vec::from_iter(unsettled.into_iter().chain(review.fault.clone().map(FindingKind::Unsound)));
         let holds = problems.is_empty();
-        findings.extend(problems.into_iter().map(|problem| Finding::at(&review.merge.span, problem)));
+        findings.extend(problems.into_iter().map(|kind| Finding::at(&review.merge.span, kind)));
         Ok(Merging { holds, review })
     };
     review(&subject.model.structure, of_values, &subject.search)?
@@ -41,7 +41,7 @@ fn unsettled(
     game: &Model,
     graph: &GameGraph,
     merge: &Merge,
-) -> Result<Option<Problem>> {
+) -> Result<Option<FindingKind>> {
     let tools = || (Machine::new(&merge.form), Keys::default());
     let write_form = |(machine, keys): &mut (Machine<'_>, Keys), key: &Key| {
         keys.truncate(0);
@@ -54,5 +54,5 @@ fn unsettled(
     let mut tools = tools();
     write_form(&mut tools, graph.key(node))?;
     let [from, to] = [graph.key(node), tools.1.get(0)].map(|key| game.game.state(key).to_string());
-    Ok(Some(Problem::Unsettled { from, to }))
+    Ok(Some(FindingKind::Unsettled { from, to }))
 }

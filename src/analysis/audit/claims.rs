@@ -2,7 +2,7 @@
 
 use super::among::Among;
 use super::finding::Finding;
-use super::problem::Problem;
+use super::kind::FindingKind;
 use super::subject::Subject;
 use super::trial::{Trial, Witness};
 use crate::analysis::named_move::NamedMove;
@@ -64,7 +64,7 @@ pub(crate) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Resul
         tally.add(at_start);
         if let Some(condition) = claim.condition.as_ref().filter(|_| skipped.is_none() && tally.checked == 0)
         {
-            findings.push(Finding::at(&condition.span, Problem::ClaimNowhere(claim.name.clone())));
+            findings.push(Finding::at(&condition.span, FindingKind::ClaimNowhere(claim.name.clone())));
         }
         let simplest = of_parts.or(tally.failed.last().copied());
         checks.push(Trial {

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::finding::Finding;
-use super::problem::{Colour, Problem};
+use super::kind::{Colour, FindingKind};
 use crate::game::Outcome;
 use crate::spec::{DrawnGraph, Paint};
 
@@ -48,14 +48,14 @@ pub(crate) fn check(
             let own = colour(node);
             let (_, usual) = meanings.iter().find(|(of, usual)| *of == outcome && *usual != own)?;
             let stands_for = meanings.iter().find(|(_, colour)| *colour == own).map(|(outcome, _)| *outcome);
-            let problem = Problem::OddColour {
+            let kind = FindingKind::OddColour {
                 node: drawing.shown(node).to_owned(),
                 outcome,
                 own,
                 usual: usual.clone(),
                 stands_for,
             };
-            Some(Finding::at(&drawing.nodes[node].span, problem))
+            Some(Finding::at(&drawing.nodes[node].span, kind))
         });
         findings.extend(Finding::capped(odd));
         return Colouring::Means(meanings);

@@ -1,24 +1,24 @@
 //! Something that an audit found beside a failed claim or strategy.
 
-use super::problem::Problem;
+use super::kind::FindingKind;
 use crate::base::diag::Span;
 use crate::base::limits::FINDINGS;
 
 /// An error or a warning about the spec, other than a claim or strategy that fails.
 pub struct Finding {
-    pub(crate) problem: Problem,
+    pub(crate) kind: FindingKind,
     pub(crate) span: Option<Span>,
     /// How many more of its kind there are that are not listed.
     pub more: usize,
 }
 
 impl Finding {
-    pub(crate) fn new(problem: Problem) -> Self {
-        Self { problem, span: None, more: 0 }
+    pub(crate) fn new(kind: FindingKind) -> Self {
+        Self { kind, span: None, more: 0 }
     }
 
-    pub(crate) fn at(span: &Span, problem: Problem) -> Self {
-        Self { span: Some(span.clone()), ..Self::new(problem) }
+    pub(crate) fn at(span: &Span, kind: FindingKind) -> Self {
+        Self { span: Some(span.clone()), ..Self::new(kind) }
     }
 
     /// The first of many findings of one kind, the last of which counts the rest.
@@ -33,6 +33,6 @@ impl Finding {
 
     /// The name of its kind, such as `rule-never-fires`.
     pub fn code(&self) -> &'static str {
-        self.problem.code()
+        self.kind.code()
     }
 }

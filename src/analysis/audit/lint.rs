@@ -1,7 +1,7 @@
 //! The warnings: what is allowed in a spec, and is most often a slip.
 
 use super::finding::Finding;
-use super::problem::Problem;
+use super::kind::FindingKind;
 use super::subject::Subject;
 use crate::base::diag::{Result, Span};
 use crate::compile::Model;
@@ -39,9 +39,10 @@ fn never_applied<'a>(spec: &'a Spec, graph: &'a GameGraph) -> impl Iterator<Item
     let (rules, endings) = graph.applied.split_at(graph.applied.len() - spec.endings.len());
     let rules = spec.rules().iter().zip(rules).enumerate().filter(|(_, (_, applied))| !**applied);
     let endings = spec.endings.iter().zip(endings).enumerate().filter(|(_, (_, applied))| !**applied);
-    rules.map(|(index, (rule, _))| Finding::at(&rule.span, Problem::RuleNeverFires(index + 1))).chain(
-        endings
-            .map(|(index, (end, _))| Finding::at(&end.condition.span, Problem::EndingNeverFires(index + 1))),
+    rules.map(|(index, (rule, _))| Finding::at(&rule.span, FindingKind::RuleNeverFires(index + 1))).chain(
+        endings.map(|(index, (end, _))| {
+            Finding::at(&end.condition.span, FindingKind::EndingNeverFires(index + 1))
+        }),
     )
 }
 
@@ -52,12 +53,9 @@ fn idle_moves(model: &Model, graph: &GameGraph) -> Result<Vec<Finding>> {
     let (game, mut findings) = (&model.game, Vec::new());
     if let Body::Graph { graph: drawn, .. } = &model.spec.body {
         for (index, (name, node)) in drawn.nodes.iter().enumerate() {
-            let problem = || Problem::IdleMove { at: game.node_label(name), label: String::new() };
+            let kind = || FindingKind::IdleMove { at: game.node_label(name), label: String::new() };
             findings.extend(
-                node.edges
-                    .iter()
-                    .find(|edge| edge.to == index)
-                    .map(|edge| Finding::at(&edge.span, problem())),
+                node.edges.iter().find(|edge| edge.to == index).map(|edge| Finding::at(&edge.span, kind())),
             );
         }
         return Ok(Finding::capped(findings));
@@ -68,8 +66,8 @@ fn idle_moves(model: &Model, graph: &GameGraph) -> Result<Vec<Finding>> {
         for step in mover.labelled(graph.key(node))? {
             let idles = step.to.iter().filter(is_live).map(Vec::as_slice).eq([graph.key(node)]);
             if idles && !std::mem::replace(&mut reported[step.rule], true) {
-                let problem = Problem::IdleMove { at: graph.state(node).to_string(), label: step.label };
-                findings.push(Finding::at(&game.rules[step.rule].span, problem));
+                let kind = FindingKind::IdleMove { at: graph.state(node).to_string(), label: step.label };
+                findings.push(Finding::at(&game.rules[step.rule].span, kind));
             }
         }
     }
@@ -86,10 +84,10 @@ fn unused(spec: &Spec, own: &Span, findings: &mut Vec<Finding>) {
         .iter()
         .filter(|(name, param)| param.span.same_source(own) && !read.contains(name.as_str()))
     {
-        findings.push(Finding::at(&param.span, Problem::UnusedParameter(name.clone())));
+        findings.push(Finding::at(&param.span, FindingKind::UnusedParameter(name.clone())));
     }
     for (name, define) in spec.defines.iter().filter(|(name, define)| is_unused(name, &define.span)) {
-        findings.push(Finding::at(&define.span, Problem::UnusedDefinition(name.clone())));
+        findings.push(Finding::at(&define.span, FindingKind::UnusedDefinition(name.clone())));
     }
     if let Body::Sum(games) = &spec.body {
         games.iter().for_each(|game| unused(game, own, findings));
@@ -103,5 +101,5 @@ pub(crate) fn unreachable(model: &Model) -> Option<Finding> {
     graph.reach(if start.is_empty() { &[0] } else { start }, &mut reached);
     let lost = || graph.nodes.iter().zip(&reached).filter(|(_, reached)| !**reached).map(|(node, _)| node);
     let names = lost().map(|(name, _)| model.game.node_label(name)).collect();
-    Some(Finding::at(&lost().next()?.1.span, Problem::Unreachable(names)))
+    Some(Finding::at(&lost().next()?.1.span, FindingKind::Unreachable(names)))
 }

@@ -1,7 +1,7 @@
 //! Checks the marks that a DOT file gives its nodes.
 
 use super::finding::Finding;
-use super::problem::Problem;
+use super::kind::FindingKind;
 use super::subject::Subject;
 use crate::base::diag::Result;
 use crate::game::Outcome;
@@ -27,7 +27,10 @@ fn wrong_marks(subject: &Subject<'_>) -> Vec<Finding> {
         let name = subject.cases.state(case).variables().first()?.1.to_text();
         let (node, outcome) = (graph.nodes.get(&name)?, subject.cases.facts(case).outcome);
         let marked = marked(node.class.as_deref()).filter(|&marked| marked != outcome)?;
-        Some(Finding::at(&node.span, Problem::WrongMark { node: subject.cases.label(case), marked, outcome }))
+        Some(Finding::at(
+            &node.span,
+            FindingKind::WrongMark { node: subject.cases.label(case), marked, outcome },
+        ))
     });
     Finding::capped(wrong)
 }

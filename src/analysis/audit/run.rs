@@ -5,7 +5,7 @@ use super::canonical::Merging;
 use super::claims::Evidence;
 use super::finding::Finding;
 use super::icg::Conditions;
-use super::problem::Problem;
+use super::kind::FindingKind;
 use super::strategies::Fault;
 use super::subject::Subject;
 use super::trial::Trial;
@@ -70,7 +70,7 @@ impl<'m> Audit<'m> {
         let mut strategies = strategies::check(&subject)?;
         let mergings = canonical::check(&subject, &mut findings)?;
         let unsound = subject.cases.solution.first_unsound()?;
-        findings.extend(unsound.map(|state| Finding::new(Problem::SolverMark(state.to_string()))));
+        findings.extend(unsound.map(|state| Finding::new(FindingKind::SolverMark(state.to_string()))));
         let comparison = against
             .map(|other| against::compare(&subject, other, options.partial, &mut findings))
             .transpose()?;
@@ -83,7 +83,7 @@ impl<'m> Audit<'m> {
             }
         }
         findings.extend(lint::check(&subject)?);
-        findings.sort_by_key(|finding| !finding.problem.is_error());
+        findings.sort_by_key(|finding| !finding.kind.is_error());
         let icg = Conditions::new(&subject)?;
         if options.prove {
             proofs::add(&subject, &mergings, &mut claims, &mut strategies);
@@ -95,7 +95,7 @@ impl<'m> Audit<'m> {
                 })
             };
             findings.retain(
-                |finding| !matches!(&finding.problem, Problem::ClaimNowhere(name) if is_settled(name)),
+                |finding| !matches!(&finding.kind, FindingKind::ClaimNowhere(name) if is_settled(name)),
             );
         }
         let mut suggestions = (options.suggest || !leads.is_empty()).then(Vec::new);
@@ -152,7 +152,7 @@ impl<'m> Audit<'m> {
     }
 
     fn count(&self, errors: bool) -> usize {
-        let findings = self.findings.iter().filter(|finding| finding.problem.is_error() == errors);
+        let findings = self.findings.iter().filter(|finding| finding.kind.is_error() == errors);
         findings.map(|finding| 1 + finding.more).sum()
     }
 }

@@ -19,11 +19,11 @@ pub(crate) struct Appraisal {
     /// The value of each part.
     pub terms: Vec<GameValue>,
     /// One for each player. An impartial game has none, as its mex says it all.
-    pub sides: Vec<Options>,
+    pub sides: Vec<PlayerOptions>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Options {
+pub(crate) struct PlayerOptions {
     pub player: String,
     pub all: Vec<Alternative>,
     /// Those of the canonical form.
@@ -84,7 +84,7 @@ fn options(
     game: &GameValue,
     side: Side,
     search: &Search,
-) -> Result<Options> {
+) -> Result<PlayerOptions> {
     let values = &here.header().values;
     let moves = solution.moves(here)?;
     let game = values.id(game);
@@ -101,7 +101,7 @@ fn options(
         value: value(id),
         fate: fate.map(value),
     };
-    Ok(Options {
+    Ok(PlayerOptions {
         player: here.turn().unwrap_or_default().to_owned(),
         all: moves.into_iter().zip(&ids).zip(fates).map(alternative).collect(),
         left_over: left_over.into_iter().map(value).collect(),

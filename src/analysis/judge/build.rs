@@ -10,7 +10,7 @@ use crate::base::words::Phrase;
 use crate::phrase;
 use crate::spec::judge::{Field, Items, Tests};
 
-pub(super) trait Source {
+pub(super) trait RowSource {
     /// Rows within the frame, for the field of this index.
     fn rows(&mut self, field: usize, frame: &Frame) -> Rows;
 }
@@ -33,7 +33,7 @@ impl From<Diagnostic> for Misfit {
 
 impl Judge {
     /// A test of at most `room` numbers, letters and words.
-    pub(super) fn build(&self, source: &mut dyn Source, room: usize) -> Result<Test, Misfit> {
+    pub(super) fn build(&self, source: &mut dyn RowSource, room: usize) -> Result<Test, Misfit> {
         let problem = &self.problem;
         let mut scope = Scope::new(&self.spec, &problem.fields);
         let mut test = Test::default();

@@ -1,7 +1,7 @@
 //! Draws tests at random: small ones first, and then as large as the ranges and the limits allow.
 
 use super::answer::Judge;
-use super::build::{Misfit, Source};
+use super::build::{Misfit, RowSource};
 use super::scope::Interval;
 use super::test::{Frame, Rows, Test};
 use crate::base::diag::Result;
@@ -100,7 +100,7 @@ impl Drawer {
     }
 }
 
-impl Source for Drawer {
+impl RowSource for Drawer {
     fn rows(&mut self, _: usize, frame: &Frame) -> Rows {
         let mut earlier = Vec::new();
         let row = |_| {

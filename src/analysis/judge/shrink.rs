@@ -4,11 +4,11 @@
 
 use std::collections::HashSet;
 
-use super::build::{Misfit, Source};
+use super::build::{Misfit, RowSource};
 use super::simplest::Simplest;
 use super::solution::{Ending, Stage};
 use super::test::{Frame, Rows, Test};
-use super::trial::{Examiner, Failed, Verdict};
+use super::trial::{Examined, Examiner, Failed};
 use crate::base::diag::Result;
 use crate::base::limits::{SHRINK_RUNS, SHRINK_SLOW_RUNS, SIMPLER_RUNS};
 
@@ -25,7 +25,7 @@ struct Edit {
     node: Option<usize>,
 }
 
-impl Source for Edit {
+impl RowSource for Edit {
     fn rows(&mut self, field: usize, frame: &Frame) -> Rows {
         let mut rows = self.fields[field].clone();
         resize(&mut rows, frame.rows, self.item, Vec::new());
@@ -141,7 +141,7 @@ impl Shrinker<'_, '_> {
         self.runs_left -= 1;
         let size = self.smallest.tests.iter().map(|test| test.size).sum();
         self.examiner.solution.progress(Stage::Shrinking { size });
-        let Verdict::Failed(failed) = self.examiner.examine(tests)? else { return Ok(false) };
+        let Examined::Failed(failed) = self.examiner.examine(tests)? else { return Ok(false) };
         self.slow_runs_left -= usize::from(matches!(failed.reply.ending, Ending::TimeOut(_)));
         self.smallest = failed;
         Ok(true)

@@ -4,7 +4,7 @@
 //! the ranks in turn, the choices are counted up like an odometer whose later wheels depend on the earlier.
 
 use super::answer::Judge;
-use super::build::{Misfit, Source};
+use super::build::{Misfit, RowSource};
 use super::scope::Interval;
 use super::test::{Frame, Rows, Test};
 use crate::base::diag::Result;
@@ -84,7 +84,7 @@ fn of_rank(range: Interval, rank: u64) -> i64 {
     if is_above { simplest.wrapping_add_unsigned(distance) } else { simplest.wrapping_sub_unsigned(distance) }
 }
 
-impl Source for Simplest {
+impl RowSource for Simplest {
     fn rows(&mut self, _: usize, frame: &Frame) -> Rows {
         let row = |_| {
             (0..self.number(frame.length) as usize).map(|column| self.number(frame.range(column))).collect()

@@ -9,7 +9,7 @@ use super::shrink::shrink;
 use super::simplest::Simplest;
 use super::solution::{Solution, Stage};
 use super::test::Test;
-use super::trial::{Examiner, Failed, Verdict};
+use super::trial::{Examined, Examiner, Failed};
 use super::write;
 use crate::base::diag::Result;
 use crate::base::limits::DRAWN_ITEMS;
@@ -94,7 +94,7 @@ impl Judge {
             examiner.solution.progress(Stage::Testing { done, skipped: report.skipped });
             let known = inputs.tried.len();
             let verdict = examiner.examine(inputs.next()?)?;
-            if let Verdict::Skipped(limit) = verdict {
+            if let Examined::Skipped(limit) = verdict {
                 report.skipped += 1;
                 report.limit.get_or_insert(limit);
                 inputs.drawer.set_back();
@@ -102,7 +102,7 @@ impl Judge {
             }
             report.cases += 1;
             report.different += inputs.tried.len() - known;
-            if let Verdict::Failed(failed) = verdict {
+            if let Examined::Failed(failed) = verdict {
                 let smallest = shrink(&mut examiner, failed, inputs.tried)?;
                 report.failure = Some(failure(&examiner, smallest));
                 break;

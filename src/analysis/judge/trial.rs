@@ -12,7 +12,7 @@ use crate::phrase;
 /// The characters of an input that an error shows.
 const SHOWN: usize = 200;
 
-pub(super) enum Verdict {
+pub(super) enum Examined {
     Passed,
     /// A game of the input met this limit, so the solution was not run.
     Skipped(Diagnostic),
@@ -33,7 +33,7 @@ pub(super) struct Examiner<'e> {
 }
 
 impl Examiner<'_> {
-    pub fn examine(&mut self, tests: Vec<Test>) -> Result<Verdict> {
+    pub fn examine(&mut self, tests: Vec<Test>) -> Result<Examined> {
         let (judge, input) = (self.judge, write::input(&self.judge.problem, &tests));
         let (family, games) = (judge.family(), judge.games(tests.iter().map(|test| &test.values[..])));
         let answers = family.each(&games, |game| judge.output(game));
@@ -43,13 +43,13 @@ impl Examiner<'_> {
         });
         check_host(&*judge.search.world)?;
         let expected = match expected {
-            Err(limit) if limit.is_limit() => return Ok(Verdict::Skipped(limit)),
+            Err(limit) if limit.is_limit() => return Ok(Examined::Skipped(limit)),
             expected => expected?,
         };
         let reply = self.solution.run(&input)?;
         let is_right =
             reply.ending == Ending::Done && self.first_difference(&expected, &reply.output).is_none();
-        Ok(if is_right { Verdict::Passed } else { Verdict::Failed(Failed { tests, expected, reply }) })
+        Ok(if is_right { Examined::Passed } else { Examined::Failed(Failed { tests, expected, reply }) })
     }
 
     /// The index of the first test whose words are not those printed. Words that are left over count for the last.

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::automaton::{Automaton, Digitwise, Effort, Sign, Track};
-use super::term::Term;
+use super::linear::Linear;
 use crate::base::diag::Result;
 
 /// One of some values, of which just one applies.
@@ -21,8 +21,8 @@ pub struct Case<T> {
 enum Definition {
     /// Between its own track and lower ones.
     Relation(Automaton),
-    Cases(Vec<Case<Term>>),
-    Greatest(Vec<Term>),
+    Cases(Vec<Case<Linear>>),
+    Greatest(Vec<Linear>),
 }
 
 #[derive(PartialEq)]
@@ -60,40 +60,40 @@ impl Algebra {
         relations.into_iter().try_fold(self.truth(false), |so_far, next| so_far.or(&next?))
     }
 
-    pub fn equal(&self, a: &Term, b: &Term) -> Result<Automaton> {
+    pub fn equal(&self, a: &Linear, b: &Linear) -> Result<Automaton> {
         self.has_sign(&a.minus(b), Sign::Zero)
     }
 
-    pub fn at_most(&self, a: &Term, b: &Term) -> Result<Automaton> {
+    pub fn at_most(&self, a: &Linear, b: &Linear) -> Result<Automaton> {
         self.has_sign(&a.minus(b), Sign::AtMostZero)
     }
 
-    pub fn below(&self, a: &Term, b: &Term) -> Result<Automaton> {
+    pub fn below(&self, a: &Linear, b: &Linear) -> Result<Automaton> {
         Ok(self.at_most(b, a)?.not())
     }
 
     /// With both ends in.
-    pub fn between(&self, term: &Term, least: i128, most: i128) -> Result<Automaton> {
+    pub fn between(&self, term: &Linear, least: i128, most: i128) -> Result<Automaton> {
         self.at_most(&least.into(), term)?.and(&self.at_most(term, &most.into())?)
     }
 
-    pub fn is_power_of_two(&self, term: &Term) -> Result<Automaton> {
+    pub fn is_power_of_two(&self, term: &Linear) -> Result<Automaton> {
         self.below(&0.into(), term)?.and(&self.equal(&self.without_lowest_one(term)?, &0.into())?)
     }
 
-    pub fn without_lowest_one(&self, term: &Term) -> Result<Term> {
+    pub fn without_lowest_one(&self, term: &Linear) -> Result<Linear> {
         self.digitwise(Digitwise::And, &[term.clone(), term.minus(&1.into())])
     }
 
     /// 1 where it holds, and else 0.
-    pub fn count(&self, truth: &Automaton) -> Term {
+    pub fn count(&self, truth: &Automaton) -> Linear {
         self.cases(vec![
             Case { when: truth.clone(), value: 1.into() },
             Case { when: truth.not(), value: 0.into() },
         ])
     }
 
-    pub fn cases(&self, mut cases: Vec<Case<Term>>) -> Term {
+    pub fn cases(&self, mut cases: Vec<Case<Linear>>) -> Linear {
         cases.retain(|case| !case.when.is_empty());
         match cases.iter().all(|case| case.value == cases[0].value) {
             true => cases.swap_remove(0).value,
@@ -102,34 +102,36 @@ impl Algebra {
     }
 
     /// There must be some.
-    pub fn greatest(&self, mut terms: Vec<Term>) -> Term {
-        let constant = terms.iter().filter_map(Term::as_constant).max();
+    pub fn greatest(&self, mut terms: Vec<Linear>) -> Linear {
+        let constant = terms.iter().filter_map(Linear::as_constant).max();
         terms.retain(|term| term.as_constant().is_none());
-        terms.extend(constant.map(Term::from));
+        terms.extend(constant.map(Linear::from));
         if terms.len() == 1 { terms.swap_remove(0) } else { self.define(Definition::Greatest(terms)) }
     }
 
-    pub fn least(&self, terms: Vec<Term>) -> Term {
-        self.greatest(terms.iter().map(Term::negated).collect()).negated()
+    pub fn least(&self, terms: Vec<Linear>) -> Linear {
+        self.greatest(terms.iter().map(Linear::negated).collect()).negated()
     }
 
-    pub fn absolute(&self, term: &Term) -> Term {
+    pub fn absolute(&self, term: &Linear) -> Linear {
         self.greatest(vec![term.clone(), term.negated()])
     }
 
     /// The least power of two that is above a number that is not negative.
-    pub fn power_above(&self, term: &Term) -> Result<Term> {
+    pub fn power_above(&self, term: &Linear) -> Result<Linear> {
         let track = self.fresh();
-        let power = Term::on(track);
+        let power = Linear::on(track);
         let bound = self.greatest(vec![term.times(2)?, 1.into()]);
         let relation =
             self.all([self.is_power_of_two(&power), self.below(term, &power), self.at_most(&power, &bound)])?;
         Ok(self.defined(track, &relation))
     }
 
-    pub fn digitwise(&self, operation: Digitwise, terms: &[Term]) -> Result<Term> {
-        let constant =
-            terms.iter().filter_map(Term::as_constant).fold(operation.identity(), |a, b| operation.of(a, b));
+    pub fn digitwise(&self, operation: Digitwise, terms: &[Linear]) -> Result<Linear> {
+        let constant = terms
+            .iter()
+            .filter_map(Linear::as_constant)
+            .fold(operation.identity(), |a, b| operation.of(a, b));
         let mut terms = Vec::from_iter(terms.iter().filter(|term| term.as_constant().is_none()).cloned());
         terms.extend((constant != operation.identity() || terms.is_empty()).then(|| constant.into()));
         if terms.len() == 1 {
@@ -149,13 +151,13 @@ impl Algebra {
         let result = self.fresh();
         let mut relation = Automaton::digitwise(&self.effort, operation, &operands, result)?;
         for (track, term) in stand_ins {
-            relation = relation.and(&self.equal(&Term::on(track), &term)?)?.for_some(&[track])?;
+            relation = relation.and(&self.equal(&Linear::on(track), &term)?)?.for_some(&[track])?;
         }
         Ok(self.defined(result, &relation))
     }
 
     /// Rounds down, as Python does. `divisor` is not 0.
-    pub fn quotient(&self, term: &Term, divisor: i128) -> Result<Term> {
+    pub fn quotient(&self, term: &Linear, divisor: i128) -> Result<Linear> {
         match term.as_constant() {
             _ if divisor < 0 => self.quotient(&term.negated(), -divisor),
             _ if divisor == 1 => Ok(term.clone()),
@@ -165,7 +167,7 @@ impl Algebra {
     }
 
     /// It has the sign of `divisor`, as in Python.
-    pub fn remainder(&self, term: &Term, divisor: i128) -> Result<Term> {
+    pub fn remainder(&self, term: &Linear, divisor: i128) -> Result<Linear> {
         match term.as_constant() {
             _ if divisor < 0 => Ok(self.remainder(&term.negated(), -divisor)?.negated()),
             Some(constant) => Ok(constant.rem_euclid(divisor).into()),
@@ -177,37 +179,37 @@ impl Algebra {
         }
     }
 
-    fn divided(&self, term: &Term, divisor: i128, wanted: Wanted) -> Result<Term> {
+    fn divided(&self, term: &Linear, divisor: i128, wanted: Wanted) -> Result<Linear> {
         let tracks = [self.fresh(), self.fresh()];
-        let [quotient, remainder] = tracks.map(Term::on);
+        let [quotient, remainder] = tracks.map(Linear::on);
         let whole = quotient.times(divisor)?.plus(&remainder);
         let relation = self.between(&remainder, 0, divisor - 1)?.and(&self.equal(term, &whole)?)?;
         let [kept, other] = if wanted == Wanted::Quotient { tracks } else { [tracks[1], tracks[0]] };
         Ok(self.defined(kept, &relation.for_some(&[other])?))
     }
 
-    fn define(&self, definition: Definition) -> Term {
+    fn define(&self, definition: Definition) -> Linear {
         let track = self.fresh();
         self.definitions.borrow_mut().insert(track, Rc::new(definition));
-        Term::on(track)
+        Linear::on(track)
     }
 
-    fn defined(&self, track: Track, relation: &Automaton) -> Term {
+    fn defined(&self, track: Track, relation: &Automaton) -> Linear {
         self.definitions.borrow_mut().insert(track, Rc::new(Definition::Relation(relation.clone())));
-        Term::on(track)
+        Linear::on(track)
     }
 
     fn definition(&self, track: Track) -> Option<Rc<Definition>> {
         self.definitions.borrow().get(&track).cloned()
     }
 
-    fn has_sign(&self, term: &Term, sign: Sign) -> Result<Automaton> {
+    fn has_sign(&self, term: &Linear, sign: Sign) -> Result<Automaton> {
         let defined =
             Vec::from_iter(term.weights.keys().filter_map(|&track| Some((track, self.definition(track)?))));
         // Asking of each case, or of each operand of a `max`, is far cheaper than working its number out.
         if let [(track, definition)] = &defined[..] {
             let weight = term.weights[track];
-            let with = |own: &Term| Ok(term.plus(&own.minus(&Term::on(*track)).times(weight)?));
+            let with = |own: &Linear| Ok(term.plus(&own.minus(&Linear::on(*track)).times(weight)?));
             match &**definition {
                 Definition::Cases(cases) => {
                     return self.any(
@@ -238,7 +240,7 @@ impl Algebra {
             return Ok(relation.clone());
         }
         let twin = self.fresh();
-        let relation = self.equal(&Term::on(twin), &Term::on(track))?;
+        let relation = self.equal(&Linear::on(twin), &Linear::on(track))?;
         Ok(relation.moved(|own| if own == twin { track } else { own }))
     }
 }

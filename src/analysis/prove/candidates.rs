@@ -2,9 +2,9 @@
 
 use super::automaton::Automaton;
 use super::induction::Induction;
+use super::linear::Linear;
 use super::relations::Relations;
 use super::shape::Kind;
-use super::term::Term;
 use crate::base::diag::Result;
 use crate::base::limits::{GUESS_MOVES, SIDE_POSITIONS};
 use crate::solve::{Method, Search, Solvers};
@@ -21,8 +21,9 @@ pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> R
     let Relations { algebra, shape, cases, .. } = game;
     let (own, other) = (shape.value(0), shape.result());
     let another = allowed.moved(|track| if track == own { other } else { track });
-    let forced = allowed
-        .and_not(&another.and_not(&algebra.equal(&Term::on(own), &Term::on(other))?)?.for_some(&[other])?)?;
+    let forced = allowed.and_not(
+        &another.and_not(&algebra.equal(&Linear::on(own), &Linear::on(other))?)?.for_some(&[other])?,
+    )?;
     let gaps = induction.scope.positions.and_not(&forced.for_some(&[own])?)?;
     let mut known = Vec::new();
     for case in (0..cases.len()).rev().take(if gaps.is_empty() { 0 } else { FILLERS }) {

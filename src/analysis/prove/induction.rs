@@ -4,11 +4,11 @@
 //! below the first level at which it fails, and one more move gives the true values on that level too.
 
 use super::automaton::{Automaton, Digitwise};
-use super::order::Order;
+use super::linear::Linear;
+use super::measure::Measure;
 use super::relations::{Relations, Sample};
 use super::scope::Scope;
 use super::shape::{Kind, worth};
-use super::term::Term;
 use super::translate::Step;
 use crate::base::diag::Result;
 use crate::game::Outcome;
@@ -17,7 +17,7 @@ use crate::game::Outcome;
 pub struct Induction<'a> {
     pub game: Relations<'a>,
     pub scope: Scope,
-    pub order: Order,
+    pub measure: Measure,
     /// The moves from the scope, and the positions that have one.
     pub steps: Vec<Step>,
     pub moving: Automaton,
@@ -25,7 +25,7 @@ pub struct Induction<'a> {
 
 /// The true values of positions.
 #[derive(Clone)]
-pub struct Solution {
+pub struct Valuation {
     pub kind: Kind,
     /// Between a position and its value.
     pub values: Automaton,
@@ -33,7 +33,7 @@ pub struct Solution {
     pub horizon: Option<i128>,
 }
 
-impl Solution {
+impl Valuation {
     pub fn reach(&self) -> i128 {
         self.horizon.unwrap_or(i128::MAX)
     }
@@ -45,13 +45,13 @@ impl<'a> Induction<'a> {
             |step: &Step| Ok(Step { relation: step.relation.and(&scope.positions)?, ..step.clone() });
         let steps = game.steps.iter().map(within).collect::<Result<Vec<_>>>()?;
         let moving = game.sources(&steps)?;
-        let order = Order::new(&game, &steps, &moving)?;
-        Ok(Induction { game, scope, order, steps, moving })
+        let measure = Measure::new(&game, &steps, &moving)?;
+        Ok(Induction { game, scope, measure, steps, moving })
     }
 
     /// Between any position and this outcome.
     pub fn is(&self, outcome: Outcome) -> Result<Automaton> {
-        self.game.algebra.equal(&Term::on(self.game.shape.value(0)), &i128::from(worth(outcome)).into())
+        self.game.algebra.equal(&Linear::on(self.game.shape.value(0)), &i128::from(worth(outcome)).into())
     }
 
     pub fn can_end_in(&self, outcome: Outcome) -> Result<bool> {
@@ -68,7 +68,7 @@ impl<'a> Induction<'a> {
 
     /// The values that a position may have.
     pub fn possible(&self, kind: Kind) -> Result<Automaton> {
-        let value = Term::on(self.game.shape.value(0));
+        let value = Linear::on(self.game.shape.value(0));
         let values = match kind {
             Kind::Grundy => self.game.algebra.at_most(&0.into(), &value)?,
             Kind::Outcome if self.can_end_in(Outcome::Draw)? => {
@@ -79,12 +79,12 @@ impl<'a> Induction<'a> {
         values.and(&self.scope.positions)
     }
 
-    pub fn check(&self, kind: Kind, candidate: &Automaton) -> Result<Solution> {
-        let Induction { game, order, .. } = self;
+    pub fn check(&self, kind: Kind, candidate: &Automaton) -> Result<Valuation> {
+        let Induction { game, measure, .. } = self;
         let candidate = candidate.and(&self.scope.positions)?;
         let mut values = self.one_move_on(kind, &candidate)?.and(&self.scope.positions)?;
-        let horizon = order.level(game, &values.differs(&candidate)?)?;
-        let known = horizon.map_or(Ok(game.algebra.truth(true)), |level| order.up_to(game, level))?;
+        let horizon = measure.level(game, &values.differs(&candidate)?)?;
+        let known = horizon.map_or(Ok(game.algebra.truth(true)), |level| measure.up_to(game, level))?;
         values = values.and(&known)?;
         let is_wrong = |sample: &Sample| {
             let truth = kind
@@ -95,7 +95,7 @@ impl<'a> Induction<'a> {
         if game.samples.iter().any(is_wrong) {
             Err(game.disagreement())
         } else {
-            Ok(Solution { kind, values, horizon })
+            Ok(Valuation { kind, values, horizon })
         }
     }
 
@@ -110,12 +110,12 @@ impl<'a> Induction<'a> {
         let combined = match kind {
             Kind::Grundy => Automaton::digitwise(&algebra.effort, Digitwise::Xor, &of_parts, shape.result())?,
             Kind::Outcome => {
-                let (after, result) = (Term::on(of_parts[0]), Term::on(shape.result()));
+                let (after, result) = (Linear::on(of_parts[0]), Linear::on(shape.result()));
                 let keeps_turn = match shape.turn().zip(step.parts[0].last()) {
-                    Some((before, &next)) => algebra.equal(&Term::on(before), &Term::on(next))?,
+                    Some((before, &next)) => algebra.equal(&Linear::on(before), &Linear::on(next))?,
                     None => algebra.truth(false),
                 };
-                let reversed = Term::from(i128::from(worth(Outcome::Win))).minus(&after);
+                let reversed = Linear::from(i128::from(worth(Outcome::Win))).minus(&after);
                 keeps_turn.chooses(&algebra.equal(&result, &after)?, &algebra.equal(&result, &reversed)?)?
             }
         };
@@ -130,7 +130,7 @@ impl<'a> Induction<'a> {
             .iter()
             .map(|step| self.results(kind, values, step)?.for_some(&self.game.changed(step)));
         let reached = algebra.any(each)?;
-        let (own, other) = (Term::on(shape.value(0)), Term::on(shape.result()));
+        let (own, other) = (Linear::on(shape.value(0)), Linear::on(shape.result()));
         // The one of some results that no other is better than.
         let best = |results: &Automaton, is_better: Automaton| {
             let as_value =

@@ -1,25 +1,25 @@
 //! Proves claims for every size, with automata over binary digits and no outside solver.
 //!
 //! ```text
-//! rules ─translate→ Relations ─Scope, Order→ Induction ─candidates→ Solution ─Prover→ Proof
+//! rules ─translate→ Relations ─Scope, Measure→ Induction ─candidates→ Valuation ─Prover→ Proof
 //! ```
 //!
-//! Only `automaton`, `algebra`, `translate`, `scope`, `order` and `induction` must be right for a proof to be. Each
+//! Only `automaton`, `algebra`, `translate`, `scope`, `measure` and `induction` must be right for a proof to be. Each
 //! relation is also compared with what the real rules did in positions that were solved.
 
 mod algebra;
 mod automaton;
 mod candidates;
 mod induction;
+mod linear;
+mod measure;
 mod octal;
-mod order;
 mod proof;
 mod prover;
 mod relations;
 mod scope;
 mod shape;
 mod strategy;
-mod term;
 mod translate;
 mod unmerged;
 

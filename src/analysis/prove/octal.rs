@@ -4,8 +4,8 @@
 //! on that number. The rules are held against that at every size.
 
 use super::automaton::Automaton;
+use super::linear::Linear;
 use super::relations::Relations;
-use super::term::Term;
 use crate::base::diag::Result;
 use crate::base::limits::PERIOD_STEPS;
 use crate::compile::Model;
@@ -49,9 +49,9 @@ impl Octal {
         if !is_one_heap || game.steps.iter().any(|step| step.parts.len() > HEAPS) {
             return Ok(None);
         }
-        let zero = Term::from(0);
+        let zero = Linear::from(0);
         let tracks = [shape.here()[0], algebra.fresh(), algebra.fresh()];
-        let [heap, first, second] = tracks.map(Term::on);
+        let [heap, first, second] = tracks.map(Linear::on);
         let is_heap = algebra.at_most(&zero, &heap)?;
         game.rule_out(&game.faults, &is_heap)?;
         if !game.ended.and(&algebra.below(&zero, &heap)?)?.is_empty() {
@@ -60,14 +60,14 @@ impl Octal {
         // Each move as two heaps, in either order, of which an empty one is none.
         let mut moves = algebra.truth(false);
         for step in &game.steps {
-            let part = |index: usize| step.parts.get(index).map_or(zero.clone(), |own| Term::on(own[0]));
+            let part = |index: usize| step.parts.get(index).map_or(zero.clone(), |own| Linear::on(own[0]));
             let leaves =
                 |[a, b]: [usize; 2]| algebra.equal(&first, &part(a))?.and(&algebra.equal(&second, &part(b))?);
             let either = algebra.any([[0, 1], [1, 0]].map(leaves))?;
             moves = moves.or(&step.relation.and(&is_heap)?.and(&either)?.for_some(&game.changed(step))?)?;
         }
         let take = algebra.fresh();
-        let takes_that = algebra.equal(&Term::on(take), &heap.minus(&first).minus(&second))?;
+        let takes_that = algebra.equal(&Linear::on(take), &heap.minus(&first).minus(&second))?;
         let are_heaps = algebra.at_most(&zero, &first)?.and(&algebra.at_most(&zero, &second)?)?;
         let left = algebra
             .count(&algebra.below(&zero, &first)?)
@@ -77,7 +77,7 @@ impl Octal {
         for count in 0..=HEAPS {
             let leaving = algebra.equal(&left, &(count as i128).into())?.and(&are_heaps)?.and(&takes_that)?;
             // Only a split is a move when it takes nothing.
-            let is_move = algebra.at_most(&i128::from(count < HEAPS).into(), &Term::on(take))?;
+            let is_move = algebra.at_most(&i128::from(count < HEAPS).into(), &Linear::on(take))?;
             takes.push(moves.and(&leaving)?.for_some(&tracks)?.and(&is_move)?);
             octal = octal.or(&takes[count].and(&leaving)?.for_some(&[take])?)?;
         }
@@ -86,7 +86,7 @@ impl Octal {
         }
         let bound = algebra.fresh();
         let all = algebra.any(takes.iter().cloned().map(Ok))?;
-        let is_passed = all.and(&algebra.below(&Term::on(bound), &Term::on(take))?)?.for_some(&[take])?;
+        let is_passed = all.and(&algebra.below(&Linear::on(bound), &Linear::on(take))?)?.for_some(&[take])?;
         let greatest = all.moved(|_| bound).and_not(&is_passed)?.example()?;
         let is_subtraction = takes[0].differs(&takes[1])?.is_empty();
         Ok(greatest.map(|most| Octal {

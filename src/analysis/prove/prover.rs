@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::automaton::{Automaton, Values};
 use super::candidates::TABLE_DIGITS;
-use super::induction::{Induction, Solution};
+use super::induction::{Induction, Valuation};
 use super::proof::{Proof, Verdict};
 use super::relations::{Relations, Sample};
 use super::scope::Scope;
@@ -37,11 +37,11 @@ impl<'a> Statement<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Lead {
     kind: Kind,
-    source: Source,
+    source: Basis,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Source {
+enum Basis {
     /// The positions with no move, which is as far as it is right.
     Ends,
     /// One of the statements, by its index.
@@ -59,7 +59,7 @@ pub struct Prover<'a> {
     /// The most for one stage.
     steps: usize,
     /// What each lead gave, if it was followed.
-    followed: HashMap<Lead, Result<Option<Solution>>>,
+    followed: HashMap<Lead, Result<Option<Valuation>>>,
     /// The game without its `canonical`, once a verdict needs it.
     unmerged: OnceCell<Result<Unmerged<'a>>>,
 }
@@ -104,11 +104,11 @@ impl<'a> Prover<'a> {
                 let needs_values = !model.spec.canonical.is_empty()
                     && statement.expressions().iter().any(|expr| !model.facts_named(expr).is_empty());
                 if !needs_values && induction.possible(kind)?.and_not(&own)?.is_empty() {
-                    return Ok(Verdict::Proved { measure: induction.order.words(&induction.game) });
+                    return Ok(Verdict::Proved { measure: induction.measure.words(&induction.game) });
                 }
-                let fails = |solution: &Solution| match solution.kind == kind {
-                    true => solution.values.and_not(&own),
-                    false => solution.values.and_not(&allowed(induction, statement, solution.kind)?),
+                let fails = |valuation: &Valuation| match valuation.kind == kind {
+                    true => valuation.values.and_not(&own),
+                    false => valuation.values.and_not(&allowed(induction, statement, valuation.kind)?),
                 };
                 settle(Question { kind, own: Some(index), span: &statement.holds.span, fails: &fails })
             },
@@ -135,7 +135,7 @@ impl<'a> Prover<'a> {
             Err(reason) => return Proof { verdict: Verdict::Open(reason.clone()), scope: None },
         };
         induction.game.algebra.effort.renew(self.steps);
-        let mut hunt = Hunt {
+        let mut candidates = CandidateSearch {
             induction,
             statements: &self.statements,
             search: self.search,
@@ -143,7 +143,8 @@ impl<'a> Prover<'a> {
             followed: &mut self.followed,
             unmerged: &self.unmerged,
         };
-        let verdict = ask(induction, &mut |question| hunt.settle(&question)).unwrap_or_else(Verdict::Open);
+        let verdict =
+            ask(induction, &mut |question| candidates.settle(&question)).unwrap_or_else(Verdict::Open);
         Proof { verdict, scope: Some(induction.scope.words(&induction.game, read)) }
     }
 }
@@ -155,70 +156,70 @@ struct Question<'q> {
     /// The statement that it is.
     own: Option<usize>,
     span: &'q Span,
-    /// Between each position of a solution in which it fails, and its value.
-    fails: &'q dyn Fn(&Solution) -> Result<Automaton>,
+    /// Between each position of a valuation in which it fails, and its value.
+    fails: &'q dyn Fn(&Valuation) -> Result<Automaton>,
 }
 
 /// The search for values that reach far enough.
-struct Hunt<'h, 'a> {
+struct CandidateSearch<'h, 'a> {
     induction: &'h Induction<'a>,
     statements: &'h [Statement<'a>],
     search: &'h Search,
     steps: usize,
-    followed: &'h mut HashMap<Lead, Result<Option<Solution>>>,
+    followed: &'h mut HashMap<Lead, Result<Option<Valuation>>>,
     unmerged: &'h OnceCell<Result<Unmerged<'a>>>,
 }
 
-impl Hunt<'_, '_> {
+impl CandidateSearch<'_, '_> {
     fn settle(&mut self, question: &Question<'_>) -> Result<Verdict> {
-        let Induction { game, order, .. } = self.induction;
+        let Induction { game, measure, .. } = self.induction;
         let mut obstacle = None;
         let mut furthest = None;
         for lead in self.leads(question) {
-            let solution = match self.follow(lead) {
-                Ok(Some(solution)) if Some(solution.reach()) > furthest => solution,
+            let valuation = match self.follow(lead) {
+                Ok(Some(valuation)) if Some(valuation.reach()) > furthest => valuation,
                 Ok(_) => continue,
                 Err(error) if error.is_limit() => return Err(error),
                 Err(error) => {
                     obstacle = obstacle
-                        .or(Some(error).filter(|_| question.own.map(Source::Statement) == Some(lead.source)));
+                        .or(Some(error).filter(|_| question.own.map(Basis::Statement) == Some(lead.source)));
                     continue;
                 }
             };
             game.algebra.effort.renew(self.steps);
-            let failure = order.first(game, &(question.fails)(&solution)?)?;
-            let is_verdict = failure.is_some() || solution.horizon.is_none();
-            match is_verdict.then(|| self.confirm_unmerged(&solution, failure.as_ref())) {
+            let failure = measure.first(game, &(question.fails)(&valuation)?)?;
+            let is_verdict = failure.is_some() || valuation.horizon.is_none();
+            match is_verdict.then(|| self.confirm_unmerged(&valuation, failure.as_ref())) {
                 Some(Err(error)) if error.is_limit() => return Err(error),
                 // It may keep outcomes and not Grundy values, so a later lead can still do.
                 Some(Err(error)) => {
                     obstacle = Some(error);
                     continue;
                 }
-                _ => furthest = Some(solution.reach()),
+                _ => furthest = Some(valuation.reach()),
             }
             if let Some(values) = failure {
                 let value = values.on(game.shape.value(0));
                 return Ok(Verdict::Refuted {
                     counterexample: game.shape.state(&values, &game.shape.here())?,
-                    outcome: solution.kind.outcome(value),
-                    grundy: (solution.kind == Kind::Grundy).then_some(value),
+                    outcome: valuation.kind.outcome(value),
+                    grundy: (valuation.kind == Kind::Grundy).then_some(value),
                 });
             }
-            if solution.horizon.is_none() {
-                return Ok(Verdict::Proved { measure: order.words(game) });
+            if valuation.horizon.is_none() {
+                return Ok(Verdict::Proved { measure: measure.words(game) });
             }
         }
         Err(obstacle.unwrap_or_else(|| no_values(question.span)).at(question.span))
     }
 
     /// Fails unless a verdict, at this position or else for all, holds also without the game's `canonical`.
-    fn confirm_unmerged(&self, solution: &Solution, position: Option<&Values>) -> Result<()> {
+    fn confirm_unmerged(&self, valuation: &Valuation, position: Option<&Values>) -> Result<()> {
         let Some(first) = self.induction.game.model.spec.canonical.first() else { return Ok(()) };
         let unmerged = self
             .unmerged
             .get_or_init(|| Unmerged::new(self.induction, &first.value.span, self.steps, self.search));
-        unmerged.as_ref().map_err(Clone::clone)?.confirm(solution, position)
+        unmerged.as_ref().map_err(Clone::clone)?.confirm(valuation, position)
     }
 
     /// Its own statement first, then the others, then tables, and at last the ends alone.
@@ -229,32 +230,31 @@ impl Hunt<'_, '_> {
             let kind = kind_for(self.induction, self.statements[index]).ok();
             leads.extend(
                 kind.filter(|&kind| kind == question.kind || kind == Kind::Grundy)
-                    .map(|kind| Lead { kind, source: Source::Statement(index) }),
+                    .map(|kind| Lead { kind, source: Basis::Statement(index) }),
             );
         }
-        leads.extend(
-            TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Source::Table { digits } }),
-        );
-        leads.push(Lead { kind: question.kind, source: Source::Ends });
+        leads
+            .extend(TABLE_DIGITS.map(|digits| Lead { kind: question.kind, source: Basis::Table { digits } }));
+        leads.push(Lead { kind: question.kind, source: Basis::Ends });
         leads
     }
 
-    fn follow(&mut self, lead @ Lead { kind, source }: Lead) -> Result<Option<Solution>> {
+    fn follow(&mut self, lead @ Lead { kind, source }: Lead) -> Result<Option<Valuation>> {
         if let Some(known) = self.followed.get(&lead) {
             return known.clone();
         }
         let induction = self.induction;
         induction.game.algebra.effort.renew(self.steps);
         let candidate = match source {
-            Source::Statement(index) => allowed(induction, self.statements[index], kind)
+            Basis::Statement(index) => allowed(induction, self.statements[index], kind)
                 .and_then(|allowed| candidates::of_claim(induction, kind, &allowed)),
-            Source::Ends => induction.one_move_on(kind, &induction.game.algebra.truth(false)).map(Some),
-            Source::Table { digits } => candidates::guess(induction, kind, digits, self.search),
+            Basis::Ends => induction.one_move_on(kind, &induction.game.algebra.truth(false)).map(Some),
+            Basis::Table { digits } => candidates::guess(induction, kind, digits, self.search),
         };
-        let solution =
+        let valuation =
             candidate.and_then(|candidate| candidate.map(|own| induction.check(kind, &own)).transpose());
-        self.followed.insert(lead, solution.clone());
-        solution
+        self.followed.insert(lead, valuation.clone());
+        valuation
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::algebra::Algebra;
 use super::automaton::{Automaton, Effort, Track};
+use super::linear::Linear;
 use super::shape::{MOST_PARTS, Shape};
-use super::term::Term;
 use super::translate::{Fault, Step, Translator};
 use crate::base::diag::{Diagnostic, Result};
 use crate::compile::Model;
@@ -72,7 +72,7 @@ impl<'a> Relations<'a> {
             .flat_map(|(part, tracks)| tracks.iter().zip(self.shape.after(part)));
         let stays = self
             .algebra
-            .all(pairs.map(|(&track, own)| self.algebra.equal(&Term::on(track), &Term::on(own))))?;
+            .all(pairs.map(|(&track, own)| self.algebra.equal(&Linear::on(track), &Linear::on(own))))?;
         step.relation.and(&stays)
     }
 

@@ -1,8 +1,8 @@
 //! The positions that a proof is about: a set that holds the roots, and that no move leaves.
 
 use super::automaton::Automaton;
+use super::linear::Linear;
 use super::relations::Relations;
-use super::term::Term;
 use super::translate::Step;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::{Phrase, shorten};
@@ -51,7 +51,7 @@ impl Scope {
     pub fn exactly(game: &Relations<'_>, positions: &Automaton) -> Result<Self> {
         let Relations { algebra, shape, model, .. } = game;
         let bounded = shape.here().into_iter().filter(|_| model.spec.domain.is_none());
-        let natural = algebra.all(bounded.map(|track| algebra.at_most(&0.into(), &Term::on(track))))?;
+        let natural = algebra.all(bounded.map(|track| algebra.at_most(&0.into(), &Linear::on(track))))?;
         let scope = Scope { positions: positions.and(&shaped(game)?)?.and(&natural)?, least: None };
         game.rule_out(&game.faults, &scope.positions)?;
         game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
@@ -64,18 +64,16 @@ impl Scope {
         let mut least = Vec::from_iter((0..shape.slots.len()).map(|slot| i64::from(is_positive(slot))));
         loop {
             let bounds = shape.here().into_iter().zip(&least);
-            let bounded =
-                algebra
-                    .all(bounds.map(|(track, &least)| {
-                        algebra.at_most(&i128::from(least).into(), &Term::on(track))
-                    }))?;
+            let bounded = algebra.all(
+                bounds.map(|(track, &least)| algebra.at_most(&i128::from(least).into(), &Linear::on(track))),
+            )?;
             let positions = bounded.and(shaped)?;
             let before = least.clone();
             for step in &game.steps {
                 let moves = step.relation.and(&positions)?;
                 for (slot, &track) in step.parts.iter().flat_map(|tracks| tracks.iter().enumerate()) {
                     if least[slot] > 0
-                        && !moves.and(&algebra.at_most(&Term::on(track), &0.into())?)?.is_empty()
+                        && !moves.and(&algebra.at_most(&Linear::on(track), &0.into())?)?.is_empty()
                     {
                         least[slot] = 0;
                     }
@@ -169,7 +167,7 @@ impl Scope {
 /// The positions whose flags are 0 or 1.
 fn shaped(Relations { algebra, shape, .. }: &Relations<'_>) -> Result<Automaton> {
     let flags = shape.slots.iter().zip(shape.here()).filter(|(slot, _)| slot.is_flag);
-    algebra.all(flags.map(|(_, track)| algebra.between(&Term::on(track), 0, 1)))
+    algebra.all(flags.map(|(_, track)| algebra.between(&Linear::on(track), 0, 1)))
 }
 
 fn mend(error: Diagnostic) -> Diagnostic {

@@ -1,10 +1,10 @@
 //! The positions in which a strategy fails: it wins there, and proposes nothing, or a move that is not a winning one.
 
 use super::automaton::Automaton;
-use super::induction::{Induction, Solution};
+use super::induction::{Induction, Valuation};
+use super::linear::Linear;
 use super::relations::Sample;
 use super::shape::{Kind, worth};
-use super::term::Term;
 use super::translate::Step;
 use crate::base::diag::Result;
 use crate::game::Outcome;
@@ -13,7 +13,7 @@ use crate::game::Outcome;
 pub fn failures<'i>(
     induction: &'i Induction<'_>,
     index: usize,
-) -> Result<impl Fn(&Solution) -> Result<Automaton> + 'i> {
+) -> Result<impl Fn(&Valuation) -> Result<Automaton> + 'i> {
     let game = &induction.game;
     let (algebra, shape) = (&game.algebra, &game.shape);
     let mut translator = game.translator()?;
@@ -24,20 +24,20 @@ pub fn failures<'i>(
     };
     game.compare(&proposals, &mut game.model.game.strategy(index), game.samples.iter().filter(applies))?;
 
-    Ok(move |solution: &Solution| {
-        let (value, result) = (Term::on(shape.value(0)), Term::on(shape.result()));
-        let (wins, is_winning) = match solution.kind {
+    Ok(move |valuation: &Valuation| {
+        let (value, result) = (Linear::on(shape.value(0)), Linear::on(shape.result()));
+        let (wins, is_winning) = match valuation.kind {
             Kind::Grundy => (algebra.below(&0.into(), &value)?, algebra.equal(&result, &0.into())?),
             Kind::Outcome => (
                 induction.is(Outcome::Win)?,
                 algebra.equal(&result, &i128::from(worth(Outcome::Win)).into())?,
             ),
         };
-        let asked = solution.values.and(&wins)?.and(&induction.moving)?;
+        let asked = valuation.values.and(&wins)?.and(&induction.moving)?;
         game.rule_out(&translator.faults, &asked)?;
         let winning = induction.steps.iter().map(|step| {
             let relation = induction
-                .results(solution.kind, &solution.values, step)?
+                .results(valuation.kind, &valuation.values, step)?
                 .and(&is_winning)?
                 .for_some(&[shape.result()])?;
             game.spelled_out(&Step { relation, ..step.clone() })

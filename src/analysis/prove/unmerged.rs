@@ -1,7 +1,7 @@
 //! Shows that what is true of a game under its `canonical` is true of the game as its rules give it.
 
 use super::automaton::{Automaton, Values};
-use super::induction::{Induction, Solution};
+use super::induction::{Induction, Valuation};
 use super::relations::Relations;
 use super::scope::Scope;
 use super::translate::Translator;
@@ -44,7 +44,7 @@ impl<'a> Unmerged<'a> {
     }
 
     /// The true values, as far as giving each position that of its form is right, and one level further.
-    fn truth(&self, merged: &Solution) -> Result<(Automaton, Solution)> {
+    fn truth(&self, merged: &Valuation) -> Result<(Automaton, Valuation)> {
         let game = &self.induction.game;
         game.algebra.effort.renew(self.steps);
         let candidate =
@@ -54,15 +54,15 @@ impl<'a> Unmerged<'a> {
         Ok((candidate, truth))
     }
 
-    /// Fails unless a solution of the merged game is right without the merge: everywhere, or else up to `position`.
-    pub fn confirm(&self, merged: &Solution, position: Option<&Values>) -> Result<()> {
+    /// Fails unless a valuation of the merged game is right without the merge: everywhere, or else up to `position`.
+    pub fn confirm(&self, merged: &Valuation, position: Option<&Values>) -> Result<()> {
         let (candidate, truth) = self.truth(merged)?;
         if position.map_or(truth.horizon.is_none(), |position| truth.values.accepts(position)) {
             return Ok(());
         }
-        let Induction { game, order, .. } = &self.induction;
+        let Induction { game, measure, .. } = &self.induction;
         let changed = truth.values.and(&candidate.for_some(&[game.shape.value(0)])?)?.and_not(&candidate)?;
-        Err(match order.first(game, &changed)? {
+        Err(match measure.first(game, &changed)? {
             Some(values) => {
                 let state = game.shape.state(&values, &game.shape.here())?.to_string();
                 self.span

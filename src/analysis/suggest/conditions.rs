@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::bank::Bank;
 use super::hashes::ranked;
 use super::operators::{Binary, Unary, residue_weight};
-use super::probe::{Mask, Order, Probe, rows_with};
+use super::probe::{Mask, Ordered, Probe, rows_with};
 use super::term::{Head, Term};
 use super::vocabulary::Vocabulary;
 
@@ -125,7 +125,7 @@ impl<'a> Conditions<'a> {
                 for right in bank.of_weight(right_weight) {
                     for left in bank.of_weight(both - right_weight).filter(|&left| left > right) {
                         pairs = pairs.checked_sub(1)?;
-                        let order = Order::of(&bank.entries[left].column, &bank.entries[right].column);
+                        let order = Ordered::of(&bank.entries[left].column, &bank.entries[right].column);
                         for (relation, holds) in relations(order) {
                             self.add(
                                 Recipe::Comparison(relation, left, right),
@@ -155,7 +155,7 @@ impl<'a> Conditions<'a> {
 }
 
 /// Each relation between two columns, with the rows in which it holds.
-pub(super) fn relations(order: Order) -> [(Binary, Mask); 6] {
+pub(super) fn relations(order: Ordered) -> [(Binary, Mask); 6] {
     [
         (Binary::Eq, order.equal()),
         (Binary::Ne, !order.equal()),

@@ -25,12 +25,12 @@ const LONGEST_TEXT: usize = 16;
 
 /// A parameter, and the value that it is given.
 #[derive(Clone)]
-pub(super) struct Change {
+pub(super) struct NewValue {
     pub name: String,
     pub value: Value,
 }
 
-impl Params for [Change] {
+impl Params for [NewValue] {
     fn apply(&self, spec: &mut Spec) -> Result<()> {
         self.iter().for_each(|change| spec.params[&change.name].value = change.value.clone());
         Ok(())
@@ -72,7 +72,7 @@ impl<'a> Budget<'a> {
     }
 
     /// No one instance may take more than two thirds of the work that is left, so that a smaller one can follow it.
-    pub fn solve(&mut self, changes: &[Change]) -> Result<Attempt> {
+    pub fn solve(&mut self, changes: &[NewValue]) -> Result<Attempt> {
         let (instance, search) = (self.family.member(changes), &self.own.instance.search);
         search.check_stop()?;
         let Ok(instance) = instance else { return Ok(Attempt::Invalid) };
@@ -179,9 +179,12 @@ pub(super) fn larger(own: SolvedGame<'_>) -> Result<Option<Member>> {
                 break;
             };
             let change = |&name: &&String| {
-                Some(Change { name: name.clone(), value: grown(&last.model.spec.params[name].value, grow)? })
+                Some(NewValue {
+                    name: name.clone(),
+                    value: grown(&last.model.spec.params[name].value, grow)?,
+                })
             };
-            let changes: Vec<Change> = names.iter().filter_map(change).collect();
+            let changes: Vec<NewValue> = names.iter().filter_map(change).collect();
             match if changes.is_empty() { Attempt::Invalid } else { budget.solve(&changes)? } {
                 Attempt::Solved(next) if next.cases.len() > last.cases.len() => best = Some(*next),
                 _ => steps = &steps[1..],
@@ -203,7 +206,7 @@ pub(super) struct Varied {
 }
 
 /// These only back up a larger instance, so they get a part of the usual work.
-pub(super) fn varied(own: SolvedGame<'_>, base: &Spec, variations: &[Vec<Change>]) -> Result<Varied> {
+pub(super) fn varied(own: SolvedGame<'_>, base: &Spec, variations: &[Vec<NewValue>]) -> Result<Varied> {
     let mut budget = Budget::new(own, base);
     budget.work_left /= 2;
     let mut varied = Varied::default();

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::bank::Bank;
-use super::judge::{Judge, information};
 use super::operators::{Binary, UNDEFINED, residue_weight};
 use super::probe::{Column, LARGE};
 use super::sample::Target;
+use super::selector::{Selector, information};
 use super::term::{Head, Term};
 
 /// The longest period that is tried of the lightest entries, how many those are, and the longest of the others.
@@ -22,24 +22,25 @@ const REPEATS: usize = 3;
 /// A table is easy to read however long it is, so only so many of its entries add to its weight.
 const WEIGHED_ENTRIES: u32 = 3;
 
-pub(super) fn tables(bank: &Bank, wanted: &Column, judge: &mut Judge<'_>) {
+pub(super) fn tables(bank: &Bank, wanted: &Column, selector: &mut Selector<'_>) {
     let varying = || bank.entries.iter().enumerate().filter(|(_, entry)| !entry.is_constant);
     for (id, entry) in varying() {
         let longest = if id < LIGHTEST { LONG_PERIOD } else { SHORT_PERIOD };
         for period in 2..=longest {
-            if judge.wants(entry.weight + residue_weight(period)) && repeats(&entry.column, period, wanted) {
-                offer(bank.term(id), period, None, judge);
+            if selector.wants(entry.weight + residue_weight(period)) && repeats(&entry.column, period, wanted)
+            {
+                offer(bank.term(id), period, None, selector);
             }
         }
     }
-    for (base_id, base) in varying().take(if judge.target == Target::Grundy { BASES } else { 0 }) {
+    for (base_id, base) in varying().take(if selector.target == Target::Grundy { BASES } else { 0 }) {
         let rest = std::array::from_fn(|row| Binary::Sub.of(wanted[row], base.column[row]));
         for (id, entry) in varying().take(INDICES) {
             for period in 2..=ADDED_PERIOD {
-                if judge.wants(base.weight + entry.weight + residue_weight(period))
+                if selector.wants(base.weight + entry.weight + residue_weight(period))
                     && repeats(&entry.column, period, &rest)
                 {
-                    offer(bank.term(id), period, Some(bank.term(base_id)), judge);
+                    offer(bank.term(id), period, Some(bank.term(base_id)), selector);
                 }
             }
         }
@@ -55,13 +56,13 @@ fn repeats(index: &Column, period: i32, values: &Column) -> bool {
 }
 
 /// Reads the table from the large rows of the sample.
-fn offer(index: Term, period: i32, base: Option<Term>, judge: &mut Judge<'_>) {
-    let sample = judge.sample;
+fn offer(index: Term, period: i32, base: Option<Term>, selector: &mut Selector<'_>) {
+    let sample = selector.sample;
     let mut table = vec![UNDEFINED; period as usize];
     // Rows with one value of the index say no more about its period than one of them does.
     let mut seen = FxHashSet::default();
     let mut by_index = Vec::new();
-    for (row, &wanted) in sample.rows[..sample.large].iter().zip(&judge.wanted) {
+    for (row, &wanted) in sample.rows[..sample.large].iter().zip(&selector.wanted) {
         let value = Binary::Sub.of(wanted, base.as_ref().map_or(0, |base| base.value(&row.inputs)));
         let at = index.value(&row.inputs);
         let entry = &mut table[at.rem_euclid(period) as usize];
@@ -71,13 +72,13 @@ fn offer(index: Term, period: i32, base: Option<Term>, judge: &mut Judge<'_>) {
         *entry = value;
         by_index.extend(seen.insert(at as u64).then_some(value));
     }
-    let Tabled { term, bits } = tabled(index, &table, judge.target);
+    let Tabled { term, bits } = tabled(index, &table, selector.target);
     if table.contains(&UNDEFINED) || by_index.len() < REPEATS * table.len() || information(&by_index) < bits {
         return;
     }
     match base {
-        Some(base) => judge.offer_with(Term::binary(Binary::Add, base, term), bits),
-        None => judge.offer_with(term, bits),
+        Some(base) => selector.offer_with(Term::binary(Binary::Add, base, term), bits),
+        None => selector.offer_with(term, bits),
     }
 }
 

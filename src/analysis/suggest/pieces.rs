@@ -3,10 +3,10 @@
 use super::bank::Bank;
 use super::conditions::Conditions;
 use super::hashes::ranked;
-use super::judge::Judge;
 use super::operators::Binary;
-use super::probe::{Column, LARGE_ROWS, Mask, Order, rows_with};
+use super::probe::{Column, LARGE_ROWS, Mask, Ordered, rows_with};
 use super::sample::Target;
+use super::selector::Selector;
 use super::term::{Head, Term};
 use super::vocabulary::Vocabulary;
 
@@ -31,7 +31,7 @@ struct Piece {
     id: usize,
     weight: u32,
     /// How it stands to the wanted values.
-    order: Order,
+    order: Ordered,
 }
 
 pub(super) struct Pieces<'a> {
@@ -50,12 +50,12 @@ impl<'a> Pieces<'a> {
             Piece {
                 id,
                 weight: test.weight,
-                order: Order { below: losses & !test.holds, above: test.holds & !losses },
+                order: Ordered { below: losses & !test.holds, above: test.holds & !losses },
             }
         };
         let of_entry = |id: usize| {
             let entry = &bank.entries[id];
-            Piece { id, weight: entry.weight, order: Order::of(&entry.column, wanted) }
+            Piece { id, weight: entry.weight, order: Ordered::of(&entry.column, wanted) }
         };
         let all = match target {
             Target::Lose => conditions.by_weight().into_iter().map(of_test).collect(),
@@ -71,40 +71,40 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    /// Shows the judge the light pieces that are the nearest to right.
-    pub fn rivals(&self, judge: &mut Judge<'_>) {
+    /// Shows the selector the light pieces that are the nearest to right.
+    pub fn rivals(&self, selector: &mut Selector<'_>) {
         let light = &self.all[..self.all.len().min(LIGHT)];
         let nearest =
             ranked(light.iter().map(|piece| piece.order.equal().count_zeros() as i32 + piece.weight as i32));
-        nearest.into_iter().take(RIVALS).for_each(|place| judge.compare_with(&self.term(light[place])));
+        nearest.into_iter().take(RIVALS).for_each(|place| selector.compare_with(&self.term(light[place])));
     }
 
     /// Those that are right by themselves.
-    pub fn alone(&self, judge: &mut Judge<'_>) {
+    pub fn alone(&self, selector: &mut Selector<'_>) {
         for &piece in &self.all {
-            if LARGE_ROWS & !piece.order.equal() == 0 && judge.wants(piece.weight) {
-                judge.offer(self.term(piece));
+            if LARGE_ROWS & !piece.order.equal() == 0 && selector.wants(piece.weight) {
+                selector.offer(self.term(piece));
             }
         }
     }
 
     /// Each way is tried for all the rows, and then with the small ones as exceptions.
-    pub fn together(&self, vocabulary: &Vocabulary, judge: &mut Judge<'_>) {
+    pub fn together(&self, vocabulary: &Vocabulary, selector: &mut Selector<'_>) {
         let operators = match self.target {
             Target::Lose => [Binary::Or, Binary::And],
             Target::Grundy => [Binary::Max, Binary::Min],
         };
         for rows in [Mask::MAX, LARGE_ROWS] {
             for operator in operators.into_iter().filter(|operator| vocabulary.is_free(operator.name())) {
-                self.extremes(operator, rows, judge);
+                self.extremes(operator, rows, selector);
             }
-            self.by_condition(rows, judge);
-            self.by_residue(rows, judge);
+            self.by_condition(rows, selector);
+            self.by_residue(rows, selector);
         }
     }
 
     /// The greatest of pieces that are never too high, or the least of those that are never too low.
-    fn extremes(&self, operator: Binary, rows: Mask, judge: &mut Judge<'_>) {
+    fn extremes(&self, operator: Binary, rows: Mask, selector: &mut Selector<'_>) {
         let mut bounds: Vec<Piece> = Vec::new();
         let wrong = |piece: &Piece| rows & !piece.order.equal();
         for piece in &self.all {
@@ -120,41 +120,41 @@ impl<'a> Pieces<'a> {
                 let pair = || Term::binary(operator, self.term(*a), self.term(*b));
                 let left = wrong(a) & wrong(b);
                 if left == 0 {
-                    judge.offer(pair());
+                    selector.offer(pair());
                 } else if let Some(&c) = bounds[..first].iter().find(|c| left & wrong(c) == 0) {
-                    judge.offer(Term::binary(operator, self.term(c), pair()));
+                    selector.offer(Term::binary(operator, self.term(c), pair()));
                 }
             }
         }
     }
 
     /// The lightest piece that is right in these rows, if a formula could bear it beside so much else.
-    fn arm(&self, rows: Mask, beside: u32, judge: &Judge<'_>) -> Option<Term> {
-        let light = self.all.partition_point(|piece| judge.wants(beside + piece.weight)).min(ARMS);
+    fn arm(&self, rows: Mask, beside: u32, selector: &Selector<'_>) -> Option<Term> {
+        let light = self.all.partition_point(|piece| selector.wants(beside + piece.weight)).min(ARMS);
         let piece = self.all[..light].iter().find(|piece| rows & !piece.order.equal() == 0)?;
         Some(self.term(*piece))
     }
 
-    fn by_condition(&self, rows: Mask, judge: &mut Judge<'_>) {
+    fn by_condition(&self, rows: Mask, selector: &mut Selector<'_>) {
         for id in self.conditions.by_weight().into_iter().take(SPLITTERS) {
             let test = self.conditions.get(id);
             let beside = SPLIT_WEIGHT + test.weight;
-            let Some(yes) = self.arm(rows & test.holds, beside, judge) else { continue };
-            let Some(no) = self.arm(rows & !test.holds, beside + yes.weight, judge) else { continue };
-            judge.offer(Term::over(Head::Choice, SPLIT_WEIGHT, vec![self.conditions.term(id), yes, no]));
+            let Some(yes) = self.arm(rows & test.holds, beside, selector) else { continue };
+            let Some(no) = self.arm(rows & !test.holds, beside + yes.weight, selector) else { continue };
+            selector.offer(Term::over(Head::Choice, SPLIT_WEIGHT, vec![self.conditions.term(id), yes, no]));
         }
     }
 
-    fn by_residue(&self, rows: Mask, judge: &mut Judge<'_>) {
+    fn by_residue(&self, rows: Mask, selector: &mut Selector<'_>) {
         let varying = self.bank.entries.iter().enumerate().filter(|(_, entry)| !entry.is_constant);
         for (id, entry) in varying.take(INDICES) {
             for modulus in MODULI {
                 let residues = entry.column.map(|n| Binary::Mod.of(n, modulus));
                 let mut args = vec![Term::binary(Binary::Mod, self.bank.term(id), Term::number(modulus))];
-                let arm = |residue| self.arm(rows & rows_with(&residues, residue), SPLIT_WEIGHT, judge);
+                let arm = |residue| self.arm(rows & rows_with(&residues, residue), SPLIT_WEIGHT, selector);
                 args.extend((0..modulus).map_while(arm));
                 if args.len() > modulus as usize {
-                    judge.offer(Term::over(Head::Table, 0, args));
+                    selector.offer(Term::over(Head::Table, 0, args));
                 }
             }
         }

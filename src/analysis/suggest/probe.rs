@@ -74,12 +74,12 @@ fn fill(chosen: &mut Vec<usize>, count: usize, sample: &Sample, range: Range<usi
 
 /// The rows in which one column is below another, and those in which it is above.
 #[derive(Clone, Copy)]
-pub(super) struct Order {
+pub(super) struct Ordered {
     pub below: Mask,
     pub above: Mask,
 }
 
-impl Order {
+impl Ordered {
     pub fn of(a: &Column, b: &Column) -> Self {
         let mut order = Self { below: 0, above: 0 };
         for row in (0..WIDTH).rev() {
@@ -96,5 +96,5 @@ impl Order {
 
 /// The rows in which a column has a value.
 pub(super) fn rows_with(column: &Column, value: i32) -> Mask {
-    Order::of(column, &[value; WIDTH]).equal()
+    Ordered::of(column, &[value; WIDTH]).equal()
 }

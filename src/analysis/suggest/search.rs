@@ -2,12 +2,12 @@
 
 use super::bank::Bank;
 use super::conditions::Conditions;
-use super::judge::Judge;
 use super::leaves::leaves;
 use super::operators::Binary;
 use super::pieces::Pieces;
 use super::probe::Probe;
 use super::sample::{Sample, Target};
+use super::selector::Selector;
 use super::spelling::{Binding, spell};
 use super::term::{Head, Term};
 use super::vocabulary::Vocabulary;
@@ -53,15 +53,15 @@ pub(super) fn formulas(
     search: &Search,
 ) -> Result<Vec<Formula>> {
     let heaviest = if effort == Effort::Light { LIGHT_WEIGHT } else { HEAVIEST };
-    let mut judges: Vec<Judge<'_>> =
-        targets.iter().filter_map(|&target| Judge::new(target, sample, vocabulary, heaviest)).collect();
+    let mut judges: Vec<Selector<'_>> =
+        targets.iter().filter_map(|&target| Selector::new(target, sample, vocabulary, heaviest)).collect();
     let mut misfits = Vec::new();
     let mut has_new_misfits = false;
     let mut last_room = 0;
     let mut complete = 0;
     for room in ROUNDS.into_iter().filter(|&room| effort == Effort::Full || room == ROUNDS[0]) {
-        let is_open = |judge: &Judge<'_>| {
-            judge.weight_to_beat() > complete + if judge.fits.is_empty() { 0 } else { NEAR }
+        let is_open = |selector: &Selector<'_>| {
+            selector.weight_to_beat() > complete + if selector.fits.is_empty() { 0 } else { NEAR }
         };
         if (room == last_room && !has_new_misfits) || !judges.iter().any(is_open) {
             continue;
@@ -75,11 +75,11 @@ pub(super) fn formulas(
         );
         let conditions = Conditions::new(&bank, vocabulary, &probe);
         has_new_misfits = false;
-        for judge in judges.iter_mut().filter(|judge| is_open(judge)) {
+        for selector in judges.iter_mut().filter(|selector| is_open(selector)) {
             search.check_stop()?;
-            round(&bank, &conditions, &probe, vocabulary, judge);
-            has_new_misfits |= !judge.misfits.is_empty();
-            misfits.append(&mut judge.misfits);
+            round(&bank, &conditions, &probe, vocabulary, selector);
+            has_new_misfits |= !selector.misfits.is_empty();
+            misfits.append(&mut selector.misfits);
         }
         last_room = room;
         complete = bank.complete;
@@ -95,53 +95,53 @@ pub(super) fn formulas(
         }
         losses.offer(is_zero);
     }
-    Ok(judges.iter().flat_map(|judge| written(judge, vocabulary)).collect())
+    Ok(judges.iter().flat_map(|selector| written(selector, vocabulary)).collect())
 }
 
-/// Offers the judge formulas of every shape. Of two with one weight, it prefers the earlier.
+/// Offers the selector formulas of every shape. Of two with one weight, it prefers the earlier.
 fn round(
     bank: &Bank,
     conditions: &Conditions<'_>,
     probe: &Probe<'_>,
     vocabulary: &Vocabulary,
-    judge: &mut Judge<'_>,
+    selector: &mut Selector<'_>,
 ) {
-    let wanted = probe.wanted(judge.target);
-    let pieces = Pieces::new(bank, conditions, judge.target, &wanted);
-    judge.start_round();
-    judge.offer(Term::leaf(Head::Number(wanted[0]), CONSTANT_WEIGHT));
-    judge.misfits.clear();
-    pieces.rivals(judge);
-    periods::tables(bank, &wanted, judge);
-    pieces.alone(judge);
-    match judge.target {
+    let wanted = probe.wanted(selector.target);
+    let pieces = Pieces::new(bank, conditions, selector.target, &wanted);
+    selector.start_round();
+    selector.offer(Term::leaf(Head::Number(wanted[0]), CONSTANT_WEIGHT));
+    selector.misfits.clear();
+    pieces.rivals(selector);
+    periods::tables(bank, &wanted, selector);
+    pieces.alone(selector);
+    match selector.target {
         Target::Grundy => {
-            matches::sums(bank, &wanted, judge);
-            matches::last_steps(bank, &wanted, vocabulary, judge);
+            matches::sums(bank, &wanted, selector);
+            matches::last_steps(bank, &wanted, vocabulary, selector);
         }
         Target::Lose => {
-            matches::equations(bank, &wanted, judge);
-            matches::inequalities(bank, &wanted, judge);
+            matches::equations(bank, &wanted, selector);
+            matches::inequalities(bank, &wanted, selector);
         }
     }
-    pieces.together(vocabulary, judge);
-    if judge.target == Target::Lose {
-        matches::agreements(conditions, &wanted, judge);
+    pieces.together(vocabulary, selector);
+    if selector.target == Target::Lose {
+        matches::agreements(conditions, &wanted, selector);
     }
 }
 
-fn written(judge: &Judge<'_>, vocabulary: &Vocabulary) -> Vec<Formula> {
-    let has_draws = judge.sample.rows.iter().any(|row| row.outcome == Outcome::Draw);
+fn written(selector: &Selector<'_>, vocabulary: &Vocabulary) -> Vec<Formula> {
+    let has_draws = selector.sample.rows.iter().any(|row| row.outcome == Outcome::Draw);
     let mut formulas = Vec::new();
-    for fit in &judge.fits {
-        let holds = match (judge.target, fit.term.head) {
+    for fit in &selector.fits {
+        let holds = match (selector.target, fit.term.head) {
             (Target::Lose, Head::Number(0)) => if has_draws { "not lose" } else { "win" }.to_owned(),
             (Target::Lose, Head::Number(_)) => "lose".to_owned(),
             (Target::Lose, _) => format!("lose == {}", spell(&fit.term, vocabulary, Binding::Closed)),
             (Target::Grundy, _) => format!("grundy == {}", spell(&fit.term, vocabulary, Binding::Bits)),
         };
         let condition = fit.bound.map(|bound| format!("{} > {bound}", vocabulary.size));
-        formulas.push(Formula { target: judge.target, condition, holds, weight: fit.weight });
+        formulas.push(Formula { target: selector.target, condition, holds, weight: fit.weight });
     }
     formulas
 }

@@ -2,7 +2,7 @@
 
 use super::hashes::ranked;
 use super::instances;
-use super::instances::{Attempt, Budget, Change, Member};
+use super::instances::{Attempt, Budget, Member, NewValue};
 use super::sample::SolvedGame;
 use super::variations::{Dice, can_draw, extent};
 use super::vocabulary::Named;
@@ -51,7 +51,7 @@ pub(super) fn solved(own: SolvedGame<'_>, axes: &[Named]) -> Result<Vec<Member>>
             continue;
         }
         let change =
-            |(axis, value): (&Named, &Value)| Change { name: axis.name.clone(), value: value.clone() };
+            |(axis, value): (&Named, &Value)| NewValue { name: axis.name.clone(), value: value.clone() };
         match budget.solve(&Vec::from_iter(axes.iter().zip(&values).map(change)))? {
             Attempt::Solved(start) => starts.push(*start),
             Attempt::TooLarge => too_large.push(values),

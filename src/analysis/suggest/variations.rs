@@ -1,7 +1,7 @@
 //! Other values for a game's parameters. With them in the sample, a formula cannot lean on an accident of one instance.
 
 use super::hashes::mix;
-use super::instances::{Change, natural, of_rules, sizes};
+use super::instances::{NewValue, natural, of_rules, sizes};
 use super::sample::SolvedGame;
 use crate::expr::Value;
 use crate::spec::Spec;
@@ -81,7 +81,7 @@ impl Dice {
     }
 
     /// New values for all the sizes. Their lists are longer by `longer`.
-    fn start(&mut self, spec: &Spec, longer: i64) -> Vec<Change> {
+    fn start(&mut self, spec: &Spec, longer: i64) -> Vec<NewValue> {
         let mut changes = Vec::new();
         for name in sizes(spec).into_iter().filter(|&name| can_draw(&spec.params[name].value)) {
             let own = &spec.params[name].value;
@@ -91,16 +91,16 @@ impl Dice {
             let is_small = own.as_list().is_some() && (longer > 0 || self.up_to(2) == 1);
             let largest = if is_small { SMALL_HEAP } else { largest };
             let value = self.like(own, (extent(own) + longer).max(1), largest);
-            changes.push(Change { name: name.clone(), value });
+            changes.push(NewValue { name: name.clone(), value });
         }
         changes
     }
 }
 
 /// Other starts for the same rules. What one start leads to is often special, as where the moves keep a parity.
-pub(super) fn of_start(own: SolvedGame<'_>) -> Vec<Vec<Change>> {
+pub(super) fn of_start(own: SolvedGame<'_>) -> Vec<Vec<NewValue>> {
     let mut dice = Dice::new(own);
-    let mut starts: Vec<Vec<Change>> = (0..STARTS).map(|_| dice.start(&own.model.spec, 0)).collect();
+    let mut starts: Vec<Vec<NewValue>> = (0..STARTS).map(|_| dice.start(&own.model.spec, 0)).collect();
     starts.retain(|changes| !changes.is_empty());
     for (turn, changes) in starts.iter_mut().enumerate().skip(STARTS / 2) {
         let stretched = turn % changes.len();
@@ -114,7 +114,7 @@ pub(super) fn of_start(own: SolvedGame<'_>) -> Vec<Vec<Change>> {
 }
 
 /// Other numbers in the rules.
-pub(super) fn of_numbers(base: &Spec) -> Vec<Vec<Change>> {
+pub(super) fn of_numbers(base: &Spec) -> Vec<Vec<NewValue>> {
     let rules = of_rules(base);
     let value = |name: &String| extent(&base.params[name].value);
     let mut variations = Vec::new();
@@ -123,7 +123,7 @@ pub(super) fn of_numbers(base: &Spec) -> Vec<Vec<Change>> {
         for &name in &rules {
             // Greater ones rise with it, as the rules may need them to stay greater.
             let raised = rules.iter().filter(|&&other| other == name || value(other) > value(name));
-            let change = |&other: &&String| Change {
+            let change = |&other: &&String| NewValue {
                 name: other.clone(),
                 value: Value::Int(value(other) + step(value(name))),
             };
@@ -134,7 +134,7 @@ pub(super) fn of_numbers(base: &Spec) -> Vec<Vec<Change>> {
 }
 
 /// Other numbers of heaps.
-pub(super) fn of_length(own: SolvedGame<'_>) -> Vec<Vec<Change>> {
+pub(super) fn of_length(own: SolvedGame<'_>) -> Vec<Vec<NewValue>> {
     let spec = &own.model.spec;
     let is_heaps = |value: &Value| value.as_list().is_some() && can_draw(value);
     if !sizes(spec).into_iter().any(|name| is_heaps(&spec.params[name].value)) {

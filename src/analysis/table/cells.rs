@@ -1,8 +1,8 @@
 //! A table as data.
 
-use super::asides::Aside;
 use super::period;
 use super::period::Period;
+use super::queries::Annotation;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::TABLE_CELLS;
 use crate::expr::Value;
@@ -65,7 +65,7 @@ pub struct Table {
     pub(crate) unknown: Vec<usize>,
     pub(crate) limit: Option<Diagnostic>,
     /// For each cell, if a figure asked for them; else none.
-    pub(crate) asides: Vec<Aside>,
+    pub(crate) annotations: Vec<Annotation>,
     pub(crate) shown: Vec<Quantity>,
     pub(crate) extras: Vec<Extra>,
     /// How many of those come before the quantities.
@@ -101,7 +101,7 @@ impl Table {
             binary: false,
             unknown: Vec::new(),
             limit: None,
-            asides: Vec::new(),
+            annotations: Vec::new(),
             shown: Vec::new(),
             terms: Terms::default(),
             proved: Vec::new(),
@@ -142,8 +142,8 @@ impl Table {
         self.cells.chunks(width.max(1)).nth(row)?.get(column)?.as_ref()
     }
 
-    pub(crate) fn aside(&self, column: usize, row: usize) -> Aside {
-        self.asides.get(row * self.x.values.len() + column).cloned().unwrap_or_default()
+    pub(crate) fn annotation(&self, column: usize, row: usize) -> Annotation {
+        self.annotations.get(row * self.x.values.len() + column).cloned().unwrap_or_default()
     }
 
     /// Whether this cell of a sweep is empty because its game met a limit.

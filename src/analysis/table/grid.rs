@@ -1,10 +1,10 @@
 //! Puts each position in the cell at its coordinates.
 
-use super::asides;
-use super::asides::{Aside, Asker, heading};
 use super::cells::{Cell, Extra, Table};
 use super::coordinates::{Coordinate, Room};
 use super::list::COUNT;
+use super::queries;
+use super::queries::{Annotation, Annotator, heading};
 use super::request::{Layout, Request};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::DRAWN_CELLS;
@@ -44,7 +44,7 @@ fn place(model: &Model, request: &Request, cases: &Cases, search: &Search) -> Re
         if request.x().is_some() { Vec::new() } else { default_axes(model, &cases.state(0), request.y())? };
     let axes: Vec<&Expr> = request.x().into_iter().chain(&defaults).chain(request.y()).collect();
     let queries = axes.iter().map(|axis| model.query(axis)).collect::<Result<Vec<_>>>()?;
-    let filter = asides::condition(model, &request.filter)?;
+    let filter = queries::condition(model, &request.filter)?;
     let mut filter = filter.as_ref().map(Query::runner);
     let mut coordinates =
         Vec::from_iter(queries.iter().map(|query| (query.runner(), Coordinate::new(&query.ty))));
@@ -52,7 +52,7 @@ fn place(model: &Model, request: &Request, cases: &Cases, search: &Search) -> Re
     let mut kept = Vec::new();
     for case in 0..cases.len() {
         let (key, facts) = (cases.key(case), cases.facts(case));
-        if asides::passes(&mut filter, key, &facts)? {
+        if queries::passes(&mut filter, key, &facts)? {
             kept.push(case);
             coordinates
                 .iter_mut()
@@ -80,9 +80,9 @@ fn fill(model: &Model, request: &Request, cases: &Cases, search: &Search, placed
     let Placed { mut table, spots, mut room, x } = placed;
     let size = table.cells.len();
     // A figure refuses a table that is any larger.
-    let asker = Asker::new(model, request)?.filter(|_| size <= DRAWN_CELLS);
-    table.asides = vec![Aside::default(); if asker.is_some() { size } else { 0 }];
-    let queries = asides::queries(model, &request.also_show)?;
+    let annotator = Annotator::new(model, request)?.filter(|_| size <= DRAWN_CELLS);
+    table.annotations = vec![Annotation::default(); if annotator.is_some() { size } else { 0 }];
+    let queries = queries::compile(model, &request.also_show)?;
     let mut runners = Vec::from_iter(queries.iter().map(Query::runner));
     table.extras =
         request.also_show.iter().map(|own| Extra { name: heading(own), values: vec![None; size] }).collect();
@@ -92,13 +92,13 @@ fn fill(model: &Model, request: &Request, cases: &Cases, search: &Search, placed
     for Spot { case, place } in spots {
         search.check_stop()?;
         let (key, facts, place) = (cases.key(case), cases.facts(case), place as usize);
-        if let Some(asker) = &asker {
-            asker.add(&mut table.asides[place], key, &facts)?;
+        if let Some(annotator) = &annotator {
+            annotator.add(&mut table.annotations[place], key, &facts)?;
         }
         let own = || Cell { facts: facts.clone(), turn: turn(model, || cases.state(case)), case: Some(case) };
         let cell = table.cells[place].get_or_insert_with(own);
         let mut differs = compared.iter().any(|quantity| quantity.of(&cell.facts) != quantity.of(&facts));
-        for (extra, value) in table.extras.iter_mut().zip(asides::values(&mut runners, key, &facts)?) {
+        for (extra, value) in table.extras.iter_mut().zip(queries::values(&mut runners, key, &facts)?) {
             if cell.case == Some(case) && value.as_int().is_none() {
                 room.take_values(std::slice::from_ref(&value))?;
             }
@@ -117,11 +117,11 @@ fn count(
     cases: &Cases,
     Placed { table, spots, .. }: Placed,
 ) -> Result<Table> {
-    let condition = asides::condition(model, &request.condition)?;
+    let condition = queries::condition(model, &request.condition)?;
     let mut condition = condition.as_ref().map(Query::runner);
     let mut counts = vec![None; table.cells.len()];
     for Spot { case, place } in spots {
-        let counts_too = asides::passes(&mut condition, cases.key(case), &cases.facts(case))?;
+        let counts_too = queries::passes(&mut condition, cases.key(case), &cases.facts(case))?;
         *counts[place as usize].get_or_insert(0) += i64::from(counts_too);
     }
     let values = counts.into_iter().map(|count| count.map(Value::Int)).collect();

@@ -1,9 +1,9 @@
 //! The positions in which a condition holds, as a row for each, or as their number.
 
-use super::asides;
-use super::asides::heading;
 use super::cells::{Axis, Cell, Extra, Table};
 use super::coordinates::Room;
+use super::queries;
+use super::queries::heading;
 use super::request::{Layout, Request};
 use crate::base::diag::{Diagnostic, Result};
 use crate::compile::{Model, Query};
@@ -22,9 +22,9 @@ pub(super) struct Row {
 
 pub(super) fn of_cases(model: &Model, request: &Request, cases: &Cases, search: &Search) -> Result<Table> {
     let coordinates = Vec::from_iter(request.x.iter().chain(&request.y));
-    let queries = asides::queries(model, coordinates.iter().copied().chain(&request.also_show))?;
+    let queries = queries::compile(model, coordinates.iter().copied().chain(&request.also_show))?;
     let mut runners = Vec::from_iter(queries.iter().map(Query::runner));
-    let tests = [asides::condition(model, &request.filter)?, asides::condition(model, &request.condition)?];
+    let tests = [queries::condition(model, &request.filter)?, queries::condition(model, &request.condition)?];
     let [mut filter, mut condition] = tests.each_ref().map(|test| test.as_ref().map(Query::runner));
     let mut room = Room::beside(cases, search);
     let mut rows = Vec::new();
@@ -32,7 +32,7 @@ pub(super) fn of_cases(model: &Model, request: &Request, cases: &Cases, search: 
     for case in 0..cases.len() {
         search.check_stop()?;
         let (key, facts) = (cases.key(case), cases.facts(case));
-        if !asides::passes(&mut filter, key, &facts)? || !asides::passes(&mut condition, key, &facts)? {
+        if !queries::passes(&mut filter, key, &facts)? || !queries::passes(&mut condition, key, &facts)? {
             continue;
         }
         count += 1;
@@ -41,7 +41,7 @@ pub(super) fn of_cases(model: &Model, request: &Request, cases: &Cases, search: 
             let mut values = Vec::from_iter(
                 state.iter().flat_map(|state| state.variables()).map(|(_, value)| value.clone()),
             );
-            values.extend(asides::values(&mut runners, key, &facts)?);
+            values.extend(queries::values(&mut runners, key, &facts)?);
             room.take_values(&values)?;
             room.take_cells(1)?;
             rows.push(Row { values, cell: Cell { facts, turn: None, case: Some(case) } });

@@ -1,11 +1,11 @@
 //! Solved values by one or two coordinates, and their period; or the positions in which something holds.
 
-mod asides;
 pub mod cells;
 mod coordinates;
 mod grid;
 mod list;
 pub mod period;
+mod queries;
 mod request;
 mod starts;
 mod sweep;

@@ -1,11 +1,11 @@
 //! Solves the start for each value of some parameters.
 
-use super::asides::{Aside, Asker, heading};
 use super::cells::{Axis, Cell, Extra, Table};
 use super::list::Row;
+use super::queries::{Annotation, Annotator, heading};
 use super::request::{Layout, Request};
 use super::sweep::{Combination, Sweep};
-use super::{asides, list};
+use super::{list, queries};
 use crate::base::diag::{Diagnostic, Result};
 use crate::compile::Query;
 use crate::expr::{Keys, Value};
@@ -17,7 +17,7 @@ use crate::spec::{Cover, Spec};
 /// All that was asked of the start of one game.
 struct Start {
     cell: Cell,
-    aside: Aside,
+    annotation: Annotation,
     /// The values of the expressions to show. `None` if the condition does not hold.
     shown: Option<Vec<Value>>,
 }
@@ -83,11 +83,13 @@ fn grid(request: &Request, starts: Vec<Option<Start>>) -> Table {
     };
     let extras = request.also_show.iter().enumerate().map(extra).collect();
     let unknown = (0..starts.len()).filter(|&index| starts[index].is_none()).collect();
-    let asides =
-        starts.iter().map(|start| start.as_ref().map(|own| own.aside.clone()).unwrap_or_default()).collect();
+    let annotations = starts
+        .iter()
+        .map(|start| start.as_ref().map(|own| own.annotation.clone()).unwrap_or_default())
+        .collect();
     let cells = starts.into_iter().map(|start| start.map(|own| own.cell)).collect();
     let table = Table::of_axes(axis(&request.sweeps[0]), request.sweeps.get(1).map(axis), cells);
-    Table { extras, unknown, asides, ..table }
+    Table { extras, unknown, annotations, ..table }
 }
 
 fn solve_start(game: &Instance, request: &Request, method: Method) -> Result<Start> {
@@ -102,13 +104,17 @@ fn solve_start(game: &Instance, request: &Request, method: Method) -> Result<Sta
     let condition = request.condition.as_ref().map(|own| model.start_condition(&own.expr)).transpose()?;
     let queries = Diagnostic::all(request.also_show.iter().map(|own| model.start_query(&own.expr)))?;
     let mut runners = Vec::from_iter(queries.iter().map(Query::runner));
-    let is_listed = asides::passes(&mut condition.as_ref().map(Query::runner), key, &facts)?;
-    let shown = is_listed.then(|| asides::values(&mut runners, key, &facts)).transpose()?;
+    let is_listed = queries::passes(&mut condition.as_ref().map(Query::runner), key, &facts)?;
+    let shown = is_listed.then(|| queries::values(&mut runners, key, &facts)).transpose()?;
     // A figure marks no cell of a sweep as the start.
     let facts = Facts { at_start: false, ..facts };
-    let mut aside = Aside::default();
-    if let Some(asker) = Asker::new(model, request)? {
-        asker.add(&mut aside, key, &facts)?;
+    let mut annotation = Annotation::default();
+    if let Some(annotator) = Annotator::new(model, request)? {
+        annotator.add(&mut annotation, key, &facts)?;
     }
-    Ok(Start { cell: Cell { case: None, facts, turn: header.players.as_ref().map(|_| 0) }, aside, shown })
+    Ok(Start {
+        cell: Cell { case: None, facts, turn: header.players.as_ref().map(|_| 0) },
+        annotation,
+        shown,
+    })
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Builder;
 use super::round::Round;
-use crate::expr::bulk::{ALWAYS, COLUMNS, COUNTER, Column, Kernel, LARGEST, Operation, Source, Step};
+use crate::expr::bulk::{ALWAYS, COLUMNS, COUNTER, Column, Input, Kernel, LARGEST, Operation, Step};
 use crate::expr::program::{Op, Reg, Test};
 
 /// A kernel, as far as some instruction of the round.
@@ -80,7 +80,7 @@ impl Planner<'_> {
             return None;
         }
         let column = self.new_column()?;
-        self.kernel.numbers.push(Source { column, register });
+        self.kernel.numbers.push(Input { column, register });
         self.columns.insert(register, column);
         Some(column)
     }
@@ -153,7 +153,7 @@ impl Planner<'_> {
         let is_input = self.builder.program.inputs.iter().any(|&(input, _)| input == list);
         self.kernel.lists_are_fixed &= is_input || self.builder.constant_in(list).is_some();
         let column = self.new_column()?;
-        self.kernel.lists.push(Source { column, register: list });
+        self.kernel.lists.push(Input { column, register: list });
         Some(column)
     }
 

@@ -121,7 +121,7 @@ impl Builder<'_> {
     /// Ends the loops. With `reclaim`, nothing that a round makes on the heap outlives the round.
     pub fn close(&mut self, walk: Loop, reclaim: bool) {
         if let Some(innermost) = walk.levels.last() {
-            self.sweep(innermost);
+            self.progression(innermost);
         }
         let (mut allocates, mut scanned) = (false, self.program.ops.len());
         for level in walk.levels.iter().rev() {
@@ -148,12 +148,12 @@ impl Builder<'_> {
         self.round(self.labels[level.top.0 as usize] as usize, level.counter, level.next)
     }
 
-    /// Ends each round but the first with a sweep, if the loop allows one.
-    fn sweep(&mut self, level: &Level) {
-        if let Some(sweep) = self.round_of(level).and_then(|round| self.plan_sweep(&round)) {
+    /// Ends each round but the first with a progression, if the loop allows one.
+    fn progression(&mut self, level: &Level) {
+        if let Some(progression) = self.round_of(level).and_then(|round| self.plan_progression(&round)) {
             self.jump_if(Test::Eq, level.counter, level.start, level.next);
-            self.emit(Op::Sweep(level.counter, level.stop, self.program.sweeps.len() as u32));
-            self.program.sweeps.push(sweep);
+            self.emit(Op::Progression(level.counter, level.stop, self.program.progressions.len() as u32));
+            self.program.progressions.push(progression);
         }
     }
 

@@ -16,11 +16,11 @@ mod loops;
 mod methods;
 mod mismatch;
 mod names;
+mod progression;
 mod reductions;
 mod round;
 mod sets;
 mod signatures;
-mod sweep;
 mod values;
 
 use std::collections::HashMap;

@@ -2,7 +2,7 @@
 
 use super::Heap;
 use super::pack::TWO_BYTES;
-use crate::expr::bulk::{ALWAYS, COLUMNS, COUNTER, Column, Kernel, LANES, LARGEST, Lanes, Operation, Source};
+use crate::expr::bulk::{ALWAYS, COLUMNS, COUNTER, Column, Input, Kernel, LANES, LARGEST, Lanes, Operation};
 
 const HOLDS: u8 = u8::MAX;
 
@@ -73,7 +73,7 @@ impl Columns {
         if self.shortest < len.into() {
             return None;
         }
-        for &Source { column, register } in &kernel.numbers {
+        for &Input { column, register } in &kernel.numbers {
             self.set(column, [u8::try_from(registers[register as usize]).ok()?; LANES]);
         }
         // Not 0 in the rounds that went out of range.
@@ -119,7 +119,7 @@ impl Columns {
     #[inline(never)]
     fn read_lists(&mut self, kernel: &Kernel, registers: &[i64], heap: &Heap) -> Option<usize> {
         let mut shortest = LANES;
-        for &Source { column, register } in &kernel.lists {
+        for &Input { column, register } in &kernel.lists {
             let items = heap.items(registers[register as usize]);
             for (lane, &item) in self.columns[usize::from(column)].iter_mut().zip(items) {
                 *lane = u8::try_from(item).ok()?;

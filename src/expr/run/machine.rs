@@ -234,7 +234,7 @@ mod tests {
     fn rounds_that_are_taken_at_once_count_a_step_each() {
         for engine in [Engine::MachineCode, Engine::Interpreter] {
             let swept = packing(engine, "size - 2 * k");
-            assert_eq!((swept.sweeps.len(), steps(&swept, 5_000)), (1, 1_000));
+            assert_eq!((swept.progressions.len(), steps(&swept, 5_000)), (1, 1_000));
             let mapped = packing(engine, "[min(i, k) if i > 2 else i + 1 for i in range(size)]");
             assert!(mapped.kernels[0].bytes.is_some());
             assert_eq!(steps(&mapped, 9), 10_000);
@@ -242,9 +242,9 @@ mod tests {
     }
 
     #[test]
-    fn uneven_keys_get_no_sweep() {
+    fn uneven_keys_get_no_progression() {
         for value in ["k * k", "k * size", "k % 7", "min(k, size)", "k if k < size else 0"] {
-            assert!(packing(Engine::Interpreter, value).sweeps.is_empty(), "{value}");
+            assert!(packing(Engine::Interpreter, value).progressions.is_empty(), "{value}");
         }
     }
 }

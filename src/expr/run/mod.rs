@@ -10,9 +10,9 @@ mod lists;
 mod machine;
 mod numbers;
 mod pack;
+mod progression;
 mod sets;
 mod step;
-mod sweep;
 mod texts;
 
 pub use heap::Heap;

@@ -89,7 +89,9 @@ impl Memory<'_> {
                 let len = r!(len);
                 self.registers[d as usize] = self.map(len, kernel)?;
             }
-            Op::Sweep(counter, stop, sweep) => self.sweep(counter, stop, sweep, out)?,
+            Op::Progression(counter, stop, progression) => {
+                self.progression(counter, stop, progression, out)?
+            }
             Op::Copy(d, list) => r!(d) = heap.copy(r!(list))?,
             Op::Seal(tag) => self.seal(tag, out)?,
             Op::Separate(tag) => {
@@ -137,14 +139,14 @@ impl Memory<'_> {
     }
 
     #[inline(always)]
-    fn sweep(&mut self, counter: Reg, stop: Reg, sweep: u32, out: &mut Keys) -> Result<()> {
+    fn progression(&mut self, counter: Reg, stop: Reg, progression: u32, out: &mut Keys) -> Result<()> {
         let left = self.registers[stop as usize].saturating_sub(self.registers[counter as usize] + 1);
         if left < LEAST_ROUNDS {
             return Ok(());
         }
         // It stops where the fuel does, so the clock is looked at as often as in the loop itself.
-        let rounds =
-            self.program.sweeps[sweep as usize].even_rounds(self.registers, left.min(self.heap.fuel));
+        let rounds = self.program.progressions[progression as usize]
+            .even_rounds(self.registers, left.min(self.heap.fuel));
         // The last two keys may then differ in width.
         if rounds <= 0 {
             return Ok(());

@@ -1,7 +1,7 @@
 //! Makes a figure for its box: tries tighter gaps, turning and folding, and shrinks the type only as far as it must.
 
-use super::easel::{Easel, Painting, Plan, Setting};
 use super::painter::Packing;
+use super::planner::{Painting, Plan, Planner, Setting};
 use crate::base::clock::CheckStop;
 use crate::base::diag::Result;
 use crate::base::world::World;
@@ -48,19 +48,19 @@ const HAIR: f64 = 0.005;
 
 /// It fails only by `layout: dot`, or by `check_stop`.
 pub fn paint(diagram: &Diagram, world: &dyn World, check_stop: CheckStop<'_>) -> Result<Painting> {
-    with_easel(diagram, world, check_stop, |easel| {
+    with_easel(diagram, world, check_stop, |planner| {
         let setup = &diagram.setup;
         let free = Plan { packing: &Packing::FREE, room: None, setting: Setting::USUAL, unit: None };
         if !setup.is_measured() {
-            return easel.paint(free);
+            return planner.paint(free);
         }
         if setup.font_size.is_none() && setup.usual_type == WEB_TYPE {
-            let painting = easel.paint(Plan { unit: Some(PIXEL), ..free })?;
+            let painting = planner.paint(Plan { unit: Some(PIXEL), ..free })?;
             if largest_type(setup, painting.scene.size) >= WEB_TYPE {
                 return Ok(painting);
             }
         }
-        fittest(easel, check_stop)
+        fittest(planner, check_stop)
     })
 }
 
@@ -71,21 +71,21 @@ pub fn paint_as(
     world: &dyn World,
     check_stop: CheckStop<'_>,
 ) -> Result<Painting> {
-    with_easel(diagram, world, check_stop, |easel| easel.paint(plan))
+    with_easel(diagram, world, check_stop, |planner| planner.paint(plan))
 }
 
 fn with_easel(
     diagram: &Diagram,
     world: &dyn World,
     check_stop: CheckStop<'_>,
-    work: impl FnOnce(&Easel<'_>) -> Result<Painting>,
+    work: impl FnOnce(&Planner<'_>) -> Result<Painting>,
 ) -> Result<Painting> {
     match &diagram.body {
         Body::Network(network) | Body::Steps(Steps { network, .. }) => {
             let islands = Arranger::islands(network);
-            work(&Easel { diagram, arranger: Some(Arranger::new(network, &islands, world, check_stop)) })
+            work(&Planner { diagram, arranger: Some(Arranger::new(network, &islands, world, check_stop)) })
         }
-        Body::Play(_) | Body::Strip(_) | Body::Table(_) => work(&Easel { diagram, arranger: None }),
+        Body::Play(_) | Body::Strip(_) | Body::Table(_) => work(&Planner { diagram, arranger: None }),
     }
 }
 
@@ -100,11 +100,11 @@ struct Best {
     painting: Painting,
 }
 
-fn fittest(easel: &Easel<'_>, check_stop: CheckStop<'_>) -> Result<Painting> {
-    let Diagram { setup, body, .. } = easel.diagram;
+fn fittest(planner: &Planner<'_>, check_stop: CheckStop<'_>) -> Result<Painting> {
+    let Diagram { setup, body, .. } = planner.diagram;
     let wanted = setup.wanted_type();
     let allowed = (EFFORT / bulk(body).pow(2)).max(FEWEST_PLANS);
-    let settings = easel.settings();
+    let settings = planner.settings();
     let mut sizes = SIZES_TRIED.map(|share| wanted + share * (LEAST_TYPE.min(wanted) - wanted)).to_vec();
     sizes.dedup();
     let mut packings = vec![&Packing::SNUG, &Packing::TIGHT, &Packing::FLAT];
@@ -132,7 +132,7 @@ fn fittest(easel: &Easel<'_>, check_stop: CheckStop<'_>) -> Result<Painting> {
             tried += 1;
             check_stop()?;
             let room = side_lengths(setup, OPEN_ROOM) * (LABEL_SIZE / size);
-            let mut painting = easel.paint(Plan { packing, room: Some(room), setting, unit: None })?;
+            let mut painting = planner.paint(Plan { packing, room: Some(room), setting, unit: None })?;
             let reached = largest_type(setup, painting.scene.size).min(wanted);
             painting.plan.unit = Some(reached / LABEL_SIZE);
             painting.scene.unit = painting.plan.unit;

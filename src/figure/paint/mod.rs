@@ -4,7 +4,6 @@
 mod axes;
 mod board;
 mod cells;
-mod easel;
 #[cfg(test)]
 pub mod faults;
 mod fit;
@@ -19,14 +18,15 @@ mod outline;
 mod page;
 mod painter;
 mod pictures;
+mod planner;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod xor;
 
 pub use board::rooms;
-pub use easel::{Painting, Plan};
 pub use fit::{paint, paint_as};
 pub use outline::{corner, distance};
 pub use painter::{Packing, Painter};
 pub use pictures::alone;
+pub use planner::{Painting, Plan};

@@ -4,11 +4,11 @@ use crate::base::tex;
 use crate::base::tex::{Class, Symbol};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Formula(pub Vec<Term>);
+pub struct Formula(pub Vec<Scripted>);
 
 /// One thing in a formula, with its scripts. An empty script is none.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Term {
+pub struct Scripted {
     pub atom: Atom,
     pub lower: Formula,
     pub upper: Formula,
@@ -111,7 +111,7 @@ impl Formula {
             true => String::new(),
             false => format!("{mark}{{{}}}", script.tex()),
         };
-        let term = |term: &Term| term.atom.tex() + &script('_', &term.lower) + &script('^', &term.upper);
+        let term = |term: &Scripted| term.atom.tex() + &script('_', &term.lower) + &script('^', &term.upper);
         self.0.iter().map(term).collect::<String>().trim_end().to_owned()
     }
 
@@ -121,7 +121,7 @@ impl Formula {
             true => String::new(),
             false => format!("{mark}{}", script.bracketed()),
         };
-        let is_factor = |term: Option<&Term>| {
+        let is_factor = |term: Option<&Scripted>| {
             term.is_some_and(|term| matches!(term.atom.class(), Class::Letter | Class::Ordinary))
         };
         let mut text = String::new();

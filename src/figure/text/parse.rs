@@ -1,7 +1,7 @@
 //! Reads the small part of TeX's mathematics that figures take. Anything else is an error, so no TeX of the user's
 //! reaches a document.
 
-use super::formula::{Atom, Formula, Space, Term};
+use super::formula::{Atom, Formula, Scripted, Space};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::FORMULA_DEPTH;
 use crate::base::tex::{SYMBOLS, Symbol};
@@ -29,8 +29,8 @@ struct Parser<'a> {
     depth: usize,
 }
 
-fn alone(atom: Atom) -> Term {
-    Term { atom, lower: Formula::default(), upper: Formula::default() }
+fn alone(atom: Atom) -> Scripted {
+    Scripted { atom, lower: Formula::default(), upper: Formula::default() }
 }
 
 impl Parser<'_> {
@@ -47,7 +47,7 @@ impl Parser<'_> {
 
     /// Up to a closing brace, or the end.
     fn terms(&mut self) -> Result<Formula> {
-        let mut terms: Vec<Term> = Vec::new();
+        let mut terms: Vec<Scripted> = Vec::new();
         while let Some(c) = self.peek().filter(|&c| c != '}') {
             if c != '_' && c != '^' {
                 terms.push(alone(self.atom()?));

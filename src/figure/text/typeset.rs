@@ -1,7 +1,7 @@
 //! Sets one line: runs of text, each with its font and place, and the bars of fractions and roots.
 
 use super::font::{Cut, Font};
-use super::formula::{Atom, Formula, Space, Term};
+use super::formula::{Atom, Formula, Scripted, Space};
 use super::rich::{Rich, Span};
 use crate::base::tex::Class;
 
@@ -183,7 +183,7 @@ impl Setter<'_> {
         self.set.width += BESIDE_FRACTION * em;
     }
 
-    fn scripts(&mut self, term: &Term, font: Font) {
+    fn scripts(&mut self, term: &Scripted, font: Font) {
         if term.lower.is_empty() && term.upper.is_empty() {
             return;
         }

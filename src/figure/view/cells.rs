@@ -153,10 +153,10 @@ impl Cells<'_> {
             return Ok(Cell::Node(self.colorist.unknown(id, format!("{x}?").into()).into()));
         }
         let Some(cell) = table.cell(*column, row) else { return Ok(Cell::Empty) };
-        let aside = table.aside(*column, row);
+        let annotation = table.annotation(*column, row);
         let mut node = Node {
             shows: cell.case.filter(|_| self.has_cases).map(Shows::Case),
-            highlight: aside.is_highlighted,
+            highlight: annotation.is_highlighted,
             ..self.colorist.node(id, &cell.facts, cell.turn.map(usize::from))
         };
         if table.y.is_some() {
@@ -166,7 +166,7 @@ impl Cells<'_> {
                 Rich::default()
             };
         }
-        match aside.label {
+        match annotation.label {
             Some(label) => {
                 node.label = settings.text("label", &shorten(&label, LABEL_CHARACTERS))?;
                 node.caption = if settings.axes && !self.is_x_in_labels() {

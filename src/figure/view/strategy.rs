@@ -22,7 +22,7 @@ struct Turn {
 /// A proof, and how many positions it has.
 struct Walk {
     positions: usize,
-    proof: Proof,
+    proof: ProofMoves,
 }
 
 impl Walk {
@@ -32,7 +32,7 @@ impl Walk {
 }
 
 /// The moves of a proof, each with whether it is the owner's choice.
-pub type Proof = BTreeMap<(u32, u32), bool>;
+pub type ProofMoves = BTreeMap<(u32, u32), bool>;
 
 struct Prover<'a> {
     solved: &'a Solved,
@@ -45,7 +45,7 @@ struct Prover<'a> {
 
 /// The proof down to `depth` moves, or `None` if it has more than `most` positions. A drawn start gets
 /// the first player's way of never losing, and a game played for points that player's way to its margin.
-pub fn proof(solved: &Solved, depth: usize, most: usize) -> Option<Proof> {
+pub fn proof(solved: &Solved, depth: usize, most: usize) -> Option<ProofMoves> {
     let mut prover = Prover { solved, depth, estimates: HashMap::new(), choices: HashMap::new(), walked: 0 };
     let mut best = prover.walk(most)?;
     // Try each other move in turn: one that leads into what is already drawn may save a whole branch.
@@ -120,7 +120,8 @@ impl<'a> Prover<'a> {
         let graph = &self.solved.graph;
         let start =
             Turn { node: 0, ours: self.solved.outcome(0) != Outcome::Lose || self.solved.has_scores() };
-        let (mut seen, mut nodes, mut proof) = (BTreeSet::from([start]), BTreeSet::from([0]), Proof::new());
+        let (mut seen, mut nodes, mut proof) =
+            (BTreeSet::from([start]), BTreeSet::from([0]), ProofMoves::new());
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((Turn { node: from, ours }, depth)) =
             queue.pop_front().filter(|&(_, depth)| depth < self.depth)

@@ -7,7 +7,7 @@ use crate::analysis::audit::against::DrawingCheck;
 use crate::analysis::audit::among::Among;
 use crate::analysis::audit::canonical::Merging;
 use crate::analysis::audit::colours::Colouring;
-use crate::analysis::audit::problem::Colour;
+use crate::analysis::audit::kind::Colour;
 use crate::analysis::audit::run::Audit;
 use crate::analysis::audit::trial::Trial;
 use crate::expr::Value;

@@ -1,7 +1,7 @@
 //! The wording of each kind of finding.
 
 use crate::analysis::audit::finding::Finding;
-use crate::analysis::audit::problem::{Colour, Problem};
+use crate::analysis::audit::kind::{Colour, FindingKind};
 use crate::base::diag::Diagnostic;
 use crate::base::words::{Control, Phrase};
 use crate::phrase;
@@ -17,15 +17,14 @@ pub(super) fn colour(colour: &Colour) -> Phrase {
 impl Finding {
     /// How grave it is, its place, its cause and how to mend it.
     pub fn diagnostic(&self) -> Diagnostic {
-        let cause = self.problem.cause();
-        let shown =
-            if self.problem.is_error() { Diagnostic::error(cause) } else { Diagnostic::warning(cause) };
+        let cause = self.kind.cause();
+        let shown = if self.kind.is_error() { Diagnostic::error(cause) } else { Diagnostic::warning(cause) };
         let shown = self.span.iter().fold(shown, Diagnostic::at);
-        self.problem.hint().into_iter().fold(shown, Diagnostic::hint)
+        self.kind.hint().into_iter().fold(shown, Diagnostic::hint)
     }
 }
 
-impl Problem {
+impl FindingKind {
     pub(super) fn cause(&self) -> Phrase {
         let named = |label: &str| match label {
             "" => "".into(),

@@ -87,8 +87,8 @@ fn merging(merging: &Merging) -> Value {
 pub(super) fn finding(finding: &Finding, voice: Voice) -> Value {
     json!({
         "code": finding.code(),
-        "severity": if finding.problem.is_error() { "error" } else { "warning" },
-        "message": finding.problem.cause().say(voice),
+        "severity": if finding.kind.is_error() { "error" } else { "warning" },
+        "message": finding.kind.cause().say(voice),
         "file": finding.span.as_ref().map(Span::file),
         "line": finding.span.as_ref().map(Span::line),
         "more": finding.more,

@@ -4,7 +4,7 @@ use super::digest::{Breach, Digest};
 use super::results::Check;
 use crate::analysis::audit::among::Among;
 use crate::analysis::audit::finding::Finding;
-use crate::analysis::audit::problem::Problem;
+use crate::analysis::audit::kind::FindingKind;
 use crate::analysis::audit::run::{Audit, Options};
 use crate::analysis::prove::Proof;
 use crate::analysis::table::{Combination, Sweep};
@@ -181,11 +181,11 @@ impl<'s> Survey<'s> {
 
     /// What is unused in a small game is no fault if some other game uses it, or may do so.
     pub(super) fn lasting_findings(&self) -> impl Iterator<Item = &Seen<'s, Finding>> {
-        self.findings.iter().filter(|seen| match &seen.what.problem {
-            Problem::ClaimNowhere(name) => {
+        self.findings.iter().filter(|seen| match &seen.what.kind {
+            FindingKind::ClaimNowhere(name) => {
                 self.claims.iter().any(|claim| claim.check.name == *name && claim.games == 0)
             }
-            problem => !problem.is_of_disuse() || seen.games == self.games,
+            kind => !kind.is_of_disuse() || seen.games == self.games,
         })
     }
 
@@ -202,12 +202,12 @@ impl<'s> Survey<'s> {
     /// How many checks failed in some game.
     pub fn errors(&self) -> usize {
         let failed = self.claims.iter().chain(&self.strategies).filter(|tally| tally.failure.is_some());
-        let findings = self.lasting_findings().filter(|seen| seen.what.problem.is_error());
+        let findings = self.lasting_findings().filter(|seen| seen.what.kind.is_error());
         failed.count() + findings.count() + usize::from(self.options.require_icg && self.not_icg.is_some())
     }
 
     /// How many things are allowed, and are most often slips.
     pub fn warnings(&self) -> usize {
-        self.lasting_findings().filter(|seen| !seen.what.problem.is_error()).count()
+        self.lasting_findings().filter(|seen| !seen.what.kind.is_error()).count()
     }
 }

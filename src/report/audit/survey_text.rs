@@ -61,8 +61,8 @@ impl Survey<'_> {
             self.not_icg.iter().filter_map(|seen| Some(in_game(seen.what.error.clone()?, &seen.first)));
         let failures = self.claims.iter().chain(&self.strategies).flat_map(|tally| &tally.failure);
         let mut findings = Vec::from_iter(self.lasting_findings());
-        findings.sort_by_key(|seen| !seen.what.problem.is_error());
-        let findings = findings.into_iter().map(|seen| match seen.what.problem.is_of_disuse() {
+        findings.sort_by_key(|seen| !seen.what.kind.is_error());
+        let findings = findings.into_iter().map(|seen| match seen.what.kind.is_of_disuse() {
             true => seen.what.diagnostic(),
             false => in_game(seen.what.diagnostic(), &seen.first),
         });

@@ -1,7 +1,7 @@
 //! An appraisal for people: each player's options, their fates, and what is left.
 
 use super::listing::{SHOWN, and_more, indented};
-use crate::analysis::explain::appraisal::{Alternative, Appraisal, Options};
+use crate::analysis::explain::appraisal::{Alternative, Appraisal, PlayerOptions};
 use crate::analysis::named_move::is_telling;
 use crate::base::limits::SHOWN_VALUE_CHARACTERS;
 use crate::base::words::{Phrase, Voice};
@@ -41,7 +41,7 @@ fn joined(values: &[GameValue], gap: &str) -> String {
 }
 
 /// Of many options, those that are kept come first.
-fn lines(Options { player, all, .. }: &Options, voice: Voice) -> Vec<String> {
+fn lines(PlayerOptions { player, all, .. }: &PlayerOptions, voice: Voice) -> Vec<String> {
     let player = inline(player);
     if all.is_empty() {
         return vec![phrase!("{player} has no option.", player).say(voice)];

@@ -11,7 +11,7 @@ const COLUMN: f64 = 340.0;
 
 /// A size of type, and the padding on each side of a cell, in points.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Size {
+pub(super) struct TypeSize {
     points: f64,
     pub padding: u32,
     pub latex: &'static str,
@@ -19,11 +19,11 @@ pub(super) struct Size {
     pub typst: &'static str,
 }
 
-const SIZES: [Size; 4] = [
-    Size { points: 12.0, padding: 4, latex: "", typst: "1em" },
-    Size { points: 11.0, padding: 3, latex: r"\small", typst: "0.9em" },
-    Size { points: 10.0, padding: 2, latex: r"\footnotesize", typst: "0.8em" },
-    Size { points: 8.0, padding: 2, latex: r"\scriptsize", typst: "0.7em" },
+const SIZES: [TypeSize; 4] = [
+    TypeSize { points: 12.0, padding: 4, latex: "", typst: "1em" },
+    TypeSize { points: 11.0, padding: 3, latex: r"\small", typst: "0.9em" },
+    TypeSize { points: 10.0, padding: 2, latex: r"\footnotesize", typst: "0.8em" },
+    TypeSize { points: 8.0, padding: 2, latex: r"\scriptsize", typst: "0.7em" },
 ];
 
 fn ems(text: &str) -> f64 {
@@ -51,7 +51,7 @@ fn widths(block: &Block<'_>) -> Vec<f64> {
     widths
 }
 
-impl Size {
+impl TypeSize {
     fn of_column(self, ems: f64) -> f64 {
         ems * self.points + f64::from(2 * self.padding)
     }
@@ -61,7 +61,7 @@ impl Size {
     }
 
     /// The largest at which all the blocks fit.
-    pub fn for_all(blocks: &[Block<'_>]) -> Size {
+    pub fn for_all(blocks: &[Block<'_>]) -> TypeSize {
         let widths = Vec::from_iter(blocks.iter().map(widths));
         SIZES
             .into_iter()

@@ -1,7 +1,7 @@
 //! A table of values as plain text, Markdown, CSV, LaTeX or Typst. In each, users' text stays text.
 
 use super::column;
-use super::column::Size;
+use super::column::TypeSize;
 use super::printout::{Block, Field, Printout, Style};
 use crate::analysis::table::cells::Table;
 use crate::base::tex;
@@ -116,7 +116,7 @@ fn latex(printout: &Printout<'_>) -> String {
     let escape = |text: &str| {
         format!("{}{}", if text.trim_start().starts_with(['[', '*']) { "{}" } else { "" }, tex::escape(text))
     };
-    let size = Size::for_all(&printout.blocks);
+    let size = TypeSize::for_all(&printout.blocks);
     let mut page = Page::default();
     for block in &printout.blocks {
         page.paragraph();
@@ -135,7 +135,7 @@ fn latex(printout: &Printout<'_>) -> String {
 /// Every cell is a string, in which Typst reads no markup.
 fn typst(printout: &Printout<'_>) -> String {
     let string = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
-    let size = Size::for_all(&printout.blocks);
+    let size = TypeSize::for_all(&printout.blocks);
     let mut page = Page::default();
     for block in &printout.blocks {
         page.paragraph();

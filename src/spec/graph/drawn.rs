@@ -52,7 +52,7 @@ pub struct DrawnNode {
     /// What DOT shows, where that is not the name.
     pub label: Option<String>,
     /// What stands beside it, and may be a result: DOT's `xlabel`, or a cell in the row of a move to it.
-    pub aside: Option<Box<str>>,
+    pub annotation: Option<Box<str>>,
     /// DOT's `class`, where it says the outcome.
     pub class: Option<String>,
     pub paint: Option<Box<Paint>>,
@@ -160,7 +160,7 @@ impl DrawnGraph {
         let node = DrawnNode {
             span: span.clone(),
             label: None,
-            aside: None,
+            annotation: None,
             class: None,
             paint: None,
             score: None,
@@ -169,9 +169,9 @@ impl DrawnGraph {
         self.nodes.insert_full(name, node).0
     }
 
-    pub(super) fn set_aside(&mut self, node: usize, aside: Option<Box<str>>) {
-        let own = &mut self.nodes[node].aside;
-        *own = own.take().or(aside);
+    pub(super) fn annotate(&mut self, node: usize, annotation: Option<Box<str>>) {
+        let own = &mut self.nodes[node].annotation;
+        *own = own.take().or(annotation);
     }
 
     pub(super) fn edge(&mut self, from: usize, to: usize, span: &Span, label: Option<String>) -> Result<()> {

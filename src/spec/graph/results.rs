@@ -51,7 +51,7 @@ pub fn unread_results(graph: &DrawnGraph) -> Option<Diagnostic> {
     let error = if has_scores(graph, &text) {
         error(first)
             .hint(phrase!("to play for them, write `scores: labels` in a spec that has this as its `graph`"))
-    } else if has_scores_aside(graph) {
+    } else if has_scores_beside(graph) {
         error(first).hint(phrase!("to play for them, give each leaf's in a spec that has this as its `graph`, as in `scores: {a: 3, b: -1}`"))
     } else {
         let results = results(graph, &text);
@@ -61,7 +61,7 @@ pub fn unread_results(graph: &DrawnGraph) -> Option<Diagnostic> {
             let said = node
                 .class
                 .clone()
-                .or(node.aside.as_deref().map(str::to_lowercase))
+                .or(node.annotation.as_deref().map(str::to_lowercase))
                 .unwrap_or_else(|| text(leaf));
             ["lose", "checkmate", "败", "必败", "必败态"].contains(&&*said)
         };
@@ -93,7 +93,7 @@ fn results(graph: &DrawnGraph, text: &dyn Fn(usize) -> String) -> Results<'stati
     let result = |leaf: usize| {
         let node = &graph.nodes[leaf];
         let said = node.class.clone().unwrap_or_else(|| {
-            format!("{} {}", text(leaf), node.aside.as_deref().unwrap_or("").to_lowercase())
+            format!("{} {}", text(leaf), node.annotation.as_deref().unwrap_or("").to_lowercase())
         });
         let has = |word: &&str| {
             let mut own = said.split_whitespace().map(|own| own.trim_matches(|c: char| !c.is_alphanumeric()));
@@ -134,11 +134,11 @@ fn endings(graph: &DrawnGraph, results: &[(usize, &str)]) -> String {
 }
 
 /// Whether each leaf has a number beside it, they differ, and no other node has anything there.
-fn has_scores_aside(graph: &DrawnGraph) -> bool {
-    let number = |leaf: usize| graph.nodes[leaf].aside.as_ref()?.replace('−', "-").parse::<f64>().ok();
+fn has_scores_beside(graph: &DrawnGraph) -> bool {
+    let number = |leaf: usize| graph.nodes[leaf].annotation.as_ref()?.replace('−', "-").parse::<f64>().ok();
     let numbers: Option<Vec<f64>> = leaves(graph).map(number).collect();
     numbers.is_some_and(|numbers| numbers.iter().any(|&number| number != numbers[0]))
-        && graph.nodes.values().all(|node| node.edges.is_empty() || node.aside.is_none())
+        && graph.nodes.values().all(|node| node.edges.is_empty() || node.annotation.is_none())
 }
 
 /// Whether the numbers on the leaves are scores, and not positions as those of other nodes would be.

@@ -7,7 +7,7 @@ use super::symbol::{Range, Symbol, beyond};
 use super::translator::Translator;
 use crate::analysis::prove::algebra::Case;
 use crate::analysis::prove::automaton::{Automaton, Digitwise};
-use crate::analysis::prove::term::Term;
+use crate::analysis::prove::linear::Linear;
 use crate::base::diag::{Result, Span};
 use crate::expr::{Call, Expr, Kind, Operator, Value};
 
@@ -112,7 +112,7 @@ impl Translator<'_> {
             ("enumerate", [list, start @ ..], _) => {
                 let start = start.first().or(keyword.as_ref()).map_or(Ok(0.into()), number)?;
                 let pair =
-                    |(index, item)| algebra.list([Symbol::Number(start.plus(&Term::from(index))), item]);
+                    |(index, item)| algebra.list([Symbol::Number(start.plus(&Linear::from(index))), item]);
                 algebra.list((0_i128..).zip(algebra.fixed(list)?).map(pair))
             }
             ("zip", _, None) => self.zip(&args)?,
@@ -142,7 +142,7 @@ impl Translator<'_> {
     }
 
     /// With 0 for each that is not in the list.
-    fn numbers(&self, items: Vec<Case<Symbol>>) -> Result<Vec<Term>> {
+    fn numbers(&self, items: Vec<Case<Symbol>>) -> Result<Vec<Linear>> {
         let algebra = self.algebra;
         let number = |Case { when, value }| {
             algebra.number(&algebra.either(
@@ -156,7 +156,7 @@ impl Translator<'_> {
 
     fn count(&self, mut truths: impl Iterator<Item = Result<Automaton>>) -> Result<Symbol> {
         truths
-            .try_fold(Term::from(0), |sum, truth| Ok(sum.plus(&self.algebra.count(&truth?))))
+            .try_fold(Linear::from(0), |sum, truth| Ok(sum.plus(&self.algebra.count(&truth?))))
             .map(Symbol::Number)
     }
 
@@ -198,7 +198,7 @@ impl Translator<'_> {
         for item in algebra.fixed(list)? {
             let Symbol::Number(mut carried) = item else { return Err(beyond()) };
             for term in &mut terms {
-                let both = vec![carried, Term::clone(term)];
+                let both = vec![carried, Linear::clone(term)];
                 *term = algebra.least(both.clone());
                 carried = algebra.greatest(both);
             }
@@ -230,7 +230,7 @@ impl Translator<'_> {
                 continue;
             };
             for (index, row) in (0..).zip(&mut rows) {
-                let number = range.start.plus(&Term::from(index * range.step));
+                let number = range.start.plus(&Linear::from(index * range.step));
                 row.when = row.when.and(&self.holds_number(range, &number)?)?;
                 row.value.push(Symbol::Number(number));
             }
@@ -241,6 +241,6 @@ impl Translator<'_> {
     }
 }
 
-fn range(start: Term, stop: Term, step: i128) -> Result<Symbol> {
+fn range(start: Linear, stop: Linear, step: i128) -> Result<Symbol> {
     if step == 0 { Err(beyond()) } else { Ok(Symbol::Range(Rc::new(Range { start, stop, step }))) }
 }

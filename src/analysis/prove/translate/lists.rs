@@ -4,7 +4,7 @@ use super::symbol::{Range, Symbol};
 use super::translator::{Translator, blame};
 use crate::analysis::prove::algebra::Case;
 use crate::analysis::prove::automaton::{Automaton, Track};
-use crate::analysis::prove::term::Term;
+use crate::analysis::prove::linear::Linear;
 use crate::base::diag::{Result, Span};
 use crate::expr::{Clause, Expr, Kind, Pattern};
 
@@ -94,12 +94,12 @@ impl Translator<'_> {
         match source {
             Symbol::Range(range) if range.numbers(UNROLLED).is_none() => {
                 let track = algebra.fresh();
-                let when = self.holds_number(range, &Term::on(track))?;
-                Ok(vec![Choice { when, tracks: vec![track], value: Symbol::Number(Term::on(track)) }])
+                let when = self.holds_number(range, &Linear::on(track))?;
+                Ok(vec![Choice { when, tracks: vec![track], value: Symbol::Number(Linear::on(track)) }])
             }
             Symbol::Exponents(stop) => {
                 let track = algebra.fresh();
-                let power = Term::on(track);
+                let power = Linear::on(track);
                 let when = algebra.is_power_of_two(&power)?.and(&algebra.below(&power, stop)?)?;
                 Ok(vec![Choice { when, tracks: vec![track], value: Symbol::Exponent(power) }])
             }
@@ -137,7 +137,7 @@ impl Translator<'_> {
     pub(super) fn holds_number(
         &self,
         Range { start, stop, step }: &Range,
-        number: &Term,
+        number: &Linear,
     ) -> Result<Automaton> {
         let algebra = self.algebra;
         let is_within = match step {

@@ -4,7 +4,7 @@ use super::symbol::{Symbol, beyond};
 use super::translator::Translator;
 use crate::analysis::prove::algebra::Case;
 use crate::analysis::prove::automaton::{Automaton, Digitwise};
-use crate::analysis::prove::term::Term;
+use crate::analysis::prove::linear::Linear;
 use crate::base::diag::{Result, Span};
 use crate::expr::{Expr, Kind, Operator, Relation, Value};
 
@@ -81,7 +81,7 @@ impl Translator<'_> {
         })
     }
 
-    fn arithmetic(&mut self, operator: Operator, a: &Term, b: &Term, span: &Span) -> Result<Term> {
+    fn arithmetic(&mut self, operator: Operator, a: &Linear, b: &Linear, span: &Span) -> Result<Linear> {
         let algebra = self.algebra;
         let digitwise = |operation| algebra.digitwise(operation, &[a.clone(), b.clone()]);
         match (operator, a.as_constant(), b.as_constant()) {
@@ -102,7 +102,7 @@ impl Translator<'_> {
             (Operator::Shl, _, Some(places @ ..=MOST_PLACES)) => a.times(1 << places),
             (Operator::Shr, _, Some(places @ ..=MOST_PLACES)) => algebra.quotient(a, 1 << places),
             (Operator::Pow, Some(base), Some(exponent @ ..=MOST_PLACES)) => {
-                (0..exponent).try_fold(Term::from(1), |power, _| power.times(base))
+                (0..exponent).try_fold(Linear::from(1), |power, _| power.times(base))
             }
             // A constant soon has nothing left to shift out.
             (Operator::Shr, Some(constant @ 0..), None) => {
@@ -147,7 +147,7 @@ impl Translator<'_> {
         }
     }
 
-    fn has_at_most(&self, term: &Term, ones: i128) -> Result<Automaton> {
+    fn has_at_most(&self, term: &Linear, ones: i128) -> Result<Automaton> {
         match ones {
             ..0 => Ok(self.algebra.truth(false)),
             0..=MOST_PLACES => {

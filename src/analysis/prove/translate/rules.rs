@@ -5,8 +5,8 @@ use super::symbol::{Symbol, beyond};
 use super::translator::{Names, Translator, blame};
 use crate::analysis::prove::algebra::{Algebra, Case};
 use crate::analysis::prove::automaton::{Automaton, Track};
+use crate::analysis::prove::linear::Linear;
 use crate::analysis::prove::shape::{Kind, MOST_PARTS, Shape, worth};
-use crate::analysis::prove::term::Term;
 use crate::base::diag::{Result, Span};
 use crate::compile::{Model, needed_lets, overlaps};
 use crate::expr::{self, Expr, Relation, Value};
@@ -27,7 +27,7 @@ pub struct Step {
 /// The value of each state variable.
 type Variables = Vec<Symbol>;
 /// The numbers of each part that a move leaves.
-type Parts = Vec<Vec<Term>>;
+type Parts = Vec<Vec<Linear>>;
 
 impl<'a> Translator<'a> {
     /// At the position on the shape's own tracks.
@@ -47,14 +47,14 @@ impl<'a> Translator<'a> {
                 .algebra
                 .list(items.iter().map(|item| self.read(item, tracks)).collect::<Result<Vec<_>>>()?));
         }
-        let own = Symbol::Number(Term::on(tracks.next().ok_or_else(beyond)?));
+        let own = Symbol::Number(Linear::on(tracks.next().ok_or_else(beyond)?));
         if let Value::Bool(_) = like { self.algebra.truthy(&own).map(Symbol::Truth) } else { Ok(own) }
     }
 
     /// Where the second player is to move.
     fn is_second(&self) -> Result<Automaton> {
         self.shape.turn().map_or(Ok(self.algebra.truth(false)), |turn| {
-            self.algebra.truthy(&Symbol::Number(Term::on(turn)))
+            self.algebra.truthy(&Symbol::Number(Linear::on(turn)))
         })
     }
 
@@ -77,10 +77,10 @@ impl<'a> Translator<'a> {
         self.state[..self.shape.variables.len()].iter().map(|(_, symbol)| symbol.clone()).collect()
     }
 
-    /// Lets what follows read the solution, which is on the track for a value. It is a Grundy value or an outcome.
+    /// Lets what follows read the valuation, which is on the track for a value. It is a Grundy value or an outcome.
     pub fn with_facts(&mut self, kind: Kind, names: &[&str]) -> Result<()> {
         let algebra = self.algebra;
-        let value = Term::on(self.shape.value(0));
+        let value = Linear::on(self.shape.value(0));
         let is = |outcome: Outcome| match (kind, outcome) {
             (Kind::Outcome, _) => algebra.equal(&value, &i128::from(worth(outcome)).into()),
             (Kind::Grundy, Outcome::Win) => algebra.below(&0.into(), &value),
@@ -106,7 +106,7 @@ impl<'a> Translator<'a> {
     /// Between each position in which an ending holds, and its outcome. What follows is reached in the others.
     pub fn endings(&mut self) -> Result<Automaton> {
         let algebra = self.algebra;
-        let value = Term::on(self.shape.value(0));
+        let value = Linear::on(self.shape.value(0));
         let is = |outcome| algebra.equal(&value, &i128::from(worth(outcome)).into());
         let mut ended = algebra.truth(false);
         for ending in &self.model.spec.endings {
@@ -147,7 +147,7 @@ impl<'a> Translator<'a> {
     fn form_on(&mut self, tracks: Vec<Track>, span: &Span) -> Result<Automaton> {
         let form = self.numbers_of(self.variables(), &self.is_second()?, span)?;
         self.algebra
-            .all(form.iter().zip(tracks).map(|(term, track)| self.algebra.equal(term, &Term::on(track))))
+            .all(form.iter().zip(tracks).map(|(term, track)| self.algebra.equal(term, &Linear::on(track))))
     }
 
     pub fn steps(&mut self, rules: &[Rule]) -> Result<Vec<Step>> {
@@ -176,7 +176,7 @@ impl<'a> Translator<'a> {
             for ((term, track), after) in terms.iter().zip(&mut own).zip(self.shape.after(part)) {
                 if term.as_track() != Some(*track) {
                     *track = after;
-                    relation = relation.and(&self.algebra.equal(&Term::on(after), term)?)?;
+                    relation = relation.and(&self.algebra.equal(&Linear::on(after), term)?)?;
                 }
             }
             parts.push(own);
@@ -229,7 +229,7 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn apply(&mut self, rule: &Rule) -> Result<Vec<Term>> {
+    fn apply(&mut self, rule: &Rule) -> Result<Vec<Linear>> {
         let algebra = self.algebra;
         let mut next = self.variables();
         self.set(&mut next, &rule.set, Some(rule))?;
@@ -324,7 +324,7 @@ impl<'a> Translator<'a> {
         mut variables: Variables,
         is_second: &Automaton,
         span: &Span,
-    ) -> Result<Vec<Term>> {
+    ) -> Result<Vec<Linear>> {
         let own = self.named(variables.clone(), is_second);
         let (state, locals) = (std::mem::replace(&mut self.state, own), std::mem::take(&mut self.locals));
         let settled = self.set(&mut variables, &self.model.spec.canonical, None);
@@ -343,7 +343,7 @@ impl<'a> Translator<'a> {
         Ok(numbers)
     }
 
-    fn flatten(&self, symbol: &Symbol, like: &Value, numbers: &mut Vec<Term>) -> Result<()> {
+    fn flatten(&self, symbol: &Symbol, like: &Value, numbers: &mut Vec<Linear>) -> Result<()> {
         let Value::List(likes) = like else {
             return self.algebra.number(symbol).map(|term| numbers.push(term));
         };

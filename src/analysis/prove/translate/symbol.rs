@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::analysis::prove::algebra::{Algebra, Case};
 use crate::analysis::prove::automaton::Automaton;
-use crate::analysis::prove::term::Term;
+use crate::analysis::prove::linear::Linear;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::PROOF_ITEMS;
 use crate::expr::Value;
@@ -18,7 +18,7 @@ const STEPS_PER_ITEM: usize = 16;
 
 #[derive(Clone)]
 pub enum Symbol {
-    Number(Term),
+    Number(Linear),
     Truth(Automaton),
     /// One of a few, as `turn` is.
     Text(Vec<Case<Arc<str>>>),
@@ -29,11 +29,11 @@ pub enum Symbol {
     Product(Rc<[Symbol]>),
     Map(Arc<[(Value, Value)]>),
     /// A number that is known by 2 to its power, as `bit_length` gives.
-    Exponent(Term),
+    Exponent(Linear),
     /// The `range` of such a number.
-    Exponents(Term),
+    Exponents(Linear),
     /// The `bit_count` of a number that is not negative, which can only be compared with a constant.
-    Ones(Term),
+    Ones(Linear),
     /// A name that a proof cannot read.
     Unknown,
 }
@@ -50,14 +50,14 @@ impl Symbol {
 }
 
 pub struct Range {
-    pub start: Term,
-    pub stop: Term,
+    pub start: Linear,
+    pub stop: Linear,
     pub step: i128,
 }
 
 impl Range {
     /// Its numbers, if they are fixed and there are at most `most`.
-    pub fn numbers(&self, most: i128) -> Option<Vec<Term>> {
+    pub fn numbers(&self, most: i128) -> Option<Vec<Linear>> {
         let (start, stop) = (self.start.as_constant()?, self.stop.as_constant()?);
         let count = (stop - start + self.step - self.step.signum()) / self.step;
         (count <= most).then(|| (0..count).map(|index| (start + index * self.step).into()).collect())
@@ -102,7 +102,7 @@ impl Algebra {
         })
     }
 
-    pub fn number(&self, symbol: &Symbol) -> Result<Term> {
+    pub fn number(&self, symbol: &Symbol) -> Result<Linear> {
         match symbol {
             Symbol::Number(term) => Ok(term.clone()),
             Symbol::Truth(truth) => Ok(self.count(truth)),

@@ -153,7 +153,7 @@ impl Translator<'_> {
             Op::PackItems(list) => self.pack_items(list, false),
             Op::PackList(list) => self.pack_items(list, true),
             Op::PackMapped(list, bytes) => self.pack_mapped(list, bytes),
-            Op::Sweep(counter, stop, _) => {
+            Op::Progression(counter, stop, _) => {
                 self.asm.load(RAX, slot(stop));
                 self.asm.alu(Alu::Sub, RAX, slot(counter));
                 self.slow_if_above(RAX, LEAST_ROUNDS as i32);

@@ -57,8 +57,8 @@ pub fn game(drawing: Drawing, world: &dyn World, warnings: &mut Vec<Diagnostic>)
             let index = graph.add_node(name.clone(), &node.span);
             let drawn = &mut graph.nodes[index];
             drawn.label = node_label(&drawing, name, own);
-            let aside = own.get("xlabel").map(|label| labels::shown(label, &[]));
-            drawn.aside = aside.map(|aside| shorten(&aside, EDGE_LABEL).into());
+            let annotation = own.get("xlabel").map(|label| labels::shown(label, &[]));
+            drawn.annotation = annotation.map(|annotation| shorten(&annotation, EDGE_LABEL).into());
             drawn.class =
                 own.classes().find(|class| ["win", "lose", "draw"].contains(class)).map(str::to_owned);
             drawn.paint = Some(paint(own)).filter(|paint| *paint != Paint::default()).map(Box::new);

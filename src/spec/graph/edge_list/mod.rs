@@ -101,7 +101,7 @@ fn by_lines(
         if let Some(header) = header.filter(|header| header.results.is_some())
             && let Some(to) = row.names.last().and_then(|name| graph.find(&clean(name)))
         {
-            graph.set_aside(to, header.result(header::cells(row.span.text(), header.separator).into_iter()));
+            graph.annotate(to, header.result(header::cells(row.span.text(), header.separator).into_iter()));
         }
     }
     doubts::check_comments(source, &graph)?;

@@ -89,7 +89,7 @@ pub fn parse(header: &Header, world: &dyn World) -> Result<DrawnGraph> {
         } else if span.text() != header.span.text() {
             let ends = [from, to].map(|name| graph.node(&name, &span));
             graph.edge(ends[0], ends[1], &span, None)?;
-            graph.set_aside(ends[1], header.result(record.iter()));
+            graph.annotate(ends[1], header.result(record.iter()));
         }
     }
     errors.finish().map(|()| graph)

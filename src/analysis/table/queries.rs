@@ -7,30 +7,30 @@ use crate::expr::{Expression, Value};
 use crate::game::{Facts, Key};
 
 #[derive(Clone, Debug, Default)]
-pub struct Aside {
+pub struct Annotation {
     pub label: Option<String>,
     pub is_highlighted: bool,
 }
 
-pub(super) struct Asker {
+pub(super) struct Annotator {
     label: Option<Query>,
     highlight: Option<Query>,
 }
 
-impl Asker {
+impl Annotator {
     /// `None` if nothing is asked.
-    pub fn new(model: &Model, request: &Request) -> Result<Option<Asker>> {
+    pub fn new(model: &Model, request: &Request) -> Result<Option<Annotator>> {
         let label = request.label.as_ref().map(|label| model.query(&label.expr)).transpose()?;
         let highlight = condition(model, &request.highlight)?;
-        Ok((label.is_some() || highlight.is_some()).then_some(Asker { label, highlight }))
+        Ok((label.is_some() || highlight.is_some()).then_some(Annotator { label, highlight }))
     }
 
     /// Adds what one position says. Of several in a cell the first gives the label, and any makes it stand out.
-    pub fn add(&self, aside: &mut Aside, key: &Key, facts: &Facts) -> Result<()> {
-        if let Some(label) = self.label.as_ref().filter(|_| aside.label.is_none()) {
-            aside.label = Some(label.runner().value(key, facts)?.to_text());
+    pub fn add(&self, annotation: &mut Annotation, key: &Key, facts: &Facts) -> Result<()> {
+        if let Some(label) = self.label.as_ref().filter(|_| annotation.label.is_none()) {
+            annotation.label = Some(label.runner().value(key, facts)?.to_text());
         }
-        aside.is_highlighted |=
+        annotation.is_highlighted |=
             self.highlight.as_ref().map_or(Ok(false), |highlight| highlight.runner().holds(key, facts))?;
         Ok(())
     }
@@ -45,7 +45,7 @@ pub(super) fn passes(condition: &mut Option<Runner<'_>>, key: &Key, facts: &Fact
     condition.as_mut().map_or(Ok(true), |condition| condition.holds(key, facts))
 }
 
-pub(super) fn queries<'e>(
+pub(super) fn compile<'e>(
     model: &Model,
     given: impl IntoIterator<Item = &'e Expression>,
 ) -> Result<Vec<Query>> {

@@ -2,9 +2,9 @@
 //! is left. After a split, each part is lower than the whole.
 
 use super::automaton::{Automaton, Track, Values};
+use super::linear::Linear;
 use super::relations::Relations;
 use super::shape::Slot;
-use super::term::Term;
 use super::translate::Step;
 use crate::base::diag::{Diagnostic, Result};
 use crate::phrase;
@@ -15,9 +15,9 @@ const CHANGES: usize = 2_000;
 /// No weight that is of use is larger.
 const HEAVIEST: i128 = 1 << 16;
 
-pub struct Order {
+pub struct Measure {
     weights: Vec<i128>,
-    measure: Term,
+    measure: Linear,
     /// The level of all the positions that are lower than any that has a move.
     bottom: i128,
 }
@@ -29,7 +29,7 @@ struct Climb<'s> {
     values: Values,
 }
 
-impl Order {
+impl Measure {
     /// `steps` start only from positions of the scope, and `moving` is all that they start from.
     pub fn new(game: &Relations<'_>, steps: &[Step], moving: &Automaton) -> Result<Self> {
         // Weights that are not negative need no floor of their own, so they are tried first.
@@ -38,7 +38,7 @@ impl Order {
             false => Self::weights(game, steps, -HEAVIEST),
         })?;
         let measure = weighed(&lowering, &game.shape.here());
-        let mut order = Order { weights: lowering, measure, bottom: 0 };
+        let mut order = Measure { weights: lowering, measure, bottom: 0 };
         order.bottom = order.floor(game, moving)? - 1;
         Ok(order)
     }
@@ -79,7 +79,7 @@ impl Order {
         let floors = match moving.and(&algebra.below(&self.measure, &0.into())?)?.is_empty() {
             true => return Ok(0),
             false => moving
-                .and(&algebra.below(&self.measure, &Term::on(bound))?)?
+                .and(&algebra.below(&self.measure, &Linear::on(bound))?)?
                 .for_some(&game.shape.here())?
                 .not(),
         };
@@ -108,7 +108,7 @@ impl Order {
         let Some(level) = self.level(game, positions)? else { return Ok(None) };
         let mut rest = positions.and(&self.up_to(game, level)?)?;
         for track in game.shape.here() {
-            let own = Term::on(track);
+            let own = Linear::on(track);
             let natural = rest.and(&game.algebra.at_most(&0.into(), &own)?)?;
             let number = if natural.is_empty() { own.negated() } else { own };
             rest = if natural.is_empty() { rest } else { natural };
@@ -144,8 +144,8 @@ impl Order {
     }
 }
 
-fn weighed(weights: &[i128], tracks: &[Track]) -> Term {
-    Term::weighing(tracks.iter().copied().zip(weights.iter().copied()))
+fn weighed(weights: &[i128], tracks: &[Track]) -> Linear {
+    Linear::weighing(tracks.iter().copied().zip(weights.iter().copied()))
 }
 
 fn climb<'s>(game: &Relations<'_>, steps: &'s [Step], weights: &[i128]) -> Result<Option<Climb<'s>>> {
@@ -176,7 +176,7 @@ impl Climb<'_> {
 }
 
 /// The least value of `term` in some positions, or `floor` if it is lower than that.
-fn lowest(game: &Relations<'_>, positions: &Automaton, term: &Term, floor: i128) -> Result<i128> {
+fn lowest(game: &Relations<'_>, positions: &Automaton, term: &Linear, floor: i128) -> Result<i128> {
     let mut least = floor;
     let mut most = positions.example()?.map_or(floor, |example| term.at(&example));
     // The floor itself is often the answer.

@@ -1,14 +1,14 @@
-//! Runs a [`Sweep`].
+//! Runs a [`Progression`].
 
 use std::ops::Range;
 
 use super::pack::{fixed_range, scalar_range};
-use crate::expr::bulk::{Moving, Packing, Sweep};
+use crate::expr::bulk::{Moving, Packing, Progression};
 
 /// Numbers in here are far from overflow.
 const SAFE: Range<i64> = i64::MIN / 2..i64::MAX / 2;
 
-impl Sweep {
+impl Progression {
     /// How many more rounds, up to `most`, have keys that go on as the last two did.
     #[inline]
     pub(super) fn even_rounds(&self, registers: &[i64], mut most: i64) -> i64 {

@@ -1,8 +1,8 @@
-//! Finds the loops whose keys can be written by a [`Sweep`].
+//! Finds the loops whose keys can be written by a [`Progression`].
 
 use super::Builder;
 use super::round::Round;
-use crate::expr::bulk::{Moving, Packing, Sweep};
+use crate::expr::bulk::{Moving, Packing, Progression};
 use crate::expr::program::{Op, Reg};
 
 /// How a register's value changes from one round to the next.
@@ -39,12 +39,12 @@ struct Planner<'b> {
 
 impl Builder<'_> {
     /// The plan for a round that takes one path every time, and ends in sealing its one key.
-    pub(super) fn plan_sweep(&self, round: &Round) -> Option<Sweep> {
+    pub(super) fn plan_progression(&self, round: &Round) -> Option<Progression> {
         let (Op::Seal(_), ops) = round.ops.split_last()? else { return None };
         let motions = vec![(round.counter, Motion::Slope(1))];
         let mut planner = Planner { builder: self, motions, moving: Vec::new() };
         ops.iter().try_for_each(|&op| planner.follow(op))?;
-        Some(Sweep { moving: planner.moving })
+        Some(Progression { moving: planner.moving })
     }
 }
 

@@ -48,13 +48,13 @@ pub struct Painting {
     pub(super) faults: f64,
 }
 
-pub(super) struct Easel<'a> {
+pub(super) struct Planner<'a> {
     pub diagram: &'a Diagram,
     /// For a body that has a network to lay out.
     pub arranger: Option<Arranger<'a>>,
 }
 
-impl Easel<'_> {
+impl Planner<'_> {
     /// The ways to set the body, the usual one first.
     pub fn settings(&self) -> Vec<Setting> {
         let forms = self.arranger.as_ref().map_or(vec![Form::USUAL], Arranger::forms);

@@ -9,25 +9,25 @@ use crate::base::diag::Result;
 const LARGEST: i128 = 1 << 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Term {
+pub struct Linear {
     /// None is 0.
     pub weights: BTreeMap<Track, i128>,
     pub constant: i128,
 }
 
-impl From<i128> for Term {
+impl From<i128> for Linear {
     fn from(constant: i128) -> Self {
-        Term { weights: BTreeMap::new(), constant }
+        Linear { weights: BTreeMap::new(), constant }
     }
 }
 
-impl Term {
+impl Linear {
     pub fn on(track: Track) -> Self {
         Self::weighing([(track, 1)])
     }
 
     pub fn weighing(weights: impl IntoIterator<Item = (Track, i128)>) -> Self {
-        Term { weights: weights.into_iter().filter(|&(_, weight)| weight != 0).collect(), constant: 0 }
+        Linear { weights: weights.into_iter().filter(|&(_, weight)| weight != 0).collect(), constant: 0 }
     }
 
     pub fn as_constant(&self) -> Option<i128> {
@@ -35,33 +35,36 @@ impl Term {
     }
 
     pub fn as_track(&self) -> Option<Track> {
-        self.weights.keys().next().copied().filter(|&track| *self == Term::on(track))
+        self.weights.keys().next().copied().filter(|&track| *self == Linear::on(track))
     }
 
-    pub fn plus(&self, other: &Term) -> Term {
+    pub fn plus(&self, other: &Linear) -> Linear {
         let mut weights = self.weights.clone();
         other.weights.iter().for_each(|(&track, weight)| *weights.entry(track).or_insert(0) += weight);
-        Term { constant: self.constant + other.constant, ..Self::weighing(weights) }
+        Linear { constant: self.constant + other.constant, ..Self::weighing(weights) }
     }
 
-    pub fn minus(&self, other: &Term) -> Term {
+    pub fn minus(&self, other: &Linear) -> Linear {
         self.plus(&other.negated())
     }
 
-    pub fn negated(&self) -> Term {
-        Term {
+    pub fn negated(&self) -> Linear {
+        Linear {
             constant: -self.constant,
             ..Self::weighing(self.weights.iter().map(|(&track, weight)| (track, -weight)))
         }
     }
 
     /// Fails if a weight passes the bound.
-    pub fn times(&self, factor: i128) -> Result<Term> {
+    pub fn times(&self, factor: i128) -> Result<Linear> {
         let scaled = |number: i128| {
             number.checked_mul(factor).filter(|product| product.abs() <= LARGEST).ok_or_else(beyond_64_bits)
         };
         let weights = self.weights.iter().map(|(&track, &weight)| Ok((track, scaled(weight)?)));
-        Ok(Term { constant: scaled(self.constant)?, ..Self::weighing(weights.collect::<Result<Vec<_>>>()?) })
+        Ok(Linear {
+            constant: scaled(self.constant)?,
+            ..Self::weighing(weights.collect::<Result<Vec<_>>>()?)
+        })
     }
 
     pub fn at(&self, values: &Values) -> i128 {

@@ -8,7 +8,7 @@ use crate::game::{Change, Outcome};
 pub(crate) type Colour = Option<Arc<str>>;
 
 /// Positions are held as people read them, and rules and endings are numbered from 1.
-pub(crate) enum Problem {
+pub(crate) enum FindingKind {
     ClaimNowhere(String),
     Unsound(Change),
     Unsettled {
@@ -58,7 +58,7 @@ pub(crate) enum Problem {
     Unreachable(Vec<String>),
 }
 
-impl Problem {
+impl FindingKind {
     pub fn code(&self) -> &'static str {
         match self {
             Self::ClaimNowhere(_) => "claim-never-applies",

@@ -41,7 +41,7 @@ pub(super) struct Fit {
     pub weight: u32,
 }
 
-pub(super) struct Judge<'a> {
+pub(super) struct Selector<'a> {
     pub target: Target,
     pub sample: &'a Sample,
     vocabulary: &'a Vocabulary,
@@ -58,7 +58,7 @@ pub(super) struct Judge<'a> {
     rows_left: usize,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Selector<'a> {
     /// `None` if some row has no value to explain.
     pub fn new(
         target: Target,
@@ -67,7 +67,7 @@ impl<'a> Judge<'a> {
         heaviest: u32,
     ) -> Option<Self> {
         let wanted = sample.rows.iter().map(|row| row.wanted(target)).collect::<Option<_>>()?;
-        let mut judge = Self {
+        let mut selector = Self {
             target,
             sample,
             vocabulary,
@@ -78,11 +78,11 @@ impl<'a> Judge<'a> {
             rival: f64::INFINITY,
             rows_left: 0,
         };
-        let spare = judge.evidence(Reads::MAX, sample.rows.len()) - MARGIN;
+        let spare = selector.evidence(Reads::MAX, sample.rows.len()) - MARGIN;
         if spare >= 0.0 {
-            judge.heaviest = heaviest.min(FREE_WEIGHT + (spare / BITS_PER_WEIGHT) as u32);
+            selector.heaviest = heaviest.min(FREE_WEIGHT + (spare / BITS_PER_WEIGHT) as u32);
         }
-        Some(judge)
+        Some(selector)
     }
 
     pub fn start_round(&mut self) {

@@ -15,46 +15,46 @@ use crate::compile::Model;
 use crate::solve::{Instance, Search, Solved};
 
 #[derive(Clone, Copy)]
-pub enum Source<'a> {
+pub enum Depicted<'a> {
     Spec(&'a Instance),
     Solved(&'a Solved, &'a dyn World),
 }
 
-impl<'a> Source<'a> {
+impl<'a> Depicted<'a> {
     pub fn world(self) -> &'a dyn World {
         match self {
-            Source::Spec(instance) => &*instance.search.world,
-            Source::Solved(_, world) => world,
+            Depicted::Spec(instance) => &*instance.search.world,
+            Depicted::Solved(_, world) => world,
         }
     }
 
     pub fn model(self) -> Option<&'a Model> {
         match self {
-            Source::Spec(instance) => Some(&instance.model),
-            Source::Solved(..) => None,
+            Depicted::Spec(instance) => Some(&instance.model),
+            Depicted::Solved(..) => None,
         }
     }
 
     pub fn check_stop(self) -> Result<()> {
         match self {
-            Source::Spec(instance) => instance.search.check_stop(),
-            Source::Solved(_, world) => check_host(world),
+            Depicted::Spec(instance) => instance.search.check_stop(),
+            Depicted::Solved(_, world) => check_host(world),
         }
     }
 
     /// The whole graph, however large.
     pub fn solved(self) -> Result<&'a Solved> {
         match self {
-            Source::Spec(instance) => instance.solvers.whole(&instance.search),
-            Source::Solved(solved, _) => Ok(solved),
+            Depicted::Spec(instance) => instance.solvers.whole(&instance.search),
+            Depicted::Solved(solved, _) => Ok(solved),
         }
     }
 
     /// The limits on working out values. A game that is already solved has the usual ones.
     pub fn search(self) -> Result<Search> {
         match self {
-            Source::Spec(instance) => Ok(instance.search.clone()),
-            Source::Solved(..) => Search::new(&Limits::default(), Arc::new(Nothing)),
+            Depicted::Spec(instance) => Ok(instance.search.clone()),
+            Depicted::Solved(..) => Search::new(&Limits::default(), Arc::new(Nothing)),
         }
     }
 
@@ -78,8 +78,8 @@ impl<'a> Source<'a> {
 
     pub fn diagram(self, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<Diagram> {
         match self {
-            Source::Spec(instance) => view::diagram(instance, settings, warnings),
-            Source::Solved(solved, _) => view::of_solved(None, solved, &self.search()?, settings, warnings),
+            Depicted::Spec(instance) => view::diagram(instance, settings, warnings),
+            Depicted::Solved(solved, _) => view::of_solved(None, solved, &self.search()?, settings, warnings),
         }
     }
 }
