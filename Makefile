@@ -17,7 +17,7 @@ all: ## Build target/release/gamegraph quickly, and draw every spec in specs/ in
 	$(CARGO) run $(QUICK) --quiet -- render specs -o out
 
 web: $(NPM_TOOLS) ## Build the playground and the JavaScript library into target/web/
-	PATH="$(if $(WEB_RUST),$(WEB_RUST):)$$PATH" web/build.sh
+	PATH="$(if $(WEB_RUST),$(WEB_RUST):)$$PATH" hosts/web/build.sh
 
 wheel: ## Build a wheel that installs the command into target/wheels/
 	python3 -m venv target/maturin
@@ -41,11 +41,11 @@ lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and th
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
 	cp Cargo.lock fuzz/
 	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings
-	shellcheck .ci/run fuzz/run.sh web/build.sh
+	shellcheck .ci/run fuzz/run.sh hosts/web/build.sh
 	$(CXX) -fsyntax-only -Wall -Wextra -Werror benches/speed/by_hand.cpp
 	npx --no-install eslint --max-warnings 0 .
 	npx --no-install tsc
-	npx --no-install tsc --project web
+	npx --no-install tsc --project hosts/web
 
 bench: ## Run the benchmarks
 	$(CARGO) bench --locked --bench speed

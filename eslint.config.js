@@ -11,10 +11,10 @@ export default [
     files: ["src/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.ts"] })),
-  { files: ["web/**/*.ts"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["hosts/web/**/*.ts"] })),
+  { files: ["hosts/web/**/*.ts"], rules: { "@typescript-eslint/explicit-function-return-type": "error" } },
   {
-    files: ["src/**/*.js", "web/**/*.ts"],
+    files: ["src/**/*.js", "hosts/web/**/*.ts"],
     rules: {
       "no-restricted-properties": [
         "error",

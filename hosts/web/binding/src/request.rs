@@ -1,4 +1,4 @@
-//! What a script asks for. `web/gamegraph.ts` says what each option means.
+//! What a script asks for. `hosts/web/gamegraph.ts` says what each option means.
 
 use std::collections::HashMap;
 use std::path::PathBuf;

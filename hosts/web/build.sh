@@ -1,7 +1,7 @@
 #!/bin/bash
 # Writes the playground and the JavaScript library to target/web/. `make web` runs it.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 site=target/web
 target=wasm32-unknown-unknown
@@ -18,13 +18,13 @@ CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=-zstack-size=4194304 
 rm -rf "$site"
 mkdir -p "$site"
 cp "target/wasm/$target/web/gamegraph_web.wasm" "$site/gamegraph.wasm"
-cp web/playground/index.html LICENSE "$site"
+cp hosts/web/playground/index.html LICENSE "$site"
 echo '{"name": "gamegraph", "private": true, "type": "module", "main": "gamegraph.js"}' > "$site/package.json"
 
 export PATH="$PWD/node_modules/.bin:$PATH"
 bundle=(esbuild --bundle --format=esm --target=es2022 --charset=utf8 --log-level=warning)
-"${bundle[@]}" web/gamegraph.ts --outdir="$site"
-tsc web/gamegraph.ts --declaration --emitDeclarationOnly --target es2022 --module esnext --moduleResolution bundler --skipLibCheck --outDir "$site"
-"${bundle[@]}" web/playground/{main.ts,worker.ts,style.css} --minify --loader:.yaml=text --outdir="$site"
-"${bundle[@]}" web/thumbnails.ts --platform=node | (cd "$site" && node --input-type=module)
+"${bundle[@]}" hosts/web/gamegraph.ts --outdir="$site"
+tsc hosts/web/gamegraph.ts --declaration --emitDeclarationOnly --target es2022 --module esnext --moduleResolution bundler --skipLibCheck --outDir "$site"
+"${bundle[@]}" hosts/web/playground/{main.ts,worker.ts,style.css} --minify --loader:.yaml=text --outdir="$site"
+"${bundle[@]}" hosts/web/thumbnails.ts --platform=node | (cd "$site" && node --input-type=module)
 echo "wrote $site; to try it: python3 -m http.server -d $site"

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 /// A script's numbers are exact up to here.
 const SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
 
-/// The `Message` of `web/gamegraph.ts`, for each of these.
+/// The `Message` of `hosts/web/gamegraph.ts`, for each of these.
 pub fn messages(diagnostics: &[Diagnostic], lang: Lang) -> Value {
     let said = |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(|phrase| phrase.say(lang)));
     let message = |one: Diagnostic| {

@@ -1,8 +1,0 @@
-//! The library as a WebAssembly module, for `web/gamegraph.ts`: a request in JSON goes in, and an answer in JSON
-//! comes out.
-
-mod answer;
-mod commands;
-mod exchange;
-mod host;
-mod request;
