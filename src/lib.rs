@@ -23,10 +23,10 @@
 //!
 //! A [`Job`] does all that the commands do: it sums a game up, makes a [`table`], explains and audits it in a
 //! [`report`], and draws any [`figure`]. What it needs of the machine comes through a [`World`], and what goes
-//! wrong is a [`Diagnostic`], whose [`words`] suit any host.
+//! wrong is a [`Diagnostic`], whose [`words`] suit any host. The [`api`] has each command as one request.
 
 mod analysis;
-mod api;
+pub mod api;
 mod base;
 mod compile;
 mod expr;

@@ -55,7 +55,20 @@ export interface TableOptions extends Options {
   y?: string;
   where?: string;
   show?: string[];
+  /** Lists the positions where this holds; all of them, if it is empty. */
+  list?: string;
+  /** Counts them, in the same way. */
+  count?: string;
+  binary?: boolean;
   expand?: boolean;
+}
+
+export interface ExplainOptions extends Options {
+  /** The variables in which the position differs from the start. */
+  at?: Record<string, Value>;
+  /** Those that a move to ask about would change. */
+  to?: Record<string, Value>;
+  value?: boolean;
 }
 
 export interface AuditOptions extends Options {
@@ -63,7 +76,12 @@ export interface AuditOptions extends Options {
   strict?: boolean;
   requireIcg?: boolean;
   suggest?: boolean;
+  /** Expressions to try first in the formulas that are suggested. */
+  using?: string[];
   prove?: boolean;
+  /** A spec with the rules to compare a drawn graph with, or the drawing to compare with the rules. */
+  against?: string;
+  partial?: boolean;
 }
 
 /** What `solve --json` prints. Here and in an audit, a number that JavaScript would round is a string. */
@@ -101,9 +119,14 @@ export interface Game {
 export interface Gamegraph {
   /** A figure, by default in SVG. */
   render(spec: string, options?: RenderOptions): string;
+  /** The same, with a file for each frame of the view `steps`. */
+  frames(spec: string, options?: RenderOptions): string[];
   solve(spec: string, options?: SolveOptions & { format?: "json" }): Summary;
   solve(spec: string, options: SolveOptions & { format: "text" }): string;
   table(spec: string, options?: TableOptions): string;
+  explain(spec: string, options?: ExplainOptions): string;
+  /** The output for a contest problem's input. */
+  judge(spec: string, options: Options & { input: string }): string;
   audit(spec: string, options?: AuditOptions & { format?: "json" }): Audit;
   audit(spec: string, options: AuditOptions & { format: "text" }): string;
   /** Reads a spec, and solves nothing. */
@@ -157,13 +180,13 @@ function pairs(values: Record<string, Value> = {}): string[] {
   return Object.entries(values).map(([name, value]) => `${name}=${typeof value === "string" ? value : yaml(value)}`);
 }
 
-function exchange({ memory, buffer, run }: Exports, request: object): Answer {
+function exchange({ memory, buffer, run }: Exports, call: object): Answer {
   // An address past 2 GiB comes back negative.
   const view = (length: number): Uint8Array => {
     const address = buffer(length) >>> 0;
     return new Uint8Array(memory.buffer, address, length);
   };
-  const bytes = new TextEncoder().encode(JSON.stringify(request));
+  const bytes = new TextEncoder().encode(JSON.stringify(call));
   view(bytes.length).set(bytes);
   return JSON.parse(new TextDecoder().decode(view(run())));
 }
@@ -173,12 +196,22 @@ export async function load(module?: WebAssembly.Module): Promise<Gamegraph> {
   const imports = { host: { milliseconds: (): number => performance.now() } };
   let instance = await WebAssembly.instantiate(compiled, imports);
 
-  function call<Result>(command: string, spec: string, { onWarning, params, set, ...rest }: Options & Pick<RenderOptions, "set"> = {}): Result {
-    const options = { ...rest, params: pairs(params), set: pairs(set) };
+    /** What is in `options` beside those of every command goes to this one. */
+  function call<Result>(command: string, spec: string, options: Options & Record<string, unknown>, form?: string): Result {
+    const { onWarning, file, files, input, params, lang, maxPositions, maxMoves, maxMemory, timeout, ...own } = options;
+    const request = {
+      command: { [command]: own },
+      spec: file === undefined ? { text: spec } : { file },
+      params: pairs(params),
+      lang,
+      limits: { maxPositions, maxMoves, maxMemory, timeout },
+      form,
+    };
+    const allFiles = file === undefined ? { ...files } : { ...files, [file]: spec };
     let answer: Answer;
     try {
-      answer = exchange(instance.exports as unknown as Exports, { command, spec, options });
-    } catch (trap) {
+      answer = exchange(instance.exports as unknown as Exports, { request, files: allFiles, input });
+} catch (trap) {
       // The module has run out of memory or of stack, and what it held cannot be trusted.
       instance = new WebAssembly.Instance(compiled, imports);
       throw trap;
@@ -188,14 +221,20 @@ export async function load(module?: WebAssembly.Module): Promise<Gamegraph> {
     return answer.result as Result;
   }
 
-  const method = (command: string) => <Result>(spec: string, options?: Options): Result => call(command, spec, options);
+    const draw = (spec: string, { figure, format, set, ...rest }: RenderOptions, frames: boolean): string[] =>
+    call<string[][]>("render", spec, { ...rest, set: pairs(set), drawings: [{ figure, format, frames }] }).flat();
   return {
-    render: method("render"),
-    solve: method("solve"),
-    table: method("table"),
-    audit: method("audit"),
-    describe: method("describe"),
-    games: (options) => call("games", "", options),
-    schema: () => call("schema", ""),
+    render: (spec, options = {}) => draw(spec, options, false).join(""),
+    frames: (spec, options = {}) => draw(spec, options, true),
+    solve: <Result>(spec: string, { format, ...rest }: SolveOptions & { format?: string } = {}): Result =>
+      call("solve", spec, rest, format),
+    table: (spec, options) => call("table", spec, { ...options }, "text"),
+    explain: (spec, { at, to, ...rest } = {}) => call("explain", spec, { ...rest, at: pairs(at), to: pairs(to) }),
+    judge: (spec, options) => call("judge", spec, { ...options }),
+    audit: <Result>(spec: string, { format, against, ...rest }: AuditOptions & { format?: string } = {}): Result =>
+      call("audit", spec, { ...rest, against: against && { text: against } }, format),
+    describe: (spec, options) => call("describe", spec, { ...options }),
+    games: (options) => call("games", "", { ...options }),
+    schema: () => call("schema", "", {}),
   };
 }

@@ -7,7 +7,7 @@ use crate::analysis::audit::labels::Notation;
 use crate::analysis::explain::{Explanation, Valuing};
 use crate::analysis::summary::Summary;
 use crate::analysis::table;
-use crate::analysis::table::{Combination, Request, Sweep, Table};
+use crate::analysis::table::{Request, Sweep, Table};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
 use crate::base::words::Lang;
@@ -17,7 +17,7 @@ use crate::figure::depicted::Depicted;
 use crate::figure::view::{self};
 use crate::figure::{Figure, Settings};
 use crate::report::audit::{Audit, Options, Survey};
-use crate::solve::{Family, Instance, Method, Progress, Search, Solved};
+use crate::solve::{Instance, Method, Progress, Search, Solved};
 use crate::spec::{Argument, Spec};
 use crate::values::GameValue;
 
@@ -52,11 +52,6 @@ impl Job {
 
     fn of(instance: Instance) -> Job {
         Job { instance, translation: OnceLock::new() }
-    }
-
-    /// The job for one game of a sweep. The two share their limits and their clock.
-    pub fn at(&self, params: &Combination<'_>) -> Result<Job> {
-        Family::beside(&self.instance, self.spec().clone()).member(params).map(Self::of)
     }
 
     /// The spec that it was made from.

@@ -1,10 +1,12 @@
 //! The file formats of figures.
 
 /// A file format for figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// Static SVG 1.1.
+    #[default]
     Svg,
     /// Graphviz's language.
     Dot,

@@ -11,7 +11,8 @@ use super::text::commas;
 use crate::phrase;
 
 /// The language of reports and figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Lang {
     /// English.

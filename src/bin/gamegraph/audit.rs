@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use crate::exit::Exit;
 use crate::inputs::{Found, Input};
-use crate::options::{self, DataArgs, ExpandArg, GameArgs};
-use crate::progress::Meter;
+use crate::options::{DataArgs, ExpandArg, GameArgs};
+use crate::terminal::{self, Terminal};
 use crate::{Result, console, language, outputs, paths, voice};
-use gamegraph::report::audit::{Audit, Options, is_drawing};
-use gamegraph::table::Sweep;
-use gamegraph::words::{Control, Phrase};
-use gamegraph::{Diagnostic, Expression, Job, Limits, Spec, phrase};
+use gamegraph::api::{Answer, Audit, AuditReport, Command};
+use gamegraph::report::audit::Picture;
+use gamegraph::words::Control;
+use gamegraph::{Diagnostic, phrase};
 use serde_json::json;
 
 /// Check a game's claims and strategies, and whether it is an impartial combinatorial game
@@ -63,14 +63,25 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Exit> {
     let Found { inputs, fences } = Input::all(&args.specs, None, &args.game.files());
     fences.iter().for_each(console::show);
-    let against = args
+    let terminal = Terminal::new(&args.game);
+    let mut asked = Audit::default();
+    // Read once, as it may be standard input.
+    asked.against = args
         .against
         .as_ref()
-        .map(|path| load(args, &Input::single(path, &args.game.files())?))
+        .map(|path| terminal.load(&Input::single(path, &args.game.files())?))
         .transpose()?;
+    asked.strict = args.strict;
+    asked.require_icg = args.require_icg;
+    asked.partial = args.partial;
+    asked.prove = args.prove;
+    asked.suggest = args.suggest;
+    asked.using.clone_from(&args.using);
+    asked.pictures = args.output.is_some();
+    asked.expand = args.method.expand;
     let is_batch = inputs.len() > 1;
     let mut exits = Vec::new();
-    let mut batch = Batch { args, is_brief: is_batch, against, written: HashSet::new() };
+    let mut batch = Batch { args, terminal, asked, is_brief: is_batch, written: HashSet::new() };
     for input in inputs {
         let name = input.as_ref().ok().map(|input| input.name.clone());
         exits.push(match input.and_then(|input| batch.audit(&input)) {
@@ -92,110 +103,31 @@ pub fn run(args: &Args) -> Result<Exit> {
     Ok(exits.into_iter().max().unwrap_or(Exit::Done))
 }
 
-impl Args {
-    fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.method = self.method.method();
-        options.strict = self.strict;
-        options.require_icg = self.require_icg;
-        options.suggest = self.suggest;
-        options.prove = self.prove;
-        options.partial = self.partial;
-        options
-    }
-}
-
-/// What is printed of an audit for people.
-struct Text {
-    checklist: String,
-    messages: Vec<Diagnostic>,
-    suggested: Option<String>,
-    verdict: Phrase,
-}
-
 /// What lasts from one spec to the next.
 struct Batch<'a> {
     args: &'a Args,
     /// With several specs, one line stands for the checklist of each.
     is_brief: bool,
-    /// Read once, as it may be standard input.
-    against: Option<Spec>,
-
+    terminal: Terminal<'a>,
+    asked: Audit,
     /// The figures so far, by [`paths::identity`].
     written: HashSet<String>,
 }
 
 impl Batch<'_> {
     fn audit(&mut self, input: &Input) -> Result<Exit> {
-        let args = self.args;
-        let mut spec = load(args, input)?;
-        let params = options::arguments("-p", &args.game.params)?;
-        if let Some(range) = params.iter().find(|param| matches!(Sweep::of_argument(param), Ok(Some(_)))) {
-            if args.against.is_some() || args.suggest || !args.using.is_empty() {
-                let error = Diagnostic::error(phrase!(
-                    "a drawing is compared with one game, and formulas are sought from one"
-                ));
-                return Err(error.at(range.value_span()).hint(phrase!("give this parameter one value")));
+        let (spec, data) = (self.terminal.load(input)?, self.args.data.format());
+        let answer = terminal::heard(self.terminal.send(Command::Audit(self.asked.clone()), spec, data))?;
+        if let Answer::Audit(report) = &answer {
+            match data {
+                Some(format) => console::print_data(&answer.to_json(voice::current()), format)?,
+                None => self.print(&input.name, report)?,
             }
-            let sweeps = Sweep::of_arguments(&mut spec, &params)?;
-            return self.survey(input, &spec, &sweeps);
+            if let Some(folder) = &self.args.output {
+                self.write(&report.pictures, &folder.join(&input.stem))?;
+            }
         }
-        // The parameters are those of the rules, whichever of the two has them.
-        let (spec, against) = match self.against.clone() {
-            Some(rules) if is_drawing(&spec, &rules) => (spec, Some(args.game.apply(rules)?)),
-            drawing => (args.game.apply(spec)?, drawing),
-        };
-        language::follow(spec.lang().or(against.as_ref().and_then(Spec::lang)));
-        let job = args.game.job(spec)?;
-        let against = against.map(|other| args.game.job(other)).transpose()?;
-        let terms = Diagnostic::all(args.using.iter().map(|text| Expression::parse("--using", text)))?;
-
-        let audit = options::warning(&job, |job| job.audit_using(args.options(), against.as_ref(), &terms))?;
-        against.iter().flat_map(Job::warnings).for_each(|warning| console::show(&warning));
-        match args.data.format() {
-            Some(format) => console::print_data(&audit.to_json(&input.name, voice::current()), format)?,
-            None => self.print(
-                &input.name,
-                Text {
-                    checklist: audit.checklist(voice::current()),
-                    messages: audit.messages(),
-                    suggested: audit.suggested(voice::current()),
-                    verdict: audit.verdict(),
-                },
-            )?,
-        }
-        if let Some(folder) = &args.output {
-            self.draw(&audit, &folder.join(&input.stem))?;
-        }
-        let exit = if audit.ok() { Exit::Done } else { Exit::CheckFailed };
-        Ok(audit.limit().map_or(exit, Exit::report))
-    }
-
-    /// Audits each game of the sweeps. Only the smallest that fails is drawn.
-    fn survey(&mut self, input: &Input, spec: &Spec, sweeps: &[Sweep]) -> Result<Exit> {
-        let args = self.args;
-        let (job, mut meter) =
-            (Job::new(spec.clone(), &args.game.limits(Limits::default()))?, Meter::start());
-        let survey = job.survey(sweeps, args.options(), |done, games| {
-            meter.show(phrase!("{done} of {games} games", done, games))
-        })?;
-        if let Some((folder, game)) = args.output.as_ref().zip(survey.first_failure()) {
-            self.draw(&job.at(game)?.audit(args.options(), None)?, &folder.join(&input.stem))?;
-        }
-        match args.data.format() {
-            Some(format) => console::print_data(&survey.to_json(&input.name, voice::current()), format)?,
-            None => self.print(
-                &input.name,
-                Text {
-                    checklist: survey.checklist(voice::current()),
-                    messages: survey.messages(),
-                    suggested: None,
-                    verdict: survey.verdict(),
-                },
-            )?,
-        }
-        let exit = if survey.ok() { Exit::Done } else { Exit::CheckFailed };
-        Ok(survey.limit().map_or(exit, Exit::report))
+        Ok(Exit::of(&answer))
     }
 
     /// Reports a spec that could not be audited. It has no name if it could not be found.
@@ -210,21 +142,19 @@ impl Batch<'_> {
         Ok(exit)
     }
 
-    fn print(&self, name: &str, Text { checklist, messages, suggested, verdict }: Text) -> Result<()> {
+    fn print(&self, name: &str, report: &AuditReport) -> Result<()> {
         let voice = voice::current();
-        console::print(&if self.is_brief { format!("{name}: {}", verdict.say(voice)) } else { checklist })?;
-        messages.iter().try_for_each(console::print_message)?;
-        console::print(&suggested.unwrap_or_default())?;
-        if self.is_brief {
-            return Ok(());
-        }
-        console::print(&phrase!("The audit {verdict}.", verdict).say(voice))
+        let brief = format!("{name}: {}", report.verdict.say(voice));
+        console::print(if self.is_brief { &brief } else { &report.checklist })?;
+        report.messages.iter().try_for_each(console::print_message)?;
+        console::print(report.suggested.as_deref().unwrap_or_default())?;
+        if self.is_brief { Ok(()) } else { console::print(&report.conclusion().say(voice)) }
     }
 
-    fn draw(&mut self, audit: &Audit<'_>, stem: &Path) -> Result<()> {
-        for picture in audit.pictures(language::current())? {
+    fn write(&mut self, pictures: &[Picture], stem: &Path) -> Result<()> {
+        for picture in pictures {
             picture.warnings.iter().for_each(console::show);
-            let Some(svg) = picture.svg else { continue };
+            let Some(svg) = &picture.svg else { continue };
             let mut path = stem.as_os_str().to_owned();
             path.push(format!(".{}.svg", picture.name));
             let path = Path::new(&path);
@@ -240,8 +170,4 @@ impl Batch<'_> {
         }
         Ok(())
     }
-}
-
-fn load(args: &Args, input: &Input) -> Result<Spec> {
-    args.game.load_alone(input).inspect(|spec| spec.warnings().iter().for_each(console::show))
 }

@@ -2,6 +2,7 @@
 
 use crate::console;
 use gamegraph::Diagnostic;
+use gamegraph::api::Answer;
 
 /// A batch ends with the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +14,11 @@ pub enum Exit {
 }
 
 impl Exit {
+    /// The status of an answer. If a limit left a part of it out, that is printed.
+    pub fn of(answer: &Answer) -> Self {
+        answer.limit().map_or(if answer.passed() { Self::Done } else { Self::CheckFailed }, Self::report)
+    }
+
     /// Prints an error, and gives its status.
     pub fn report(error: &Diagnostic) -> Self {
         console::show(error);

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::Result;
 use crate::exit::Exit;
-use crate::options::{GameArgs, arguments};
-use crate::{Result, console, voice};
+use crate::options::GameArgs;
+use crate::terminal::Terminal;
+use gamegraph::api::{Command, Explain};
 
 /// Say why a position wins or loses, or why a move is not allowed
 #[derive(clap::Args)]
@@ -30,11 +32,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let text = args.game.with_job(&args.spec, |job| {
-        let (at, to) = (arguments("--at", &args.at)?, arguments("--to", &args.to)?);
-        let explanation = if args.value { job.explain_value(&at, &to) } else { job.explain(&at, &to) }?;
-        Ok(explanation.to_text(voice::current()))
-    })?;
-    console::print(&text)?;
-    Ok(Exit::Done)
+    let mut explain = Explain::default();
+    explain.at.clone_from(&args.at);
+    explain.to.clone_from(&args.to);
+    explain.value = args.value;
+    Terminal::new(&args.game).answer(Command::Explain(explain), &args.spec, None)
 }

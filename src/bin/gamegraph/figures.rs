@@ -1,8 +1,11 @@
 //! What the commands that draw a spec's figures share.
 
 use crate::Result;
-use gamegraph::figure::{Figure, Settings};
-use gamegraph::{Argument, Diagnostic, Job, Spec};
+use crate::options::GameArgs;
+use crate::terminal::{self, Terminal};
+use gamegraph::api::{Answer, Command, Drawing, Render};
+use gamegraph::figure::Settings;
+use gamegraph::{Argument, Diagnostic, Spec};
 
 /// The settings of a spec's main figure or of a named one, with those of `--set` on top.
 pub fn settings(spec: &Spec, figure: Option<&str>, overrides: &[Argument]) -> Result<Settings> {
@@ -11,26 +14,21 @@ pub fn settings(spec: &Spec, figure: Option<&str>, overrides: &[Argument]) -> Re
     Ok(settings)
 }
 
-/// The warnings of a spec and its figures. Those share `figure`, and each warning about that is kept once.
-pub struct Warnings(Vec<Diagnostic>);
-
-impl Warnings {
-    pub fn of(spec: &Spec) -> Self {
-        Self(spec.warnings().to_vec())
-    }
-
-    pub fn add(&mut self, job: &Job, figure: &Figure<'_>) {
-        let all = job.warnings().into_iter().chain(figure.warnings().iter().cloned());
-        let new = Vec::from_iter(all.filter(|warning| !self.0.contains(warning)));
-        self.0.extend(new);
-    }
+pub struct Drawn {
+    /// For each drawing, its file, or that of each frame.
+    pub files: Result<Vec<Vec<Vec<u8>>>>,
+    /// Those of the spec, and of its figures.
+    pub warnings: Vec<Diagnostic>,
 }
 
-impl IntoIterator for Warnings {
-    type Item = Diagnostic;
-    type IntoIter = std::vec::IntoIter<Diagnostic>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
+/// Draws figures of a spec, with the texts of `--set`. It prints nothing.
+pub fn draw(game: &GameArgs, spec: &Spec, set: &[String], drawings: Vec<Drawing>) -> Drawn {
+    let mut render = Render::default();
+    render.drawings = drawings;
+    render.set = set.to_vec();
+    let response =
+        Terminal::new(game).send(Command::Render(render), terminal::loaded(spec.name(), spec.clone()), None);
+    let files =
+        response.answer.map(|answer| if let Answer::Figures(files) = answer { files } else { Vec::new() });
+    Drawn { files, warnings: [spec.warnings(), &response.warnings].concat() }
 }

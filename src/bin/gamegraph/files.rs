@@ -1,8 +1,8 @@
-//! The machine's files, as the flags say to read them: in an encoding, and within time and memory.
+//! The machine, with its files read as the flags say: in an encoding, and within time and memory.
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indexmap::IndexSet;
@@ -46,6 +46,14 @@ impl World for Files {
 
     fn memory(&self) -> Option<usize> {
         self.memory
+    }
+
+    fn fonts(&self, characters: &[char]) -> Vec<Arc<[u8]>> {
+        System.fonts(characters)
+    }
+
+    fn graphviz_until(&self, graph: &str, should_stop: &dyn Fn() -> bool) -> io::Result<String> {
+        System.graphviz_until(graph, should_stop)
     }
 
     fn should_stop(&self) -> bool {

@@ -7,7 +7,6 @@ mod audit;
 mod catalogue;
 mod child;
 mod console;
-
 mod exit;
 mod explain;
 mod figures;
@@ -21,7 +20,6 @@ mod outputs;
 mod paths;
 mod program;
 mod progress;
-
 mod render;
 mod schema;
 mod shell;
@@ -29,6 +27,7 @@ mod signals;
 mod solve;
 mod stress;
 mod table;
+mod terminal;
 mod voice;
 mod yaml;
 

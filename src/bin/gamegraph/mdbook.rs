@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use crate::exit::Exit;
-use crate::figures::{self, Warnings};
+use crate::figures::{self, Drawn};
 use crate::options::{self, GameArgs};
 use crate::{Result, console};
+use gamegraph::api::Drawing;
 use gamegraph::words::Phrase;
-use gamegraph::{Argument, Block, Diagnostic, Job, Notes, Spec, phrase};
+use gamegraph::{Block, Diagnostic, Notes, phrase};
 
 const AFTER_LINKS: &str = "`after = [\"links\"]`";
 
@@ -43,7 +44,6 @@ enum Question {
 
 struct Book<'a> {
     args: &'a Args,
-    settings: Vec<Argument>,
     /// The folder of the chapters.
     folder: PathBuf,
     /// How many figures are drawn so far. The print page holds every chapter, so ids count through the book.
@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         return Err(Diagnostic::error(phrase!("this command reads a book from mdBook, not from a terminal"))
             .hint(setup()));
     }
-    let settings = options::settings(&args.settings)?;
+    options::settings(&args.settings)?;
     let (context, mut content): (Value, Value) =
         serde_json::from_reader(std::io::stdin().lock()).map_err(|error| {
             Diagnostic::error(phrase!(
@@ -77,7 +77,6 @@ pub fn run(args: &Args) -> Result<Exit> {
 
     let mut book = Book {
         args,
-        settings,
         folder,
         figures: 0,
         is_after_links: is_after_links(&context["config"]["preprocessor"]),
@@ -154,29 +153,21 @@ impl Book<'_> {
     /// all by itself, where one that opens with `<div>` would swallow the text under it.
     fn html(&mut self, block: &Block) -> Result<String> {
         let spec = options::in_asked_lang(block.load_in(&self.args.game.files())?);
-        let lang = spec.lang();
-        self.html_of(spec, block).map_err(|error| error.in_lang(lang))
-    }
-
-    fn html_of(&mut self, spec: Spec, block: &Block) -> Result<String> {
-        let job = self.args.game.job(self.args.game.apply(spec)?)?;
-        let mut warnings = Warnings::of(job.spec());
-        let html = self.figures(&job, &mut warnings);
-        warnings
-            .into_iter()
-            .for_each(|warning| console::show(&warning.at(block.span()).in_lang(job.spec().lang())));
-        Ok(format!("<!-- gamegraph -->{}", html.map_err(|error| error.at(block.span()))?))
-    }
-
-    fn figures(&mut self, job: &Job, warnings: &mut Warnings) -> Result<String> {
-        let mut html = String::new();
-        for name in [None].into_iter().chain(job.spec().figure_names().map(Some)) {
+        let placed = |message: Diagnostic| message.at(block.span()).in_lang(spec.lang());
+        let drawing = |name: Option<&str>| {
             self.figures += 1;
-            let mut figure = job.figure(figures::settings(job.spec(), name, &self.settings)?);
-            let svg = figure.inline_svg(&format!("gamegraph{}-", self.figures));
-            warnings.add(job, &figure);
+            let mut drawing = Drawing::default();
+            drawing.figure = name.map(str::to_owned);
+            drawing.inline = Some(format!("gamegraph{}-", self.figures));
+            drawing
+        };
+        let drawings = [None].into_iter().chain(spec.figure_names().map(Some)).map(drawing).collect();
+        let Drawn { files, warnings } = figures::draw(&self.args.game, &spec, &self.args.settings, drawings);
+        warnings.into_iter().for_each(|warning| console::show(&placed(warning)));
+        let mut html = "<!-- gamegraph -->".to_owned();
+        for svg in files.map_err(placed)?.concat() {
             // mdBook would act on a `{{#include}}` in a label.
-            let svg = svg?.replace('{', "&#123;").replace('\n', " ");
+            let svg = String::from_utf8_lossy(&svg).replace('{', "&#123;").replace('\n', " ");
             html += &format!(
                 r#"<figure class="gamegraph" style="margin:1em 0;text-align:center">{svg}</figure>"#
             );

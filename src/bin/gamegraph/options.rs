@@ -1,18 +1,18 @@
 //! The flags that commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
 
-use crate::console::{self, Data};
+use crate::console::Data;
 use crate::files::Files;
 use crate::inputs::Input;
-use crate::{Result, language, progress};
-use gamegraph::table::Sweep;
+use crate::{Result, language};
+use gamegraph::api::Bounds;
 use gamegraph::words::{Lang, Phrase};
 
-use gamegraph::{Argument, Diagnostic, Job, Limits, Method, Spec, World, phrase};
+use gamegraph::{Argument, Diagnostic, Limits, Spec, World, phrase};
 
 #[derive(clap::Args, Clone)]
 pub struct GameArgs {
@@ -69,25 +69,20 @@ pub fn duration(text: &str) -> std::result::Result<Duration, Phrase> {
 }
 
 impl GameArgs {
-    /// These limits, but for those that the flags replace.
-    pub fn limits(&self, mut limits: Limits) -> Limits {
-        limits.positions = self.max_positions.unwrap_or(limits.positions);
-        limits.moves = self.max_moves.unwrap_or(limits.moves);
-        limits.memory = self.max_memory.map_or(limits.memory, |mib| mib.saturating_mul(1 << 20));
-        limits.timeout = self.timeout;
-        limits
-    }
-
-    /// The job for one spec. Its clock starts now, and its progress is shown while it exists.
-    pub fn job(&self, spec: Spec) -> Result<Job> {
-        Job::new(spec, &self.limits(Limits::default())).inspect(|job| progress::follow(job.progress()))
+    pub fn bounds(&self) -> Bounds {
+        let mut bounds = Bounds::default();
+        bounds.max_positions = self.max_positions;
+        bounds.max_moves = self.max_moves;
+        bounds.max_memory = self.max_memory;
+        bounds.timeout = self.timeout.as_ref().map(Duration::as_secs_f64);
+        bounds
     }
 
     /// The files, with no limit on the time.
     pub fn files(&self) -> Files {
         Files {
             encoding: self.encoding,
-            memory: Some(self.limits(Limits::default()).memory),
+            memory: Some(self.bounds().over(Limits::default()).memory),
             ..Files::default()
         }
     }
@@ -114,27 +109,6 @@ impl GameArgs {
         language::follow(lang_of(spec.as_ref()));
         spec
     }
-
-    /// Replaces the parameters that `-p` names.
-    pub fn apply(&self, mut spec: Spec) -> Result<Spec> {
-        for text in &self.params {
-            let argument = Argument::parse("-p", text)?;
-            if Sweep::of_argument(&argument)?.is_some() {
-                let error = Diagnostic::error(phrase!("only `table` and `audit` take a range of values"))
-                    .at(argument.value_span());
-                return Err(error.hint(phrase!("give one value, or run `gamegraph table`")));
-            }
-            spec.set_argument(&argument)?;
-        }
-        Ok(spec)
-    }
-
-    /// Reads the one spec of a command, and has `work` done on it, with the warnings of both printed.
-    pub fn with_job<T>(&self, spec: &Path, work: impl FnOnce(&Job) -> Result<T>) -> Result<T> {
-        let spec = self.apply(self.load_alone(&Input::single(spec, &self.files())?)?)?;
-        spec.warnings().iter().for_each(console::show);
-        warning(&self.job(spec)?, work)
-    }
 }
 
 pub fn in_asked_lang(spec: Spec) -> Spec {
@@ -146,24 +120,11 @@ pub fn lang_of(spec: std::result::Result<&Spec, &Diagnostic>) -> Option<Lang> {
     spec.map_or_else(Diagnostic::lang, Spec::lang)
 }
 
-/// Has `work` done, and prints what it showed to be odd about the rules, even if it failed.
-pub fn warning<'j, T>(job: &'j Job, work: impl FnOnce(&'j Job) -> Result<T>) -> Result<T> {
-    let result = work(job);
-    job.warnings().iter().for_each(console::show);
-    result
-}
-
 #[derive(clap::Args)]
 pub struct ExpandArg {
     /// Build the whole graph, even where the game could be solved part by part
     #[arg(long)]
-    expand: bool,
-}
-
-impl ExpandArg {
-    pub fn method(&self) -> Method {
-        if self.expand { Method::WholeGraph } else { Method::Quickest }
-    }
+    pub expand: bool,
 }
 
 #[derive(clap::Args)]
@@ -183,14 +144,9 @@ impl DataArgs {
     }
 }
 
-/// Reads each `name=value` that a flag was given.
-pub fn arguments(flag: &str, texts: &[String]) -> Result<Vec<Argument>> {
-    Diagnostic::all(texts.iter().map(|text| Argument::parse(flag, text)))
-}
-
 /// Reads the settings of `--set`. The last `lang` among them serves as `--lang` too, if that is not given.
 pub fn settings(texts: &[String]) -> Result<Vec<Argument>> {
-    let settings = arguments("--set", texts)?;
+    let settings = Diagnostic::all(texts.iter().map(|text| Argument::parse("--set", text)))?;
     language::ask(settings.iter().rev().find_map(Argument::lang));
     Ok(settings)
 }

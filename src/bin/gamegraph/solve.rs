@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::Result;
 use crate::exit::Exit;
 use crate::options::{DataArgs, ExpandArg, GameArgs};
-use crate::{Result, console, voice};
-
-/// The most moves of best play that are listed for people.
-const BEST_PLAY: usize = 20;
+use crate::terminal::Terminal;
+use gamegraph::api::{Command, Solve};
 
 /// Say who wins, with the winning moves and a line of best play
 #[derive(clap::Args)]
@@ -31,17 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let format = args.data.format();
-    let best_play = if format.is_some() { 0 } else { BEST_PLAY };
-    let summary = args.game.with_job(&args.spec, |job| {
-        let value = args.value.then(|| job.value()).transpose()?;
-        let mut summary = job.summary(args.method.method(), best_play)?;
-        summary.facts.value = value.or(summary.facts.value);
-        Ok(summary)
-    })?;
-    match format {
-        Some(format) => console::print_data(&summary.to_json(), format)?,
-        None => console::print(&summary.to_text(voice::current()))?,
-    }
-    Ok(Exit::Done)
+    let mut solve = Solve::default();
+    solve.value = args.value;
+    solve.expand = args.method.expand;
+    Terminal::new(&args.game).answer(Command::Solve(solve), &args.spec, args.data.format())
 }

@@ -4,17 +4,15 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::Result;
 use crate::exit::Exit;
 use crate::options::{self, DataArgs, GameArgs};
 use crate::program::Program;
 use crate::progress::Meter;
-use crate::{Result, console, judge, voice};
+use crate::terminal::Terminal;
+use gamegraph::api::{Command, Stress};
 use gamegraph::judge::{Plan, Reply, Solution, Stage};
-use gamegraph::{Limits, phrase};
-
-/// The default limits of one test's game, which are met in a fraction of a second.
-const POSITIONS: usize = 200_000;
-const MOVES: usize = 5_000_000;
+use gamegraph::phrase;
 
 /// Run a solution on random inputs, and give the smallest on which it is wrong
 #[derive(clap::Args)]
@@ -75,24 +73,13 @@ impl Solution for Watched<'_> {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut limits = Limits::default();
-    limits.positions = POSITIONS;
-    limits.moves = MOVES;
-    let judge = judge::load(&args.spec, &args.game, limits)?;
-    let mut plan = Plan::default();
-    plan.cases = args.cases;
-    plan.seed = args.seed;
-    plan.ignore_case = args.ignore_case;
+    let mut stress = Stress::default();
+    stress.cases = Some(args.cases);
+    stress.seed = Some(args.seed);
+    stress.ignore_case = args.ignore_case;
     let program = Program { command: &args.command, time_limit: args.time_limit };
-    let report = judge.stress(&plan, &mut Watched { program, meter: Meter::start(), cases: args.cases })?;
-    judge.warnings().iter().for_each(console::show);
-    match args.data.format() {
-        Some(format) => console::print_data(&report.to_json(voice::current()), format)?,
-        None => console::print(&report.to_text(voice::current()))?,
-    }
-    Ok(match &report.limit {
-        _ if report.failure.is_some() => Exit::CheckFailed,
-        Some(limit) if report.cases == 0 => Exit::report(limit),
-        _ => Exit::Done,
-    })
+    let mut watched = Watched { program, meter: Meter::start(), cases: args.cases };
+    let mut terminal = Terminal::new(&args.game);
+    terminal.program = Some(&mut watched);
+    terminal.answer(Command::Stress(stress), &args.spec, args.data.format())
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use crate::exit::Exit;
-use crate::inputs::Input;
-use crate::options::{self, ExpandArg, GameArgs};
-use crate::{Result, console, language};
-use gamegraph::table::{self, Layout, Request};
-use gamegraph::{Expression, phrase};
+use crate::options::{ExpandArg, GameArgs};
+use crate::terminal::Terminal;
+use crate::{Result, console, voice};
+use gamegraph::api::{Answer, Command, Table};
+use gamegraph::{phrase, table};
 
 /// Tabulate outcomes, Grundy values, margins or values, and find their period
 #[derive(clap::Args)]
@@ -68,30 +68,16 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut spec = args.game.load_alone(&Input::single(&args.spec, &args.game.files())?)?;
-    let parse =
-        |flag, text: &Option<String>| text.as_ref().map(|text| Expression::parse(flag, text)).transpose();
-    let mut request = Request::default();
-    request.set_params(&mut spec, &options::arguments("-p", &args.game.params)?)?;
-    request.x = parse("-x", &args.x)?;
-    request.y = parse("-y", &args.y)?;
-    request.filter = parse("--where", &args.filter)?;
-    args.show.iter().try_for_each(|text| request.add_shown("--show", text))?;
-    request.layout = match (&args.count, &args.list) {
-        (Some(_), _) => Layout::Count,
-        (None, Some(_)) => Layout::List,
-        (None, None) => Layout::Cells,
-    };
-    request.condition = match (args.list.clone().flatten(), args.count.clone().flatten()) {
-        (Some(listed), Some(counted)) => parse("--count", &Some(format!("({listed}) and ({counted})")))?,
-        (listed, counted) => parse("--list", &listed)?.or(parse("--count", &counted)?),
-    };
-    request.binary = args.binary;
-    request.method = args.method.method();
-    spec.warnings().iter().for_each(console::show);
-
-    let table = options::warning(&args.game.job(spec)?, |job| job.table(&request))?;
-    let format = match args.format {
+    let mut asked = Table::default();
+    asked.x.clone_from(&args.x);
+    asked.y.clone_from(&args.y);
+    asked.r#where.clone_from(&args.filter);
+    asked.show.clone_from(&args.show);
+    asked.list = args.list.clone().map(Option::unwrap_or_default);
+    asked.count = args.count.clone().map(Option::unwrap_or_default);
+    asked.binary = args.binary;
+    asked.expand = args.method.expand;
+    asked.format = match args.format {
         Format::Text => table::Format::Text,
         Format::Md => table::Format::Markdown,
         Format::Csv => table::Format::Csv,
@@ -99,15 +85,16 @@ pub fn run(args: &Args) -> Result<Exit> {
         Format::Typst => table::Format::Typst,
         Format::Json => table::Format::Json,
     };
-    if args.bom {
-        console::print_bytes("\u{feff}".as_bytes())?;
+    let answer = Terminal::new(&args.game).ask(Command::Table(asked), &args.spec, None)?;
+    let mark = if args.bom { "\u{feff}" } else { "" };
+    console::print_bytes((mark.to_owned() + &answer.to_text(voice::current())).as_bytes())?;
+    if let Answer::Table(table, format) = &answer {
+        if *format == table::Format::Csv {
+            table.remarks().iter().for_each(console::status);
+        }
+        if table.x().values.is_empty() {
+            console::status(&phrase!("it holds in no position"));
+        }
     }
-    console::print_bytes(table.write(format, language::current()).as_bytes())?;
-    if args.format == Format::Csv {
-        table.remarks().iter().for_each(console::status);
-    }
-    if table.x().values.is_empty() {
-        console::status(&phrase!("it holds in no position"));
-    }
-    Ok(table.limit().map_or(Exit::Done, Exit::report))
+    Ok(Exit::of(&answer))
 }

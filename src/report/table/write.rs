@@ -9,13 +9,15 @@ use crate::base::tex::Needs;
 use crate::base::words::{Lang, width};
 
 /// A way to write a table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// Columns that line up in a terminal.
     #[default]
     Text,
     /// Markdown with pipe tables.
+    #[serde(rename = "md")]
     Markdown,
     /// Only the cells, for another program: whole words, and a row for each value of a single coordinate.
     Csv,

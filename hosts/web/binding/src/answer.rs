@@ -1,44 +1,54 @@
-//! Results and messages as JSON.
+//! Carries one call of the script to the library.
 
-use gamegraph::words::{Lang, Phrase};
-use gamegraph::{Diagnostic, Severity};
+use std::collections::HashMap;
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use gamegraph::World;
+use gamegraph::api::{Host, Request, Response};
+use serde::Deserialize;
 use serde_json::{Value, json};
+
+use crate::world::Script;
 
 /// A script's numbers are exact up to here.
 const SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
 
-/// The `Message` of `hosts/web/gamegraph.ts`, for each of these.
-pub fn messages(diagnostics: &[Diagnostic], lang: Lang) -> Value {
-    let said = |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(|phrase| phrase.say(lang)));
-    let message = |one: Diagnostic| {
-        let severity = match one.severity() {
-            Severity::Note => "note",
-            Severity::Warning => "warning",
-            Severity::Limit => "limit",
-            _ => "error",
-        };
-        let place = one.span().map(|span| {
-            json!({"file": span.file(), "line": span.line(), "column": span.column(), "bytes": span.range().len()})
-        });
-        json!({
-            "severity": severity,
-            "cause": one.cause().say(lang),
-            "notes": said(one.notes()),
-            "hints": said(one.hints()),
-            "place": place,
-            "text": one.to_text(lang),
-        })
-    };
-    diagnostics.iter().flat_map(Diagnostic::split).map(message).collect()
+#[derive(Deserialize)]
+struct Call {
+    request: Request,
+    files: HashMap<PathBuf, String>,
+    input: Option<String>,
 }
 
-/// The answer to a request that could not be read.
-pub fn misuse(cause: &str) -> Value {
-    json!({"errors": messages(&[Diagnostic::error(cause)], Lang::En), "warnings": []})
+struct Caller {
+    world: Arc<Script>,
+    input: Option<String>,
+}
+
+impl Host for Caller {
+    fn world(&self) -> Arc<dyn World> {
+        self.world.clone()
+    }
+
+    fn input(&mut self) -> Option<(&str, Box<dyn Read + '_>)> {
+        Some(("input", Box::new(self.input.as_ref()?.as_bytes())))
+    }
+}
+
+pub fn answer(call: &[u8]) -> Value {
+    let response = match serde_json::from_slice(call) {
+        Ok(Call { request, files, input }) => {
+            request.run(&mut Caller { world: Arc::new(Script { files }), input })
+        }
+        Err(error) => Response::misuse(&error.to_string()),
+    };
+    exact(json!(response))
 }
 
 /// Turns each number that a script would round into text.
-pub fn exact(value: Value) -> Value {
+fn exact(value: Value) -> Value {
     match value {
         Value::Number(number) if number.as_f64().is_some_and(|size| size.abs() > SAFE_INTEGER) => {
             number.to_string().into()

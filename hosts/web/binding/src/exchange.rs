@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use crate::{answer, commands};
+use crate::answer::answer;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -21,10 +21,6 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 /// Answers the request in the buffer, and gives the length of the answer.
 #[unsafe(no_mangle)]
 extern "C" fn run() -> usize {
-    let answer = match serde_json::from_slice(&BUFFER.take()) {
-        Ok(request) => commands::answer(&request),
-        Err(error) => answer::misuse(&error.to_string()),
-    };
-    BUFFER.set(answer.to_string().into_bytes());
+    BUFFER.set(answer(&BUFFER.take()).to_string().into_bytes());
     BUFFER.with_borrow(Vec::len)
 }

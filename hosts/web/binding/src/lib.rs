@@ -2,7 +2,5 @@
 //! comes out.
 
 mod answer;
-mod commands;
 mod exchange;
-mod host;
-mod request;
+mod world;

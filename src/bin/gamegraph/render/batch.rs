@@ -11,8 +11,9 @@ use super::args::Args;
 use super::destination::Destination;
 use super::plan::{File, Order, Task};
 use crate::exit::Exit;
-use crate::figures::{self, Warnings};
+use crate::figures::{self, Drawn};
 use crate::{Result, console, language, outputs, paths};
+use gamegraph::api::Drawing;
 use gamegraph::words::{Lang, Phrase};
 use gamegraph::{Argument, Diagnostic, Format, phrase};
 
@@ -27,6 +28,17 @@ pub struct Made {
     pub file: File,
     pub bytes: Vec<u8>,
     pub frame: Option<Frame>,
+}
+
+impl Made {
+    /// The one file, or one for each of its frames.
+    fn each(file: &File, frames: Vec<Vec<u8>>) -> impl Iterator<Item = Made> {
+        let count = frames.len();
+        frames.into_iter().zip(1..).map(move |(bytes, number)| match file.has_frames {
+            true => Made { file: file.frame(number), bytes, frame: Some(Frame { number, count }) },
+            false => Made { file: file.clone(), bytes, frame: None },
+        })
+    }
 }
 
 /// Which of a figure's frames a file holds, from 1.
@@ -109,8 +121,9 @@ impl Batch<'_> {
     /// Draws an order's files, and writes none.
     pub fn make(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Made>> {
         let Order { input, spec, .. } = order;
-        let mut found = Warnings::of(spec);
-        let drawn = self.contents(order, &mut found);
+        let drawings = order.files.iter().map(|file| self.drawing(file)).collect();
+        let Drawn { files, warnings: found } =
+            figures::draw(&self.args.game, spec, &self.args.settings, drawings);
         // In a batch, a message must say which spec it is about.
         let own = input.block().map_or(&*input.name, |(_, block)| block.span().file());
         let named = |message: Diagnostic| match message.span().is_some_and(|span| span.file() == own) {
@@ -118,7 +131,12 @@ impl Batch<'_> {
             false => message.note(phrase!("in {input}", input = &input.name)).in_lang(spec.lang()),
         };
         warnings.extend(found.into_iter().map(named));
-        drawn.map_err(named)
+        Ok(order
+            .files
+            .iter()
+            .zip(files.map_err(named)?)
+            .flat_map(|(file, frames)| Made::each(file, frames))
+            .collect())
     }
 
     fn finish(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Delivery> {
@@ -159,37 +177,14 @@ impl Batch<'_> {
         self.args.out().join("index.html")
     }
 
-    /// Each of an order's files, or each of its frames.
-    fn contents(&self, order: &Order, warnings: &mut Warnings) -> Result<Vec<Made>> {
-        let job = self.args.game.job(order.spec.clone())?;
-        let mut contents = Vec::new();
-        for files in order.files.chunk_by(|a, b| a.figure == b.figure) {
-            let mut figure =
-                job.figure(figures::settings(job.spec(), files[0].figure.as_deref(), &self.settings)?);
-            for file in files {
-                if file.format == Format::Html && self.has_index() {
-                    figure.link_to_index(paths::url(&file.path, &self.index()));
-                }
-                if file.has_frames {
-                    let frames = figure.write_frames(file.format)?;
-                    let count = frames.len();
-                    let made = |(bytes, number)| Made {
-                        file: file.frame(number),
-                        bytes,
-                        frame: Some(Frame { number, count }),
-                    };
-                    contents.extend(frames.into_iter().zip(1..).map(made));
-                } else {
-                    contents.push(Made {
-                        file: file.clone(),
-                        bytes: figure.write(file.format)?,
-                        frame: None,
-                    });
-                }
-            }
-            warnings.add(&job, &figure);
-        }
-        Ok(contents)
+    fn drawing(&self, file: &File) -> Drawing {
+        let mut drawing = Drawing::default();
+        drawing.figure.clone_from(&file.figure);
+        drawing.format = file.format;
+        drawing.frames = file.has_frames;
+        drawing.index =
+            (file.format == Format::Html && self.has_index()).then(|| paths::url(&file.path, &self.index()));
+        drawing
     }
 
     /// Writes the files that differ, so that the others keep their modification time; or with `--check`, names

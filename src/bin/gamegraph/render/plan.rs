@@ -109,10 +109,6 @@ fn order(
     settings: &[Argument],
 ) -> Result<Order> {
     let lang = spec.lang();
-    let spec = args
-        .game
-        .apply(spec)
-        .map_err(|error| error.note(phrase!("in {input}", input = &input.name)).in_lang(lang))?;
     let names: Vec<&str> = spec.figure_names().collect();
     let chosen = args.figure.as_deref();
     if let Some(name) = chosen.filter(|name| !names.contains(name)) {

@@ -16,11 +16,11 @@ unsafe extern "C" {
     safe fn milliseconds() -> f64;
 }
 
-pub struct Host {
+pub struct Script {
     pub files: HashMap<PathBuf, String>,
 }
 
-impl World for Host {
+impl World for Script {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
         let text = self.files.get(path.strip_prefix(".").unwrap_or(path)).ok_or(ErrorKind::NotFound)?;
         Ok(Box::new(text.as_bytes()))
