@@ -50,7 +50,7 @@ lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and th
 bench: ## Run the benchmarks
 	$(CARGO) bench --locked --bench speed
 
-fuzz: ## Fuzz specs, expressions, graphs and notes, through to audits and figures
+fuzz: ## Fuzz specs, expressions, graphs and notes, through to audits and figures; and compare the two engines
 	fuzz/run.sh
 
 install: ## Install the gamegraph command with cargo, fully optimised

@@ -206,9 +206,18 @@ pub struct Program {
 
     /// One more than the highest tag.
     pub(super) tags: usize,
-    /// Its machine code, made when it is first run.
+    /// Its machine code, in memory that can be run and no longer written. It is made when it is first run.
     #[cfg(all(feature = "jit", target_arch = "x86_64"))]
-    pub(super) native: std::sync::OnceLock<Option<memmap2::Mmap>>,
+    pub(super) native: std::sync::OnceLock<Option<(memmap2::Mmap, Needs)>>,
+}
+
+/// How many of each thing a program's machine code may touch.
+#[cfg(all(feature = "jit", target_arch = "x86_64"))]
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Needs {
+    pub registers: usize,
+    pub kernels: usize,
+    pub tags: usize,
 }
 
 impl Program {

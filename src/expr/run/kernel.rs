@@ -9,7 +9,7 @@ const HOLDS: u8 = u8::MAX;
 /// The memory of one kernel, laid out for machine code too.
 #[repr(C, align(16))]
 pub struct Columns {
-    columns: [Lanes; COLUMNS],
+    pub(super) columns: [Lanes; COLUMNS],
     /// Whether the kernel's lists have been read in this run, and need not be again.
     pub lists_are_read: bool,
     /// How many items all those lists have. It is 0 if an item is no byte.

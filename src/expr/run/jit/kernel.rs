@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::assembler::Operand::{self, At, Indexed};
 use super::assembler::{Alu, Bytewise, Flag, Gpr, RAX, RCX, RDI, RDX, RSI, Shift, Target, Xmm};
-use super::translate::{FUEL, Translator, frame, slot, word};
-use crate::expr::bulk::{ALWAYS, Column, Kernel, LANES, LARGEST, LEAST_ROUNDS, NOT_MAPPED, Operation, Step};
+use super::translate::{FUEL, Translator, field, frame, slot, word};
+use crate::expr::bulk::{
+    self, ALWAYS, Column, Kernel, LANES, LARGEST, LEAST_ROUNDS, NOT_MAPPED, Operation, Step,
+};
 use crate::expr::program::Reg;
 use crate::expr::run::kernel::Columns;
 
@@ -17,6 +19,10 @@ const SPARE: Xmm = Xmm(1);
 const FAILED: Xmm = Xmm(2);
 /// The other vector registers hold columns, as each trip through memory would hold up the next step.
 const HOLDERS: Range<u8> = 3..16;
+
+// The columns come first, each as wide as a vector register, and aligned as one.
+const _: fn(&Columns) -> [[u8; 16]; bulk::COLUMNS] = |own| own.columns;
+const _: () = assert!(offset_of!(Columns, columns) == 0 && align_of::<Columns>() >= LANES);
 
 fn in_memory(column: Column) -> Operand {
     At(COLUMNS, i32::from(column) * LANES as i32)
@@ -67,10 +73,10 @@ impl Translator<'_> {
         self.slow_if(RCX, Flag::Greater, FUEL);
         self.asm.load(COLUMNS, frame!(columns));
         self.asm.alu_number(Alu::Add, COLUMNS, (index as usize * size_of::<Columns>()) as i32);
-        self.asm.load8(RAX, At(COLUMNS, offset_of!(Columns, lists_are_read) as i32));
+        self.asm.load8(RAX, field!(COLUMNS, Columns, lists_are_read: bool));
         self.asm.alu_number(Alu::Cmp, RAX, 0);
         self.asm.jump_if(Flag::Equal, self.slow);
-        self.asm.alu(Alu::Cmp, RCX, At(COLUMNS, offset_of!(Columns, shortest) as i32));
+        self.asm.alu(Alu::Cmp, RCX, field!(COLUMNS, Columns, shortest: usize));
         self.asm.jump_if(Flag::Above, refused);
     }
 

@@ -1,18 +1,19 @@
 //! Writes the code that adds to [`Keys`].
 
-use std::mem::offset_of;
-
 use super::assembler::Operand::{self, At, Indexed};
 use super::assembler::{Alu, Flag, RAX, RCX, RDI, RDX, RSI, Shift, Xmm};
-use super::translate::{KEYS, Translator, frame, slot, word};
+use super::translate::{KEYS, Translator, field, frame, slot, word};
 use crate::base::limits::POSITION_WORDS;
 use crate::expr::bulk::LANES;
 use crate::expr::program::Reg;
 use crate::expr::run::Keys;
 use crate::expr::run::pack::{FOUR_BYTES, SLACK, TWO_BYTES, WIDE};
 
-const KEY_BYTES: Operand = At(KEYS, offset_of!(Keys, at) as i32);
-const KEY_COUNT: Operand = At(KEYS, offset_of!(Keys, len) as i32);
+const KEY_BYTES: Operand = field!(KEYS, Keys, at: usize);
+const KEY_COUNT: Operand = field!(KEYS, Keys, len: usize);
+
+// The most that is written past the cursor is a length and a vector.
+const _: () = assert!(SLACK > LANES);
 
 impl Translator<'_> {
     /// Leaves in RDX how many bytes of keys are written, and in RDI the address of the next, if [`SLACK`] more fit.

@@ -3,15 +3,13 @@
 //! Each instruction has code for its common case, which checks every index against its buffer and changes nothing
 //! until it is sure to succeed. In any other case it has the interpreter run that one instruction.
 
-use std::mem::offset_of;
-
 use super::assembler::Operand::{self, At, Indexed};
 use super::assembler::{
     Alu, Assembler, Flag, Gpr, R12, R13, R14, R15, RAX, RBP, RBX, RCX, RDI, RDX, RSI, Shift, Target,
 };
+use super::verify::Verified;
 use crate::expr::bulk::LEAST_ROUNDS;
 use crate::expr::program::{Op, Program, Reg, Test};
-use crate::expr::run::kernel::Columns;
 use crate::expr::run::{Machine, heap};
 
 const REGISTERS: Gpr = RBX;
@@ -23,9 +21,19 @@ pub(super) const KEYS: Gpr = R15;
 /// What the calling convention has us restore, and one more to keep the stack aligned for calls.
 const SAVED: [Gpr; 7] = [RBX, RBP, R12, R13, R14, R15, RCX];
 
-const TOP: Operand = At(MACHINE, offset_of!(Machine, heap.top) as i32);
-const FLOOR: Operand = At(MACHINE, offset_of!(Machine, heap.floor) as i32);
-pub(super) const FUEL: Operand = At(MACHINE, offset_of!(Machine, heap.fuel) as i32);
+/// A field of the struct that a register points at. It does not compile unless the field has this type, and so the width
+/// that the code gives it.
+macro_rules! field {
+    ($base:expr, $owner:ty, $($name:ident).+ : $ty:ty) => {{
+        const _: fn(&$owner) -> $ty = |owner| owner.$($name).+;
+        At($base, std::mem::offset_of!($owner, $($name).+) as i32)
+    }};
+}
+pub(super) use field;
+
+const TOP: Operand = field!(MACHINE, Machine, heap.top: usize);
+const FLOOR: Operand = field!(MACHINE, Machine, heap.floor: usize);
+pub(super) const FUEL: Operand = field!(MACHINE, Machine, heap.fuel: i64);
 
 /// Longer lists are made and copied by the interpreter, which counts the work.
 const SHORT_LIST: i32 = heap::SHORT_LIST as i32;
@@ -56,9 +64,8 @@ pub(super) struct Translator<'p> {
 }
 
 /// A function from a [`Frame`](super::Frame) to the index of the instruction at which the interpreter takes over.
-pub fn translate(program: &Program) -> Option<Vec<u8>> {
-    i32::try_from(program.registers.len().max(program.ops.len()).max(program.tags) * 8).ok()?;
-    i32::try_from(program.kernels.len() * size_of::<Columns>()).ok()?;
+pub(super) fn translate(verified: Verified<'_>) -> Option<Vec<u8>> {
+    let program = verified.program();
     let mut asm = Assembler::default();
     let starts: Vec<Target> = (0..=program.ops.len()).map(|_| asm.target()).collect();
     let slows: Vec<Target> = program.ops.iter().map(|_| asm.target()).collect();
