@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::request::Input;
+use super::input::Input;
 use crate::figure::Format;
 use crate::report::table;
 

@@ -5,6 +5,7 @@
 mod audit;
 mod commands;
 mod host;
+mod input;
 mod job;
 mod request;
 mod response;
@@ -15,8 +16,9 @@ mod work;
 
 pub use commands::{Audit, Command, Drawing, Explain, Render, Solve, Stress, Table};
 pub use host::Host;
+pub use input::Input;
 pub use job::Job;
-pub use request::{Bounds, Form, Input, Request};
+pub use request::{Bounds, Form, Request};
 pub use response::{Answer, AuditReport, Card, Description, Response};
 pub use schema::schema;
 pub use shortcuts::{Rendered, render, render_solved, solve, solve_game, solve_game_in};

@@ -1,14 +1,13 @@
 //! What a host asks for.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Deserialize;
 
 use super::commands::Command;
+use super::input::Input;
 use crate::base::limits::Limits;
 use crate::base::words::Lang;
-use crate::spec::Spec;
 
 const MIB: usize = 1 << 20;
 
@@ -58,25 +57,6 @@ impl Request {
             form: Form::Json,
         }
     }
-}
-
-/// Where a spec comes from.
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Input {
-    /// YAML, DOT, an edge list, or the name of a built-in game.
-    Text(String),
-    /// A file of the host's world.
-    File(PathBuf),
-    /// One that the host has read. Its [warnings](Spec::warnings) are the host's to show.
-    #[serde(skip)]
-    Loaded {
-        /// What reports call it.
-        name: String,
-        /// The spec.
-        spec: Box<Spec>,
-    },
 }
 
 /// Changes to some [`Limits`], in the units that people type.

@@ -1,8 +1,9 @@
 //! What the commands share: reading the spec and the options, making the job, and keeping the warnings.
 
 use super::host::Host;
+use super::input::Input;
 use super::job::Job;
-use super::request::{Input, Request};
+use super::request::Request;
 use crate::analysis::table::Sweep;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
@@ -10,10 +11,7 @@ use crate::base::words::{Control, Lang};
 use crate::expr::Expression;
 use crate::phrase;
 use crate::solve::Method;
-use crate::spec::{Argument, Builtin, Spec};
-
-/// The title of a spec that has no `name` and no file.
-const UNNAMED: &str = "game";
+use crate::spec::{Argument, Spec};
 
 /// One request while it is being answered.
 pub(super) struct Work<'a> {
@@ -26,17 +24,6 @@ pub(super) struct Work<'a> {
 
 pub(super) fn method(expand: bool) -> Method {
     if expand { Method::WholeGraph } else { Method::Quickest }
-}
-
-impl Input {
-    /// What reports call it.
-    pub(super) fn name(&self) -> String {
-        match self {
-            Input::Text(text) => Builtin::named(text).map_or(UNNAMED, |game| game.name).to_owned(),
-            Input::File(path) => path.display().to_string(),
-            Input::Loaded { name, .. } => name.clone(),
-        }
-    }
 }
 
 impl<'a> Work<'a> {
@@ -54,13 +41,7 @@ impl<'a> Work<'a> {
 
     /// The spec with its own parameters, in the language that was asked for.
     pub fn load(&mut self, input: &Input) -> Result<Spec> {
-        let world = self.host.world();
-        let read = match input {
-            Input::Text(text) if Builtin::named(text).is_ok() => Spec::builtin(text),
-            Input::Text(text) => Spec::read_in(&*world, UNNAMED, text.as_bytes()),
-            Input::File(path) => Spec::load_in(&*world, path),
-            Input::Loaded { spec, .. } => Ok(Spec::clone(spec)),
-        };
+        let read = input.read(&*self.host.world());
         self.lang = self.lang.or(read.as_ref().map_or_else(Diagnostic::lang, Spec::lang));
         let spec = self.request.lang.into_iter().fold(read?, Spec::in_lang);
         if !matches!(input, Input::Loaded { .. }) {

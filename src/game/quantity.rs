@@ -223,7 +223,7 @@ impl Quantity {
 }
 
 impl Reading {
-    fn into_json(self) -> Value {
+    pub(crate) fn into_json(self) -> Value {
         match self {
             Self::Outcome(outcome) => outcome.as_str().into(),
             Self::Number(number) => number.into(),

@@ -62,3 +62,21 @@ test("mistakes and limits are errors, after which it goes on", () => {
   failure(() => gamegraph.solve(`state: {n: "${"(".repeat(5000)}1${")".repeat(5000)}"}\nmoves: []`));
   assert.equal(gamegraph.solve(`state: {n: "${"-(".repeat(55)}1${")".repeat(55)}"}\nmoves: [{if: n < 0, set: {n: 0}}]`).start.outcome, "win");
 });
+
+test("it has the other commands too", () => {
+  const words = (text) => text.trimEnd();
+  assert.equal(words(gamegraph.explain("nim", { at: { heaps: [1, 2, 2] } })), words(command("explain", "nim", "--at", "heaps=1,2,2")));
+  assert.equal(gamegraph.table("nim", { list: "lose", binary: true }), command("table", "nim", "--list", "lose", "--binary"));
+  assert.deepEqual(gamegraph.audit("bash", { params: { n: "1..9" } }), JSON.parse(command("audit", "bash", "-p", "n=1..9", "--json")));
+  assert.equal(gamegraph.audit("digraph { 2 -> 1 -> 0 }", { against: "bash", params: { n: 2 } }).ok, false);
+  const problem = "use: bash\njudge: {input: {n: 1..20}, output: \"{'Yes' if win else 'No'}\"}";
+  assert.deepEqual(["4", "5"].map((input) => gamegraph.judge(problem, { input })), ["No\n", "Yes\n"]);
+});
+
+test("frames come one by one", () => {
+  const options = { params: { n: 4 }, set: { view: "steps" } };
+  const frames = gamegraph.frames("bash", options);
+  assert.ok(frames.length > 1 && new Set(frames).size === frames.length);
+  assert.ok(frames.every((frame) => frame.startsWith("<svg")));
+  assert.deepEqual(gamegraph.frames("bash"), [gamegraph.render("bash")]);
+});

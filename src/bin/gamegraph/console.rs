@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, Write};
 
-use crate::{Result, language, progress, voice, yaml};
+use crate::{Result, language, progress, voice};
 use gamegraph::words::{Lang, Phrase, io_reason, printable};
 use gamegraph::{Diagnostic, phrase};
 
@@ -45,7 +45,10 @@ pub enum Data {
 pub fn print_data(value: &serde_json::Value, format: Data) -> Result<()> {
     match format {
         Data::Json => print_json(value),
-        Data::Yaml => print_bytes(yaml::document(value).as_bytes()),
+        Data::Yaml => {
+            let yaml = serde_saphyr::to_string(value).expect("every JSON value is a YAML value");
+            print_bytes(format!("---\n{yaml}").as_bytes())
+        }
     }
 }
 

@@ -29,7 +29,6 @@ mod stress;
 mod table;
 mod terminal;
 mod voice;
-mod yaml;
 
 use std::process::ExitCode;
 

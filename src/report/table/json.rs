@@ -21,14 +21,10 @@ impl Table {
     }
 
     fn rows(&self, line: Line<'_>) -> Value {
-        let reading = |reading| match reading {
-            Reading::Outcome(outcome) => Value::from(outcome.as_str()),
-            Reading::Number(number) => number.into(),
-            Reading::Value(value) => value.to_string().into(),
-            Reading::Class(class) => class.to_string().into(),
-        };
         let value = |place: usize| match line {
-            Line::Quantity(quantity) => quantity.of(&self.cells[place].as_ref()?.facts).map(reading),
+            Line::Quantity(quantity) => {
+                quantity.of(&self.cells[place].as_ref()?.facts).map(Reading::into_json)
+            }
             Line::Extra(extra) => extra.values[place].as_ref().map(|value| value.to_json()),
         };
         let width = self.x.values.len();

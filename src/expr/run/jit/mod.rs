@@ -12,6 +12,7 @@ mod keys;
 mod translate;
 mod verify;
 
+use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 
 use memmap2::{Mmap, MmapMut};
@@ -30,7 +31,7 @@ struct Frame<'p> {
     step: unsafe extern "sysv64" fn(*mut Frame<'p>, usize) -> usize,
     needs: Needs,
     /// What came of the last call back: an error or a panic ends the run.
-    outcome: std::thread::Result<Result<()>>,
+    outcome: std::result::Result<Result<()>, Box<dyn Any + Send>>,
     registers: *mut i64,
     reached: *mut bool,
     columns: *mut Columns,

@@ -31,7 +31,7 @@ const SIGNS: [&[&str]; 11] = [
     &["\t", "**", "`", ">", ":"],
 ];
 /// What may join something to a node's name with no space, though many names have these too.
-const JOINTS: [char; 4] = ['#', '(', '/', '='];
+const JOINTS: [char; 5] = ['#', '(', '（', '/', '='];
 
 /// Where a name stands in the file.
 struct Uses<'a> {
@@ -59,13 +59,14 @@ pub fn faults(rows: &[Row<'_>]) -> Vec<Diagnostic> {
     let names = Names::of(rows);
     let unusual_signs =
         Vec::from_iter(SIGNS.into_iter().filter(|signs| !names.usually(|name| has_any(name, signs))));
-    let has_joints = names.usually(|name| ungrouped(name).contains(JOINTS));
+    let unusual_joints =
+        Vec::from_iter(JOINTS.into_iter().filter(|&joint| !names.usually(|name| name.contains(joint))));
     let has_spaces = names.usually(|name| name.contains(' '));
     let is_number = |word: &str| word.parse::<i64>().is_ok();
     let are_numbers = names.0.iter().all(|(name, uses)| !uses.starts_a_line || is_number(name));
     let is_more = |name: &str, uses: &Uses<'_>| {
         unusual_signs.iter().any(|signs| has_any(name, signs))
-            || (!has_joints && ungrouped(name).split_once(JOINTS).is_some_and(|(first, _)| names.has(first)))
+            || name.split_once(&unusual_joints[..]).is_some_and(|(first, _)| names.has(first))
             || (are_numbers && name.split_once(' ').is_some_and(|(first, _)| is_number(first)))
             || names.holds_another(name, uses, has_spaces)
     };
@@ -131,7 +132,7 @@ impl<'a> Names<'a> {
             return false;
         }
         let gaps = || name.match_indices(char::is_whitespace).map(|(at, _)| at);
-        let sentence = name.strip_suffix(['.', '。']).filter(|stem| stem.chars().all(char::is_alphanumeric));
+        let sentence = name.strip_suffix(['.', '。']).filter(|stem| !stem.contains('.'));
         let has_tail = gaps().take(WORDS).any(|at| self.has(&name[..at]))
             || (sentence.is_some_and(|stem| self.has(stem)) && !self.usually(|other| other.contains('.')));
         let item =
