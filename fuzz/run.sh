@@ -21,5 +21,5 @@ for target in "$@"; do
     # The parsers are safe Rust, so a sanitizer would only slow them. The flag that it needs is not stable yet.
     sanitizer=$([ "$target" = engines ] && echo address || echo none)
     RUSTC_BOOTSTRAP=1 cargo fuzz run --sanitizer "$sanitizer" --codegen-units 16 "$target" -- \
-        -max_total_time="${FUZZ_SECONDS:-600}" -max_len=1500 -timeout=60 -rss_limit_mb=4096
+        -max_total_time="${FUZZ_SECONDS:-600}" -max_len=1500 -len_control=0 -timeout=60 -rss_limit_mb=4096
 done

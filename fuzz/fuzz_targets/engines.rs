@@ -6,10 +6,30 @@ use std::sync::Arc;
 
 use gamegraph::{Job, Limits, Spec, World};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use serde_json::json;
 
 /// Those at which a number packs another way, a byte or a word overflows, or a shift is refused.
 const NUMBERS: [i64; 20] = [
-    0, 1, 2, 3, 5, 16, 17, 63, 64, 252, 253, 255, 256, -1, 32_767, 32_768, -2_147_483_648, 4_294_967_296, i64::MAX, -i64::MAX,
+    0,
+    1,
+    2,
+    3,
+    5,
+    16,
+    17,
+    63,
+    64,
+    252,
+    253,
+    255,
+    256,
+    -1,
+    32_767,
+    32_768,
+    -2_147_483_648,
+    4_294_967_296,
+    i64::MAX,
+    -i64::MAX,
 ];
 const OPERATORS: [&str; 10] = ["+", "-", "*", "//", "%", "&", "|", "^", "<<", ">>"];
 const RELATIONS: [&str; 4] = ["==", "!=", "<", "<="];
@@ -38,8 +58,18 @@ impl Writer<'_> {
         Ok(match self.input.int_in_range(0..=if depth == 0 { 1 } else { 8 })? {
             0 => self.input.choose(&self.names)?.to_string(),
             1 => format!("({})", self.input.choose(&NUMBERS)?),
-            2..=4 => format!("({} {} {})", self.number(below)?, self.input.choose(&OPERATORS)?, self.number(below)?),
-            5 => format!("{}({}, {})", self.input.choose(&["min", "max"])?, self.number(below)?, self.number(below)?),
+            2..=4 => format!(
+                "({} {} {})",
+                self.number(below)?,
+                self.input.choose(&OPERATORS)?,
+                self.number(below)?
+            ),
+            5 => format!(
+                "{}({}, {})",
+                self.input.choose(&["min", "max"])?,
+                self.number(below)?,
+                self.number(below)?
+            ),
             6 => format!("({} if {} else {})", self.number(below)?, self.test(below)?, self.number(below)?),
             7 => format!("{}[{}]", self.list(below)?, self.number(below)?),
             _ => format!("{}({})", self.input.choose(&["len", "sum"])?, self.list(below)?),
@@ -78,20 +108,17 @@ impl Writer<'_> {
     fn spec(&mut self) -> Result<String> {
         let items = (0..self.length()?.max(1)).map(|_| self.input.choose(&NUMBERS).copied());
         let items = items.collect::<Result<Vec<_>>>()?;
-        let state = serde_json::json!({"a": self.input.choose(&NUMBERS)?, "b": self.input.choose(&NUMBERS)?, "xs": items});
-        let mut set = serde_json::json!({"a": self.number(DEPTH)?});
+        let state = json!({"a": self.input.choose(&NUMBERS)?, "b": self.input.choose(&NUMBERS)?, "xs": items, "left": 2});
+        let mut set = json!({"a": self.number(DEPTH)?});
         match self.input.int_in_range(0..=2)? {
             0 => set["xs"] = self.list(DEPTH)?.into(),
             1 => set["xs[k % len(xs)]"] = self.number(DEPTH)?.into(),
             _ => set["b"] = self.number(DEPTH)?.into(),
         }
-        let mut rule = serde_json::json!({"for": format!("k in range({})", self.length()?), "set": set});
-        // The game ends, however the numbers go.
-        rule["if"] = "left > 0".into();
-        rule["add"] = serde_json::json!({"left": -1});
-        let mut spec = serde_json::json!({"state": state, "moves": [rule]});
-        spec["state"]["left"] = 2.into();
-        Ok(spec.to_string())
+        // With `left`, the game ends however the numbers go.
+        let rounds = format!("k in range({})", self.length()?);
+        let rule = json!({"for": rounds, "if": "left > 0", "set": set, "add": {"left": -1}});
+        Ok(json!({"state": state, "moves": [rule]}).to_string())
     }
 }
 
@@ -102,12 +129,17 @@ fn solved(text: &str, is_machine_code: bool) -> String {
     let graph = |spec| {
         let job = Job::in_world(Arc::new(Engine { is_machine_code }), spec, &limits)?;
         let graph = job.solved()?.graph();
-        Ok(graph.nodes().map(|node| format!("{} {:?}\n", graph.state(node), graph.successors(node))).collect())
+        Ok(graph
+            .nodes()
+            .map(|node| format!("{} {:?}\n", graph.state(node), graph.successors(node)))
+            .collect())
     };
     Spec::from_yaml(text).and_then(graph).unwrap_or_else(|error| error.to_string())
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(spec) = Writer { input: Unstructured::new(bytes), names: vec!["a", "b", "k"] }.spec() else { return };
+    let Ok(spec) = Writer { input: Unstructured::new(bytes), names: vec!["a", "b", "k"] }.spec() else {
+        return;
+    };
     assert_eq!(solved(&spec, true), solved(&spec, false), "{spec}");
 });
