@@ -6,11 +6,10 @@ use super::job::Job;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
 use crate::base::world::{System, World};
-use crate::compile::Model;
 use crate::figure::{Figure, Format, Settings};
 use crate::game::{Game, Interned};
 use crate::solve::explore::explore;
-use crate::solve::{Search, Solved, solve_whole};
+use crate::solve::{Instance, Search, Solved, solve_whole};
 use crate::spec::{Argument, Spec};
 
 /// Builds the whole graph of a spec and solves every position, in O(positions + moves).
@@ -19,8 +18,9 @@ use crate::spec::{Argument, Spec};
 ///
 /// If the spec has a wrong name or type, if a rule fails in some position, or if a limit is reached.
 pub fn solve(spec: &Spec, limits: &Limits) -> Result<Solved> {
-    let search = Search::new(limits, Arc::new(System))?;
-    solve_whole(&Model::compile(spec.clone(), &System, &search.clock)?.structure, &search)
+    let Instance { model, search, .. } =
+        Instance::compile(spec.clone(), Search::new(limits, Arc::new(System))?)?;
+    solve_whole(&model.structure, &search)
 }
 
 /// Solves a game written in Rust. Gives also the position of each node.

@@ -18,11 +18,9 @@ pub(crate) use query::{Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
 pub(crate) use signals::Stop;
 
-use crate::base::clock::Clock;
 use crate::base::diag::{Diagnostic, Errors, Result, Slip};
 use crate::base::stack::with_stack;
-use crate::base::world::World;
-use crate::expr::{Engine, Runtime, Type, Value};
+use crate::expr::{Runtime, Type, Value};
 use crate::game::{Header, Merge, Rules, Structure};
 use crate::phrase;
 use crate::spec::{Body, Param, Spec};
@@ -40,9 +38,8 @@ pub(crate) struct Model {
 }
 
 impl Model {
-    pub fn compile(spec: Spec, world: &dyn World, clock: &Arc<Clock>) -> Result<Model> {
-        let engine = if world.allows_machine_code() { Engine::MachineCode } else { Engine::Interpreter };
-        Self::with_types(spec, None, &Arc::new(Runtime::new(engine, Arc::downgrade(clock))))
+    pub fn compile(spec: Spec, runtime: Runtime) -> Result<Model> {
+        Self::with_types(spec, None, &Arc::new(runtime))
     }
 
     /// Compiles a changed copy of the spec, to run as this one does.

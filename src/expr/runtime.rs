@@ -1,9 +1,10 @@
 //! What all the programs of one job share while they run.
 
-use std::sync::Weak;
+use std::sync::{Arc, Weak};
 
 use crate::base::clock::Clock;
 use crate::base::diag::Result;
+use crate::base::world::World;
 use crate::values::{Values, Work};
 
 /// How programs are run.
@@ -15,10 +16,15 @@ pub enum Engine {
     MachineCode,
 }
 
-#[derive(Default)]
+/// The runs of a program that cost about as much as making machine code of it.
+const WARM_UP: u32 = 500;
+
+#[derive(Clone, Default)]
 pub struct Runtime {
     #[cfg_attr(not(all(feature = "jit", target_arch = "x86_64")), expect(dead_code))]
     pub(super) engine: Engine,
+    /// How many times a machine interprets a program before it uses that engine.
+    pub(super) warm_up: u32,
     /// A solved game outlives its job, and still runs its rules for their labels.
     clock: Weak<Clock>,
     pub values: Values,
@@ -26,7 +32,19 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(engine: Engine, clock: Weak<Clock>) -> Self {
-        Self { engine, clock, values: Values::default() }
+        Self { engine, warm_up: 0, clock, values: Values::default() }
+    }
+
+    /// One with the fastest engine that the world allows.
+    pub fn in_world(world: &dyn World, clock: &Arc<Clock>) -> Self {
+        let engine = if world.allows_machine_code() { Engine::MachineCode } else { Engine::Interpreter };
+        Self::new(engine, Arc::downgrade(clock))
+    }
+
+    /// The same for one of many games, most of which end before machine code would pay. Making it also stalls the
+    /// other threads, as it changes their pages.
+    pub fn for_one_of_many(&self) -> Self {
+        Self { warm_up: WARM_UP, ..self.clone() }
     }
 
     pub fn check_stop(&self) -> Result<()> {

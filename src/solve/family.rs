@@ -5,6 +5,7 @@ use super::solvers::Solvers;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::parallel;
 use crate::compile::Model;
+use crate::expr::Runtime;
 use crate::spec::Spec;
 
 /// A compiled game, with its limits, and what has been solved of it.
@@ -16,7 +17,7 @@ pub(crate) struct Instance {
 
 impl Instance {
     pub fn compile(spec: Spec, search: Search) -> Result<Self> {
-        Ok(Self::new(Model::compile(spec, &*search.world, &search.clock)?, search))
+        Ok(Self::new(Model::compile(spec, Runtime::in_world(&*search.world, &search.clock))?, search))
     }
 
     /// A changed copy of the spec, under the same limits and clock.
@@ -66,10 +67,15 @@ impl<'a> Family<'a> {
     pub fn member(&self, params: &(impl Params + ?Sized)) -> Result<Instance> {
         let mut spec = self.spec.clone();
         params.apply(&mut spec)?;
-        match self.clock {
-            Timing::Together(own) => own.search.check_stop().and_then(|()| own.variant(spec)),
-            Timing::Apart(search) => Instance::compile(spec, search.restarted()?),
-        }
+        let (runtime, search) = match self.clock {
+            Timing::Together(own) => (own.model.game.runtime().for_one_of_many(), own.search.clone()),
+            Timing::Apart(search) => {
+                let search = search.restarted()?;
+                (Runtime::in_world(&*search.world, &search.clock).for_one_of_many(), search)
+            }
+        };
+        search.check_stop()?;
+        Ok(Instance::new(Model::compile(spec, runtime)?, search))
     }
 
     /// Has `work` done on each game, on all cores, and gives the results in order. It works only a few games ahead, so

@@ -19,6 +19,8 @@ pub struct Machine<'p> {
     pub(super) heap: Heap,
     /// For each kernel.
     pub(super) columns: Vec<Columns>,
+    /// The runs that are left to the interpreter.
+    pub(super) warm_up: u32,
     /// Which tags any run has reached.
     pub reached: Vec<bool>,
     /// The records of the last run.
@@ -30,12 +32,17 @@ impl<'p> Machine<'p> {
         let (registers, heap) =
             (program.registers.clone(), Heap::new(program.heap.clone(), program.runtime.clone()));
         let columns = program.kernels.iter().map(|_| Columns::new()).collect();
-        Self { program, registers, heap, columns, reached: vec![false; program.tags], records: Vec::new() }
+        let (warm_up, reached) = (program.runtime.warm_up, vec![false; program.tags]);
+        Self { program, registers, heap, columns, warm_up, reached, records: Vec::new() }
     }
 
     /// Runs the program on a key and on numbers, adds the keys that it writes to `out`, and gives its result.
     pub fn run(&mut self, key: &[u64], arguments: &[i64], out: &mut Keys) -> Result<i64> {
         self.load(key, arguments)?;
+        if self.warm_up > 0 {
+            self.warm_up -= 1;
+            return self.interpret(0, out);
+        }
         let at = self.run_natively(out)?;
         match self.program.ops[at] {
             Op::Halt(result) => Ok(self.registers[result as usize]),
@@ -91,7 +98,7 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     pub(super) fn memory(&mut self) -> Memory<'_> {
-        let Self { program, registers, heap, columns, reached, records } = self;
+        let Self { program, registers, heap, columns, reached, records, .. } = self;
         Memory { program, registers, heap, columns, reached, records }
     }
 
