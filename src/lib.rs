@@ -37,7 +37,9 @@ mod solve;
 mod spec;
 mod values;
 
-pub use api::{Job, Rendered, render, render_solved, schema, solve, solve_game, solve_game_in};
+pub use api::job::Job;
+pub use api::schema::schema;
+pub use api::shortcuts::{Rendered, render, render_solved, solve, solve_game, solve_game_in};
 pub use base::diag::{Diagnostic, Severity, Span};
 pub use base::limits::Limits;
 pub use base::words;

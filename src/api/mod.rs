@@ -1,24 +1,21 @@
 //! Every command as a [`Request`] and its [`Response`], for a [`Host`] that only carries them.
 //!
-//! Both work with serde. [`Job`] has the same work as one method for each command.
+//! Both work with serde. [`Job`](crate::Job) has the same work as one method for each command.
 
 mod audit;
 mod commands;
 mod host;
 mod input;
-mod job;
+pub(crate) mod job;
 mod request;
 mod response;
 mod run;
-mod schema;
-mod shortcuts;
+pub(crate) mod schema;
+pub(crate) mod shortcuts;
 mod work;
 
 pub use commands::{Audit, Command, Drawing, Explain, Render, Solve, Stress, Table};
 pub use host::Host;
 pub use input::Input;
-pub use job::Job;
 pub use request::{Bounds, Form, Request};
 pub use response::{Answer, AuditReport, Card, Description, Response};
-pub use schema::schema;
-pub use shortcuts::{Rendered, render, render_solved, solve, solve_game, solve_game_in};
