@@ -40,7 +40,11 @@ fn text_stays_text_for_readers_of_either_yaml() {
         let spec = json!({"graph": {"start": [name], name: []}}).to_string();
         let run = Sandbox::new().pipe(&["solve", "-", "--yaml"], &spec).exits(0);
         assert_eq!(documents(&run.stdout)[0]["winning_moves"][0]["to"]["node"], name);
-        assert!(!run.stdout.contains(&format!("node: {name}\n")) || name == "石子", "{}", run.stdout);
+        assert!(
+            !run.stdout.contains(&format!("node: {name}\n")) || awkward.contains(&name),
+            "{}",
+            run.stdout
+        );
         assert!(!run.stdout.contains(|c: char| c.is_control() && c != '\n'), "{}", run.stdout);
     }
 }
