@@ -19,7 +19,7 @@ mod value;
 pub use build::{Builder, Change, Choices, Define, Globals, Label, Loop};
 pub use program::Program;
 pub use run::{Keys, Machine, Reader, unpack};
-pub use runtime::{Engine, Runtime};
+pub use runtime::Runtime;
 pub use scope::{NULL, Role, Scope};
 pub use syntax::{
     Call, Clause, Code, Expr, Expression, Kind, Operator, Pattern, Relation, is_name, parse, parse_for,

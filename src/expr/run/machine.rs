@@ -183,7 +183,8 @@ mod tests {
     use std::sync::{Arc, Weak};
 
     use super::*;
-    use crate::expr::{Builder, Change, Code, Engine, Expr, Globals, Loop, Role, Runtime, Type, parse};
+    use crate::expr::runtime::Engine;
+    use crate::expr::{Builder, Change, Code, Expr, Globals, Loop, Role, Runtime, Type, parse};
 
     fn code(text: &str) -> Expr {
         parse(&Code::detached("", text)).unwrap()

@@ -21,8 +21,9 @@ use verify::Verified;
 use super::kernel::Columns;
 use super::{Keys, Machine};
 use crate::base::diag::Result;
+use crate::expr::Program;
 use crate::expr::program::Needs;
-use crate::expr::{Engine, Program};
+use crate::expr::runtime::Engine;
 
 /// What the code needs to find its buffers. It is brought up to date after each call back into Rust.
 struct Frame<'p> {
