@@ -15,6 +15,13 @@ pub(crate) struct Parts {
     pub second_player: bool,
 }
 
+/// Whether the moves of several equal parts are listed for one of them, or for each.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum EqualParts {
+    Once,
+    Each,
+}
+
 /// How the tables nest, for showing a position.
 enum Shape {
     Table(usize),
@@ -114,8 +121,13 @@ impl Composite {
 
     /// Each part that can be moved in, as its table and its place there. Of equal parts, only the first.
     pub fn choices(parts: &Parts) -> impl Iterator<Item = (usize, usize)> {
-        parts.ids.iter().enumerate().flat_map(|(table, ids)| {
-            (0..ids.len()).filter(|&at| at == 0 || ids[at] != ids[at - 1]).map(move |at| (table, at))
+        Self::places(parts, EqualParts::Once)
+    }
+
+    fn places(parts: &Parts, equal: EqualParts) -> impl Iterator<Item = (usize, usize)> {
+        parts.ids.iter().enumerate().flat_map(move |(table, ids)| {
+            let is_listed = move |&at: &usize| equal == EqualParts::Each || at == 0 || ids[at] != ids[at - 1];
+            (0..ids.len()).filter(is_listed).map(move |at| (table, at))
         })
     }
 
@@ -127,9 +139,9 @@ impl Composite {
         after.second_player = self.header.players.is_some() && !parts.second_player;
     }
 
-    /// The label of every move from a position, and where it leads. Each of several equal parts has its own.
-    pub fn moves(&self, parts: &Parts) -> Result<Vec<(String, Parts)>> {
-        self.labelled(&mut self.movers(), parts)
+    /// The label of every move from a position, and where it leads.
+    pub fn moves(&self, parts: &Parts, equal: EqualParts) -> Result<Vec<(String, Parts)>> {
+        self.labelled(&mut self.movers(), parts, equal)
     }
 
     /// Leaves to values the memory that the parts have not taken.
@@ -138,11 +150,14 @@ impl Composite {
         self.header.values.allow((search.limits.memory / 4 * 3).saturating_sub(graphs));
     }
 
-    fn labelled(&self, movers: &mut [Box<dyn Mover + '_>], parts: &Parts) -> Result<Vec<(String, Parts)>> {
+    fn labelled(
+        &self,
+        movers: &mut [Box<dyn Mover + '_>],
+        parts: &Parts,
+        equal: EqualParts,
+    ) -> Result<Vec<(String, Parts)>> {
         let mut moves = Vec::new();
-        let places =
-            parts.ids.iter().enumerate().flat_map(|(table, ids)| (0..ids.len()).map(move |at| (table, at)));
-        for (index, at) in places {
+        for (index, at) in Self::places(parts, equal) {
             let (table, part) = (&self.tables[index], parts.ids[index][at]);
             let game = self.bag().is_none().then(|| table.graph.rules.header().name.clone());
             let twin = self
@@ -260,7 +275,7 @@ impl Mover for CompositeMover<'_> {
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
         let parts = self.game.parts(key);
-        let moves = self.game.labelled(&mut self.movers, &parts)?;
+        let moves = self.game.labelled(&mut self.movers, &parts, EqualParts::Once)?;
         moves
             .into_iter()
             .map(|(label, after)| {

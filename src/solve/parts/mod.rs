@@ -8,5 +8,5 @@ mod part_table;
 
 pub(crate) use by_parts::ByParts;
 pub(crate) use by_values::ByValues;
-pub(crate) use composite::{Composite, Parts};
+pub(crate) use composite::{Composite, EqualParts, Parts};
 pub(crate) use part_table::PartTable;

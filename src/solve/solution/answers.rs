@@ -11,7 +11,7 @@ use crate::base::diag::Result;
 use crate::game::{Facts, State};
 use crate::solve::explore::Search;
 use crate::solve::graph::Labels;
-use crate::solve::parts::Composite;
+use crate::solve::parts::{Composite, EqualParts};
 use crate::solve::solved::{Judged, Solved, Stakes};
 
 pub(crate) struct Solution {
@@ -56,7 +56,7 @@ impl Solution {
     /// best score among them, and the label of each that has it.
     pub fn moves<'s>(&self, from: &Position<'s>) -> Result<Vec<JudgedMove<'s>>> {
         let (mut gains, mut labels) = (IndexMap::new(), Labels::default());
-        for LegalMove { label, gain, to } in from.moves()? {
+        for LegalMove { label, gain, to } in from.moves(EqualParts::Once)? {
             let entry = gains.entry(to);
             labels.add((entry.index(), gain), label);
             let best = entry.or_insert(gain);
@@ -70,7 +70,7 @@ impl Solution {
 
     /// The same, with each move that the rules give by itself.
     pub fn moves_with_repeats<'s>(&self, from: &Position<'s>) -> Result<Vec<JudgedMove<'s>>> {
-        self.judged(from, from.moves()?)
+        self.judged(from, from.moves(EqualParts::Each)?)
     }
 
     fn judged<'s>(

@@ -3,7 +3,7 @@
 use crate::base::diag::Result;
 use crate::expr::Value;
 use crate::game::{Header, Rules, State};
-use crate::solve::parts::{Composite, Parts};
+use crate::solve::parts::{Composite, EqualParts, Parts};
 use crate::values::Score;
 
 #[derive(Clone)]
@@ -66,7 +66,7 @@ impl<'g> Position<'g> {
     }
 
     /// In the order of the rules. Two that lead to one position are both there.
-    pub(super) fn moves(&self) -> Result<Vec<LegalMove<'g>>> {
+    pub(super) fn moves(&self, equal: EqualParts) -> Result<Vec<LegalMove<'g>>> {
         Ok(match *self {
             Self::Whole(rules, ref key) => {
                 let moves = rules.mover().labelled(key)?.into_iter().filter_map(|step| {
@@ -81,7 +81,7 @@ impl<'g> Position<'g> {
                     gain: Score::default(),
                     to: Self::Parts(composite, after),
                 };
-                composite.moves(parts)?.into_iter().map(legal).collect()
+                composite.moves(parts, equal)?.into_iter().map(legal).collect()
             }
         })
     }
