@@ -16,13 +16,12 @@ use crate::phrase;
 /// The most words of a name that are tried for being another.
 const WORDS: usize = 8;
 
-/// What opens a label, a comment, a quotation or another node. Those in one group are of one kind.
-const SIGNS: [&[&str]; 11] = [
+/// What opens a label. After the name of a node it does so even where other names have it. Each group is one kind of sign.
+const LABEL_SIGNS: [&[&str]; 3] = [&[": ", " :", "："], &["[", "【"], &[" (", "（"]];
+/// What opens a comment, a quotation or another node.
+const OTHER_SIGNS: [&[&str]; 8] = [
     &[" //", " /*", "// ", "/* "],
     &[";", "；", "  "],
-    &[": ", " :", "："],
-    &["[", "【"],
-    &[" (", "（"],
     &["{"],
     &["\"", "“", "”"],
     &[",", "，", "、"],
@@ -57,15 +56,17 @@ pub fn faults(rows: &[Row<'_>]) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let names = Names::of(rows);
+    let signs = LABEL_SIGNS.into_iter().chain(OTHER_SIGNS);
     let unusual_signs =
-        Vec::from_iter(SIGNS.into_iter().filter(|signs| !names.usually(|name| has_any(name, signs))));
+        Vec::from_iter(signs.filter(|signs| !names.usually(|name| place_of(signs, name).is_some())));
     let unusual_joints =
         Vec::from_iter(JOINTS.into_iter().filter(|&joint| !names.usually(|name| name.contains(joint))));
     let has_spaces = names.usually(|name| name.contains(' '));
     let is_number = |word: &str| word.parse::<i64>().is_ok();
     let are_numbers = names.0.iter().all(|(name, uses)| !uses.starts_a_line || is_number(name));
     let is_more = |name: &str, uses: &Uses<'_>| {
-        unusual_signs.iter().any(|signs| has_any(name, signs))
+        unusual_signs.iter().any(|signs| place_of(signs, name).is_some())
+            || LABEL_SIGNS.iter().filter_map(|signs| place_of(signs, name)).any(|at| names.has(&name[..at]))
             || name.split_once(&unusual_joints[..]).is_some_and(|(first, _)| names.has(first))
             || (are_numbers && name.split_once(' ').is_some_and(|(first, _)| is_number(first)))
             || names.holds_another(name, uses, has_spaces)
@@ -94,8 +95,9 @@ fn ungrouped(name: &str) -> &str {
     }
 }
 
-fn has_any(name: &str, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| ungrouped(name).contains(sign))
+/// Where the first of these signs stands in a name.
+fn place_of(signs: &[&str], name: &str) -> Option<usize> {
+    signs.iter().filter_map(|sign| ungrouped(name).find(sign)).min()
 }
 
 impl<'a> Names<'a> {
