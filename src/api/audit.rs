@@ -60,8 +60,10 @@ impl Work<'_> {
 
     fn survey(&mut self, spec: Spec, sweeps: &[Sweep], asked: &commands::Audit) -> Result<AuditReport> {
         let voice = self.host.voice(self.lang.unwrap_or_default());
-        let first = Sweep::combinations(sweeps)?.swap_remove(0);
-        let job = self.job(spec).map_err(|error| first.blame(error))?;
+        let job = match self.job(spec) {
+            Ok(job) => job,
+            Err(error) => return Err(Sweep::combinations(sweeps)?[0].blame(error)),
+        };
         let survey = job.survey(sweeps, asked.options(), |done, all| self.host.count_games(done, all))?;
         let pictures = survey.first_failure().filter(|_| asked.pictures).map(|game| {
             // With a clock of its own, as the survey may have used up the time.

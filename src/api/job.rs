@@ -23,8 +23,9 @@ use crate::values::GameValue;
 
 /// A spec that is compiled, with its limits and its world. Each method does what one command does.
 ///
-/// What one method has solved serves the others. One that searches fails if a rule fails in some position, if a limit is reached, or if the world says to
-/// stop. The clock for [`Limits::timeout`] starts when the job is made, and runs for all that is asked of it.
+/// What one method has solved serves the others. One that searches fails if a rule fails in some position, if a limit
+/// is reached, or if the world says to stop. The clock for [`Limits::timeout`] starts when the job is made, and runs
+/// for all that is asked of it.
 pub struct Job {
     instance: Instance,
     /// The same game with the text of the built-in games in the other language, for the figures that ask for it.
@@ -47,11 +48,10 @@ impl Job {
     }
 
     pub(crate) fn ignoring_figures(world: Arc<dyn World>, spec: Spec, limits: &Limits) -> Result<Job> {
-        Instance::compile(spec, Search::new(limits, world)?).map(Self::of)
-    }
-
-    fn of(instance: Instance) -> Job {
-        Job { instance, translation: OnceLock::new() }
+        Ok(Job {
+            instance: Instance::compile(spec, Search::new(limits, world)?)?,
+            translation: OnceLock::new(),
+        })
     }
 
     /// The spec that it was made from.

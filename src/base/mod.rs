@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod diag;
 pub mod limits;
+pub mod once;
 pub mod parallel;
 pub mod random;
 pub mod stack;

@@ -1,6 +1,6 @@
 //! The whole way from a game to the bytes of one figure.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::depicted::Depicted;
 use super::diagram::{Body, Diagram};
@@ -11,6 +11,7 @@ use super::scene::Scene;
 use super::settings::{Settings, View};
 use super::{auto, page, warnings};
 use crate::base::diag::{Diagnostic, Result};
+use crate::base::once::once;
 use crate::base::world::World;
 use crate::solve::Solved;
 
@@ -19,9 +20,9 @@ pub struct Figure<'a> {
     depicted: Depicted<'a>,
     settings: Settings,
     /// The settings with a view in place of `auto`.
-    chosen: OnceCell<Settings>,
-    diagram: OnceCell<Diagram>,
-    painting: OnceCell<Painting>,
+    chosen: OnceLock<Settings>,
+    diagram: OnceLock<Diagram>,
+    painting: OnceLock<Painting>,
     index: Option<String>,
     warnings: Vec<Diagnostic>,
 }
@@ -31,9 +32,9 @@ impl<'a> Figure<'a> {
         Figure {
             depicted,
             settings,
-            chosen: OnceCell::new(),
-            diagram: OnceCell::new(),
-            painting: OnceCell::new(),
+            chosen: OnceLock::new(),
+            diagram: OnceLock::new(),
+            painting: OnceLock::new(),
             index: None,
             warnings: Vec::new(),
         }
@@ -168,12 +169,5 @@ impl<'a> Figure<'a> {
     pub(super) fn scene(&self, warnings: &mut Vec<Diagnostic>) -> Result<&Scene> {
         let paint = || warnings::paint(self.depicted, self.diagram(warnings)?, self.chosen()?, warnings);
         Ok(&once(&self.painting, paint)?.scene)
-    }
-}
-
-fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-    match cell.get() {
-        Some(made) => Ok(made),
-        None => make().map(|made| cell.get_or_init(|| made)),
     }
 }

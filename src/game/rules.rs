@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Comparison, Outcome, State};
 use crate::base::diag::{Diagnostic, Result, Span};
-use crate::expr::{Keys, Program};
+use crate::expr::{Keys, Program, Value};
 use crate::spec::Leaves;
 use crate::values::{Score, Values};
 
@@ -78,6 +78,12 @@ impl Header {
     /// Whether it has players, and nothing in its rules keeps it from having values.
     pub fn has_boards(&self) -> bool {
         self.players.is_some() && self.no_value.is_none()
+    }
+
+    /// Which of the players is to move in a state with no parts, in a game that has them.
+    pub fn mover_in(&self, state: impl FnOnce() -> State) -> Option<usize> {
+        let [first, _] = self.turns.as_ref()?;
+        Some(usize::from(state().variables().last()?.1 != Value::text(first)))
     }
 
     /// What is known so far of its `canonical`.

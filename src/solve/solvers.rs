@@ -7,6 +7,7 @@ use super::parts::{ByParts, ByValues, Composite};
 use super::solution::{Cases, Solution};
 use super::solved::Solved;
 use crate::base::diag::Result;
+use crate::base::once::once;
 use crate::expr::Keys;
 use crate::game::{Rules, Structure};
 
@@ -32,13 +33,6 @@ pub(crate) struct Solvers {
     with_single_parts: OnceLock<Arc<Solved>>,
     /// The same game with each board as a root, for both players.
     from_every_board: OnceLock<Box<Solvers>>,
-}
-
-fn once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-    match cell.get() {
-        Some(made) => Ok(made),
-        None => make().map(|made| cell.get_or_init(|| made)),
-    }
 }
 
 impl Solvers {

@@ -156,9 +156,8 @@ impl Judge {
         // A problem asks about its input as it was given.
         let reads_start =
             has_labels || model.reads_state(output) || model.facts_named(output).contains(&"winning_moves");
-        let unmerged = (reads_start && model.games().iter().any(|game| !game.spec.canonical.is_empty()))
-            .then(|| with_start_unmerged(&model.structure).map(Solvers::new))
-            .transpose()?;
+        let unmerged =
+            if reads_start { with_start_unmerged(&model.structure)?.map(Solvers::new) } else { None };
         let solvers = unmerged.as_ref().unwrap_or(&game.solvers);
         let solution = solvers.solution(method, search)?;
         let mut facts = solution.start_facts.clone();

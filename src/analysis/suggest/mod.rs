@@ -38,7 +38,7 @@ use super::prove::{Prover, Statement};
 use crate::base::diag::Result;
 use crate::base::limits::SUGGEST_PROOF_STEPS;
 use crate::expr::Value;
-use crate::solve::{Cases, Instance, Search};
+use crate::solve::{Cases, Instance};
 
 /// Beside a formula for the losses that is heavier than this, one about the start alone is worth having too.
 const PLAIN_WEIGHT: u32 = 16;
@@ -53,7 +53,6 @@ struct Others<'a> {
 }
 
 struct Finder<'a> {
-    search: &'a Search,
     own: SolvedGame<'a>,
     leads: &'a [Lead],
     found: &'a mut Vec<Suggestion>,
@@ -69,7 +68,7 @@ pub(crate) fn suggest(
     found: &mut Vec<Suggestion>,
 ) -> Result<()> {
     let own = SolvedGame { instance, model: &instance.model, cases };
-    let mut finder = Finder { search: &instance.search, own, leads, found, losses_weight: None };
+    let mut finder = Finder { own, leads, found, losses_weight: None };
     finder.of_positions()?;
     if finder.losses_weight.is_none_or(|weight| weight > PLAIN_WEIGHT) || finder.has_abridged_start() {
         finder.of_starts(usize::MAX)?;
@@ -152,7 +151,7 @@ impl Finder<'_> {
             others.varied.iter().copied().chain([self.own]).chain(others.larger).collect();
         let Some(vocabulary) = self.vocabulary(&games).filter(|_| !targets.is_empty()) else { return Ok(()) };
         let sample = Sample::new(&games, Reach::Everywhere, &vocabulary);
-        for formula in search::formulas(&sample, &vocabulary, &targets, effort, self.search)? {
+        for formula in search::formulas(&sample, &vocabulary, &targets, effort, &self.own.instance.search)? {
             if self.lacks(formula.target) {
                 let weight = formula.weight;
                 let is_for_losses = formula.target == Target::Lose;
@@ -192,9 +191,14 @@ impl Finder<'_> {
         let groups = [others.larger.as_slice(), others.varied].into_iter().filter(|games| !games.is_empty());
         let Some(mut others) = groups.map(backer).collect::<Option<Vec<_>>>() else { return Ok(()) };
         others.retain(|other| !other.params.is_empty());
-        let proof =
-            Prover::within(SUGGEST_PROOF_STEPS, self.own.model, self.own.cases, vec![statement], self.search)
-                .statement(0);
+        let proof = Prover::within(
+            SUGGEST_PROOF_STEPS,
+            self.own.model,
+            self.own.cases,
+            vec![statement],
+            &self.own.instance.search,
+        )
+        .statement(0);
         let suggestion = Suggestion {
             target,
             reach: Reach::Everywhere,
@@ -221,8 +225,13 @@ impl Finder<'_> {
             let starts = starts::solved(self.own, &axes)?;
             let games: Vec<SolvedGame<'_>> = starts.iter().map(Member::game).chain([self.own]).collect();
             let sample = Sample::new(&games, Reach::Start, &vocabulary);
-            let formulas =
-                search::formulas(&sample, &vocabulary, &[Target::Lose], Effort::Full, self.search)?;
+            let formulas = search::formulas(
+                &sample,
+                &vocabulary,
+                &[Target::Lose],
+                Effort::Full,
+                &self.own.instance.search,
+            )?;
             for Formula { target, condition, holds, weight } in formulas {
                 let condition =
                     condition.map_or("at_start".to_owned(), |bound| format!("at_start and {bound}"));

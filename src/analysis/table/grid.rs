@@ -95,7 +95,8 @@ fn fill(model: &Model, request: &Request, cases: &Cases, search: &Search, placed
         if let Some(annotator) = &annotator {
             annotator.add(&mut table.annotations[place], key, &facts)?;
         }
-        let own = || Cell { facts: facts.clone(), turn: turn(model, || cases.state(case)), case: Some(case) };
+        let turn = || model.game.header().mover_in(|| cases.state(case)).map(|mover| mover as u8);
+        let own = || Cell { facts: facts.clone(), turn: turn(), case: Some(case) };
         let cell = table.cells[place].get_or_insert_with(own);
         let mut differs = compared.iter().any(|quantity| quantity.of(&cell.facts) != quantity.of(&facts));
         for (extra, value) in table.extras.iter_mut().zip(queries::values(&mut runners, key, &facts)?) {
@@ -126,11 +127,6 @@ fn count(
     }
     let values = counts.into_iter().map(|count| count.map(Value::Int)).collect();
     Ok(Table { extras: vec![Extra { name: COUNT.to_owned(), values }], ..table })
-}
-
-fn turn(model: &Model, state: impl FnOnce() -> State) -> Option<u8> {
-    let names = model.game.header().turns.as_ref()?;
-    Some(u8::from(state().variables().last()?.1 != Value::text(&names[0])))
 }
 
 /// The state's one or two numbers, but for the one that `y` names; or else its one variable, whatever that is.

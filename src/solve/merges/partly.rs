@@ -63,22 +63,22 @@ fn with_header(header: &Header, merge: &Arc<Merge>, spared: Store) -> Result<Str
 }
 
 /// The same game, with the start and all that its moves lead to as the rules give them. Its first moves then have the
-/// labels and the count that they have without `canonical`. A game with parts stays as it is.
-pub(crate) fn with_start_unmerged(structure: &Structure) -> Result<Structure> {
+/// labels and the count that they have without `canonical`. `None` where the game serves as it is, as one with parts does.
+pub(crate) fn with_start_unmerged(structure: &Structure) -> Result<Option<Structure>> {
     let header = structure.header();
     let Some((merge, Ok(Structure::Whole(rules)))) =
         header.merge.as_ref().map(|merge| (merge, &merge.unmerged))
     else {
-        return Ok(structure.clone());
+        return Ok(None);
     };
     let (mut roots, mut successors, mut spared) =
         (Keys::default(), Keys::with_room(SIDE_MEMORY), Store::new());
     rules.roots(&mut roots)?;
     if rules.mover().expand(roots.get(0), &mut successors).is_err() {
-        return Ok(structure.clone());
+        return Ok(None);
     }
     successors.iter().chain([roots.get(0)]).for_each(|key| _ = spared.intern(key));
-    with_header(header, merge, spared)
+    with_header(header, merge, spared).map(Some)
 }
 
 impl Partly {

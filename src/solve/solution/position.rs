@@ -1,7 +1,6 @@
 //! One position of a game, and what its rules alone say about it.
 
 use crate::base::diag::Result;
-use crate::expr::Value;
 use crate::game::{Header, Rules, State};
 use crate::solve::parts::{Composite, EqualParts, Parts};
 use crate::values::Score;
@@ -53,11 +52,10 @@ impl<'g> Position<'g> {
 
     /// Which of the players is to move, in a game that has them.
     pub fn mover(&self) -> Option<usize> {
-        let [first, _] = self.header().turns.as_ref()?;
-        Some(usize::from(match self {
-            Self::Whole(..) => self.state().variables().last()?.1 != Value::text(first),
-            Self::Parts(_, parts) => parts.second_player,
-        }))
+        match self {
+            Self::Whole(..) => self.header().mover_in(|| self.state()),
+            Self::Parts(_, parts) => self.header().turns.as_ref().map(|_| usize::from(parts.second_player)),
+        }
     }
 
     /// That player's name.
