@@ -19,6 +19,7 @@ moves:
     set:
       board[lowest][c]: turn
     label: column {c + 1}
+    click: c
 end:
   - if: any(all(board[r][c] == other for r, c in line) for line in lines)
     result: lose

@@ -19,6 +19,7 @@ moves:
       coins[top][c]: flip[coins[top][c]]
       coins[top][left]: flip[coins[top][left]]
     label: ({top}, {left}) to ({r}, {c})
+    click: [(top, left), (r, c)]
 claims:
   A head is worth the nim product of its row and column:
     if: all(max(r, c) < len(times) for r, c in heads)

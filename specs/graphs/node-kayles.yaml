@@ -12,6 +12,7 @@ moves:
     set:
       free: list((y, x) for y, x in free if abs(y - r) + abs(x - c) > 1)
     label: pick ({r}, {c})
+    click: (r, c)
 claims:
   The published values for three rows:
     when: height == 3 and width <= len(published)

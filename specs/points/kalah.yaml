@@ -27,6 +27,7 @@ moves:
     score: sown[pits] + sum(sown[i] for i in taken)
     again: last == pits
     label: pit {pit + 1}
+    click: (1, pit) if turn == South else (0, pits - 1 - pit)
 end:
   - if: sum(south) == 0 or sum(north) == 0
     score: {South: sum(south), North: sum(north)}

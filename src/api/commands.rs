@@ -53,8 +53,8 @@ pub struct Drawing {
     pub figure: Option<String>,
     /// By default, SVG.
     pub format: Format,
-    /// Whether each frame of `steps` gets a file of its own.
-    pub frames: bool,
+    /// Whether each frame of `steps` gets a file of its own. By default, the setting `frames` says.
+    pub frames: Option<bool>,
     /// For HTML, the URL of an index to link to.
     pub index: Option<String>,
     /// If given, it is SVG to put inside a web page, and each of its ids starts with this. Its theme is then
@@ -90,6 +90,8 @@ pub struct Table {
     pub list: Option<String>,
     /// Count them, in the same way.
     pub count: Option<String>,
+    /// With no coordinates, take those of the spec's figure; and list the positions if there are still none that will do.
+    pub automatic: bool,
     /// Write numbers in base 2.
     pub binary: bool,
     /// How to write it as text.

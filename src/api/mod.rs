@@ -18,4 +18,4 @@ pub use commands::{Audit, Command, Drawing, Explain, Render, Solve, Stress, Tabl
 pub use host::Host;
 pub use input::Input;
 pub use request::{Bounds, Form, Request};
-pub use response::{Answer, AuditReport, Card, Description, Response};
+pub use response::{Answer, AuditReport, Card, Description, Drawn, Response};

@@ -43,6 +43,8 @@ pub enum Form {
     Json,
     /// As [text](super::Answer::to_text).
     Text,
+    /// As [blocks](super::Answer::to_outline) that a page can set.
+    Outline,
 }
 
 impl Request {

@@ -7,11 +7,13 @@ use super::request::Form;
 use crate::base::diag::{Diagnostic, Result, Severity};
 use crate::base::words::{Lang, Phrase, Voice};
 use crate::expr::Value;
+use crate::figure::Canvas;
 use crate::phrase;
 use crate::report::audit::Picture;
 use crate::report::explain::Explanation;
+use crate::report::outline::Block;
 use crate::report::{Summary, judge, table};
-use crate::spec::Spec;
+use crate::spec::{Builtin, Spec, usage};
 
 /// All that came of a [`Request`](super::Request).
 ///
@@ -31,8 +33,8 @@ pub struct Response {
 /// The result of each command.
 #[non_exhaustive]
 pub enum Answer {
-    /// For each drawing, its file, or that of each frame.
-    Figures(Vec<Vec<Vec<u8>>>),
+    /// One for each drawing.
+    Figures(Vec<Drawn>),
     /// Who wins.
     Summary(Box<Summary>),
     /// A table, and the format that was asked for.
@@ -53,6 +55,26 @@ pub enum Answer {
     Schema(Json),
 }
 
+/// One figure in one format.
+#[non_exhaustive]
+pub struct Drawn {
+    /// Its file, or that of each frame.
+    pub files: Vec<Vec<u8>>,
+    /// Whether it is made of frames, which can be had one by one.
+    pub has_frames: bool,
+    /// The colour that it is meant to be seen on, as in `#ffffff`. One that follows its page has none.
+    pub paper: Option<String>,
+    /// For SVG, its size as a PNG.
+    pub canvas: Option<Canvas>,
+}
+
+impl Drawn {
+    fn to_json(&self) -> Json {
+        let files = Json::from_iter(self.files.iter().map(|file| String::from_utf8_lossy(file)));
+        json!({"files": files, "hasFrames": self.has_frames, "paper": self.paper, "canvas": self.canvas})
+    }
+}
+
 /// An audit, in the host's voice.
 #[non_exhaustive]
 pub struct AuditReport {
@@ -68,6 +90,8 @@ pub struct AuditReport {
     pub verdict: Phrase,
     /// One for each counterexample, if they were asked for. Of ranges, only the smallest game that fails is drawn.
     pub pictures: Vec<Picture>,
+    /// The blocks of the checklist, and of the formulas.
+    pub(super) outline: [Vec<Block>; 2],
     pub(super) json: Json,
     pub(super) limit: Option<Diagnostic>,
 }
@@ -85,6 +109,17 @@ impl AuditReport {
         paragraphs.push(self.conclusion().say(voice));
         Vec::from_iter(paragraphs.iter().map(|text| text.trim_end())).join("\n\n")
     }
+
+    /// The verdict comes first, as a page is read from its top.
+    fn to_outline(&self, voice: Voice) -> Json {
+        let [checklist, suggested] = &self.outline;
+        let verdict = json!({"verdict": {"ok": self.ok, "text": self.conclusion().say(voice)}});
+        let messages = messages(&self.messages, voice).into_iter().map(|message| json!({"message": message}));
+        let pictures =
+            self.pictures.iter().filter_map(|picture| Some(json!({"picture": picture.svg.as_ref()?})));
+        let blocks = suggested.iter().chain(checklist).map(|block| json!(block));
+        [verdict].into_iter().chain(messages).chain(pictures).chain(blocks).collect()
+    }
 }
 
 /// What a spec says of itself.
@@ -98,6 +133,10 @@ pub struct Description {
     pub params: Vec<(String, Value)>,
     /// The names of its `figures`.
     pub figures: Vec<String>,
+    /// The names of the variables of its state.
+    pub variables: Vec<String>,
+    /// Whether it describes a contest problem.
+    pub has_judge: bool,
 }
 
 impl Description {
@@ -107,6 +146,8 @@ impl Description {
             about: spec.about().map(str::to_owned),
             params: spec.params().map(|(name, value)| (name.to_owned(), value.clone())).collect(),
             figures: spec.figure_names().map(str::to_owned).collect(),
+            variables: usage::state(spec).iter().map(|variable| variable.name.clone()).collect(),
+            has_judge: spec.judge.is_some(),
         }
     }
 
@@ -115,7 +156,14 @@ impl Description {
             .params
             .iter()
             .map(|(name, value)| json!({"name": name, "value": value.to_json().to_string()}));
-        json!({"name": self.name, "about": self.about, "params": Vec::from_iter(params), "figures": self.figures})
+        json!({
+            "name": self.name,
+            "about": self.about,
+            "params": Vec::from_iter(params),
+            "figures": self.figures,
+            "variables": self.variables,
+            "hasJudge": self.has_judge,
+        })
     }
 }
 
@@ -169,13 +217,25 @@ impl Answer {
         }
     }
 
+    /// For a page: a list of blocks, such as headings, sentences and tables. Any other text is one block of code.
+    pub fn to_outline(&self, voice: Voice) -> Json {
+        match self {
+            Self::Summary(summary) => json!(summary.outline(voice)),
+            Self::Table(table, _) => json!(table.outline(voice.lang())),
+            Self::Explanation(explanation) => json!(explanation.outline(voice)),
+            Self::Audit(audit) => audit.to_outline(voice),
+            _ => json!([Block::Code(self.to_text(voice))]),
+        }
+    }
+
     /// For programs. What is only text is a string, and so is each file of a figure.
     pub fn to_json(&self, voice: Voice) -> Json {
-        let card = |Card { id, family, text, description: Description { name, about, .. } }: &Card| json!({"id": id, "family": family, "name": name, "about": about, "text": text});
-        let frames =
-            |files: &Vec<Vec<u8>>| Json::from_iter(files.iter().map(|file| String::from_utf8_lossy(file)));
+        let card = |Card { id, family, text, description: Description { name, about, .. } }: &Card| {
+            let heading = Builtin::heading(family).map(|heading| heading.say(voice));
+            json!({"id": id, "family": family, "heading": heading, "name": name, "about": about, "text": text})
+        };
         match self {
-            Self::Figures(drawings) => drawings.iter().map(frames).collect(),
+            Self::Figures(drawings) => drawings.iter().map(Drawn::to_json).collect(),
             Self::Summary(summary) => summary.to_json(),
             Self::Table(table, _) => table.to_json(),
             Self::Audit(audit) => audit.json.clone(),
@@ -209,14 +269,15 @@ impl Serialize for Response {
         let mut json = json!({"warnings": messages(self.warnings.iter().chain(limit), voice)});
         match &self.answer {
             Ok(answer) if self.form == Form::Text => json["result"] = answer.to_text(voice).into(),
+            Ok(answer) if self.form == Form::Outline => json["result"] = answer.to_outline(voice),
             Ok(answer) => json["result"] = answer.to_json(voice),
-            Err(error) => json["errors"] = messages([error], voice),
+            Err(error) => json["errors"] = messages([error], voice).into(),
         }
         json.serialize(serializer)
     }
 }
 
-fn messages<'d>(diagnostics: impl IntoIterator<Item = &'d Diagnostic>, voice: Voice) -> Json {
+fn messages<'d>(diagnostics: impl IntoIterator<Item = &'d Diagnostic>, voice: Voice) -> Vec<Json> {
     let said = |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(|phrase| phrase.say(voice)));
     let message = |one: Diagnostic| {
         let severity = match one.severity() {

@@ -3,12 +3,12 @@
 use super::commands::{Command, Drawing, Explain, Render, Solve, Stress, Table};
 use super::host::Host;
 use super::request::{Form, Request};
-use super::response::{Answer, Card, Description, Response};
+use super::response::{Answer, Card, Description, Drawn, Response};
 use super::schema::schema;
 use super::work::{Work, method};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
-use crate::figure::{Figure, Settings, ThemeName};
+use crate::figure::{Figure, Settings, ThemeName, View};
 use crate::phrase;
 use crate::report::judge::{Judge, Plan};
 use crate::report::table::{self, Layout};
@@ -67,7 +67,7 @@ impl Work<'_> {
         self.with_job(spec, |work, job| {
             let value = asked.value.then(|| job.value_by(method)).transpose()?;
             let mut summary =
-                job.summary(method, if work.request.form == Form::Text { BEST_PLAY } else { 0 })?;
+                job.summary(method, if work.request.form == Form::Json { 0 } else { BEST_PLAY })?;
             summary.facts.value = value.or(summary.facts.value);
             Ok(Answer::Summary(summary.into()))
         })
@@ -81,6 +81,12 @@ impl Work<'_> {
         request.x = self.expression("x", asked.x.as_ref())?;
         request.y = self.expression("y", asked.y.as_ref())?;
         request.filter = self.expression("where", asked.r#where.as_ref())?;
+        request.may_list = asked.automatic;
+        if asked.automatic && request.x.is_none() && request.y.is_none() && request.sweeps.is_empty() {
+            let Settings { x, y, filter, view, .. } = Settings::of(&spec, None)?;
+            (request.x, request.y) = (x, y.filter(|_| view != View::Strip));
+            request.filter = request.filter.or(filter.filter(|_| request.x.is_some()));
+        }
         asked.show.iter().try_for_each(|text| request.add_shown(&self.host.origin("show"), text))?;
         request.layout = match (&asked.count, &asked.list) {
             (Some(_), _) => Layout::Count,
@@ -160,11 +166,15 @@ impl Work<'_> {
     }
 }
 
-fn draw(figure: &mut Figure<'_>, drawing: &Drawing) -> Result<Vec<Vec<u8>>> {
+fn draw(figure: &mut Figure<'_>, drawing: &Drawing) -> Result<Drawn> {
     drawing.index.iter().for_each(|url| figure.link_to_index(url.clone()));
-    match &drawing.inline {
-        Some(prefix) => Ok(vec![figure.inline_svg(prefix)?.into()]),
-        None if drawing.frames => figure.write_frames(drawing.format),
-        None => Ok(vec![figure.write(drawing.format)?]),
-    }
+    let is_separate = drawing.frames.unwrap_or(figure.settings().has_separate_frames(drawing.format));
+    let files = match &drawing.inline {
+        Some(prefix) => vec![figure.inline_svg(prefix)?.into()],
+        None if is_separate => figure.write_frames(drawing.format)?,
+        None => vec![figure.write(drawing.format)?],
+    };
+    let settings = figure.settings();
+    let paper = (!settings.setup().follows_page).then(|| settings.colors().paper.to_string());
+    Ok(Drawn { files, paper, has_frames: settings.view == View::Steps, canvas: figure.take_canvas() })
 }

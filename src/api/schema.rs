@@ -158,6 +158,11 @@ fn rule() -> Value {
         ("again", "The condition for the same player to move again.", expression()),
         score(),
         ("label", "The move's name, with {expression} holes.", text()),
+        (
+            "click",
+            "In the page to play in: the cells, the column, or the vertex or edge that the move is made on.",
+            expression(),
+        ),
     ]);
     rule["dependencies"] = json!({"split": {"properties": {"set": false, "add": false}}});
     rule

@@ -474,13 +474,10 @@ impl<'g> Emitter<'g> {
         stop: Option<Stop>,
         loop_values: Vec<Val>,
     ) -> Result<()> {
-        let label = rule
-            .label
-            .as_ref()
-            .filter(|_| stop.is_none())
-            .map(|label| self.builder.value(label))
-            .transpose()?;
-        self.builder.record(index, Description::record(stop, label, loop_values));
+        let [label, click] = [&rule.label, &rule.click].map(|own| {
+            own.as_ref().filter(|_| stop.is_none()).map(|own| self.builder.value(own)).transpose()
+        });
+        self.builder.record(index, Description::record(stop, label?, click?, loop_values));
         Ok(())
     }
 

@@ -83,6 +83,7 @@ pub(super) fn rules(
         again: None,
         score: None,
         label: Some(label),
+        click: None,
     };
     let node = |value| vec![Binding { name: "node".to_owned(), span: span.clone(), value }];
     let first = Expr::literal(names[start.first().copied().unwrap_or(0)].clone(), span);

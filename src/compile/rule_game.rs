@@ -268,10 +268,14 @@ impl RuleGame {
             let to = (std::mem::replace(&mut done, record.keys)..record.keys)
                 .map(|i| keys.get(i).to_vec())
                 .filter(|key| !key.is_empty());
-            let Description { stop, label, values } = Description::of(&record.values);
+            let Description { stop, label, click, values } = Description::of(&record.values);
             let label = label.unwrap_or_else(|| values.clone());
             let gain = keys.gains.get(record.keys.wrapping_sub(1)).copied().unwrap_or_default();
-            Attempt { step: Move { rule: record.tag as usize, label, gain, to: to.collect() }, stop, values }
+            Attempt {
+                step: Move { rule: record.tag as usize, label, click, gain, to: to.collect() },
+                stop,
+                values,
+            }
         });
         Ok(attempts.collect())
     }

@@ -35,22 +35,32 @@ pub(super) struct Description {
     pub stop: Option<Stop>,
     /// The rule's own, if it has one.
     pub label: Option<String>,
+    pub click: Option<Value>,
     /// The loop variables, as `i=0, left=2`.
     pub values: String,
 }
 
 impl Description {
     /// What a program records. `loop_values` has each loop variable's name and then its value.
-    pub fn record(stop: Option<Stop>, label: Option<Val>, loop_values: Vec<Val>) -> Vec<Val> {
+    pub fn record(
+        stop: Option<Stop>,
+        label: Option<Val>,
+        click: Option<Val>,
+        loop_values: Vec<Val>,
+    ) -> Vec<Val> {
         let nothing = || Val::constant(Value::Bool(false));
         let is_others = Val::constant(Value::Bool(stop == Some(Stop::By)));
         let condition =
             if let Some(Stop::Condition(index)) = stop { Val::int(index as i64) } else { nothing() };
-        [vec![is_others, condition, label.unwrap_or_else(nothing)], loop_values].concat()
+        [
+            vec![is_others, condition, label.unwrap_or_else(nothing), click.unwrap_or_else(nothing)],
+            loop_values,
+        ]
+        .concat()
     }
 
     pub fn of(record: &[Value]) -> Self {
-        let [is_others, condition, label, loop_values @ ..] = record else {
+        let [is_others, condition, label, click, loop_values @ ..] = record else {
             unreachable!("`Description::record` wrote it")
         };
         let stop = match condition {
@@ -59,6 +69,7 @@ impl Description {
         };
         let label = if let Value::Text(label) = label { Some(label.to_string()) } else { None };
         let values = loop_values.chunks(2).map(|pair| format!("{}={}", pair[0].to_text(), pair[1].to_text()));
-        Self { stop, label, values: values.collect::<Vec<_>>().join(", ") }
+        let click = (!matches!(click, Value::Bool(_))).then(|| click.clone());
+        Self { stop, label, click, values: values.collect::<Vec<_>>().join(", ") }
     }
 }

@@ -4,7 +4,7 @@ use super::picture::Picture;
 use super::setup::Setup;
 use super::text::Rich;
 use super::theme::{Look, Theme, Weight};
-use crate::game::Outcome;
+use crate::game::{Outcome, State};
 use crate::solve::Solved;
 
 /// One figure, ready to be laid out.
@@ -171,18 +171,21 @@ pub enum Direction {
 }
 
 /// What a node of a figure stands for. Several nodes may show one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shows {
     /// A node of the game's whole graph.
     Position(u32),
     /// One of the cases that a table ranges over, which may be a single part.
     Case(u32),
+    /// A position or a single part that play need not reach: a board, or the start of another size.
+    State(State),
 }
 
 impl Shows {
-    /// Its node in the whole graph. A part that never stands alone has none.
-    pub fn position(self, solved: &Solved) -> Option<u32> {
-        match self {
+    /// Its node in the whole graph. A part that never stands alone has none, and a state must be looked for.
+    pub fn position(&self, solved: &Solved) -> Option<u32> {
+        match *self {
+            Shows::State(_) => None,
             Shows::Position(node) => Some(node),
             Shows::Case(case) => solved.node_of_case(case),
         }
@@ -193,7 +196,7 @@ impl Shows {
 pub struct Node {
     /// Its number in the figure, which no other node has and which names it in a file.
     pub id: usize,
-    /// A cell of a sweep is another game, and shows nothing of this one.
+    /// A cell of a sweep that changes the rules shows nothing of this game.
     pub shows: Option<Shows>,
     /// False where the figure must not give the answer away.
     pub is_told: bool,

@@ -1,9 +1,10 @@
 //! The whole way from a game to the bytes of one figure.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::depicted::Depicted;
 use super::diagram::{Body, Diagram};
+use super::export::canvas::Canvas;
 use super::export::{self, checksum, dot, json, svg, tikz};
 use super::format::Format;
 use super::paint::Plan;
@@ -23,6 +24,8 @@ pub struct Figure<'a> {
     chosen: OnceLock<Settings>,
     diagram: OnceLock<Diagram>,
     scene: OnceLock<Scene>,
+    /// That of the last SVG, which is also that of each of its frames.
+    canvas: Mutex<Option<Canvas>>,
     index: Option<String>,
     warnings: Vec<Diagnostic>,
 }
@@ -35,6 +38,7 @@ impl<'a> Figure<'a> {
             chosen: OnceLock::new(),
             diagram: OnceLock::new(),
             scene: OnceLock::new(),
+            canvas: Mutex::default(),
             index: None,
             warnings: Vec::new(),
         }
@@ -88,6 +92,15 @@ impl<'a> Figure<'a> {
     /// [is a limit](Diagnostic::is_limit) says that some cells of a sweep are not known.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
+    }
+
+    /// The size that the SVG which was written last would have as a PNG. It is given once.
+    pub(crate) fn take_canvas(&mut self) -> Option<Canvas> {
+        self.canvas.get_mut().ok()?.take()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     fn keep(&mut self, mut found: Vec<Diagnostic>) {
@@ -146,7 +159,11 @@ impl<'a> Figure<'a> {
         let world = self.depicted.world();
         let check_stop = || self.depicted.check_stop();
         let file = match (format, scene) {
-            (Format::Svg, Some(scene)) => Ok(svg::write(scene).into()),
+            (Format::Svg, Some(scene)) => {
+                *self.canvas.lock().unwrap_or_else(PoisonError::into_inner) =
+                    self.settings.checked_scale().ok().map(|scale| Canvas::of(scene, scale));
+                Ok(svg::write(scene).into())
+            }
             (Format::Png, Some(scene)) => {
                 export::png(scene, self.settings.checked_scale()?, world, &check_stop)
             }

@@ -3,6 +3,7 @@
 use super::color::Color;
 use super::geometry::Point;
 use super::text::Rich;
+use crate::expr::Value;
 
 #[derive(Clone, Debug)]
 pub enum Picture {
@@ -43,10 +44,31 @@ pub struct Heap {
 }
 
 /// Where a cell is on its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     pub row: usize,
     pub column: usize,
+}
+
+/// A part of a picture that can be clicked.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Spot {
+    Cell(Square),
+    Column(usize),
+    /// With this many stones under it.
+    Stone {
+        heap: usize,
+        level: u32,
+    },
+    Vertex(Value),
+    Edge(EdgeKey),
+}
+
+/// An edge of a drawing, as the rules know it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EdgeKey {
+    pub ends: [Value; 2],
+    pub color: Option<Color>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +147,8 @@ pub struct Graph {
 
 #[derive(Clone, Debug)]
 pub struct Vertex {
+    /// What the rules know it by.
+    pub key: Value,
     pub at: Point,
     pub name: Rich,
     /// Stands under the name.
@@ -144,6 +168,7 @@ pub struct Token {
 
 #[derive(Clone, Debug)]
 pub struct Link {
+    pub key: EdgeKey,
     /// One cubic curve.
     pub course: [Point; 4],
     pub color: Option<Color>,

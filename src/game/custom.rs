@@ -198,6 +198,7 @@ impl<G: Game> Mover for &Interned<G> {
         let position = self.position(key);
         let labelled = |next| Move {
             rule: 0,
+            click: None,
             label: self.game.label(&position, &next),
             gain: self.gain(&position, &next),
             to: vec![self.key(next).into()],

@@ -26,6 +26,8 @@ pub(crate) struct Move {
     /// The index of the rule that made it.
     pub rule: usize,
     pub label: String,
+    /// The value of its rule's `click`.
+    pub click: Option<Value>,
     /// What it scores.
     pub gain: Score,
     /// The position that it leads to, or in a game that splits, the parts.

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::explore::explore_from;
 use super::graph::GameGraph;
 use super::judged::{Judged, Stakes};
 use super::marks::{ENDLESS, Mark, NO_GRUNDY};
@@ -10,6 +11,7 @@ use super::{acyclic, loopy, payoffs, scores, smith};
 use crate::base::clock::Clock;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::world::Nothing;
+use crate::expr::Keys;
 use crate::game::{Facts, Key, Outcome, Payoffs, Structure};
 use crate::solve::Search;
 
@@ -202,6 +204,12 @@ impl Solved {
         let ids = graph.nodes().map(id).collect::<Result<_>>()?;
         self.appraised.get_or_init(|| Appraised { by_values, ids });
         Ok(())
+    }
+
+    /// The same game, solved from these roots.
+    pub(crate) fn with_roots(&self, roots: Keys, search: &Search) -> Result<Self> {
+        let graph = explore_from(self.graph.rules.clone(), roots, search)?;
+        Ok(Self { composite: self.composite.clone(), ..Self::new(graph, &search.clock)? })
     }
 
     /// Every board of a game with no parts, as a game of one part.

@@ -32,10 +32,26 @@ impl Builtin {
         Arc::new(Source { name, text: self.text.to_owned(), used_at: used_at.cloned(), private: false })
     }
 
-    /// Whether a place is in the [`source`](Builtin::source) of any game.
-    pub(super) fn holds(place: &Span) -> bool {
-        let name = place.file().strip_prefix("<built-in ").and_then(|rest| rest.strip_suffix('>'));
-        name.and_then(Self::find).is_some_and(|game| game.text == place.source.text)
+    /// Whether a place is in the text of any game, which may also be a file that copies it whole.
+    pub(crate) fn holds(place: &Span) -> bool {
+        Self::ALL.iter().any(|game| game.text == place.source.text)
+    }
+
+    /// What a family is called, as a heading.
+    pub fn heading(family: &str) -> Option<Phrase> {
+        Some(match family {
+            "boards" => phrase!("Boards"),
+            "coins" => phrase!("Coins"),
+            "cycles" => phrase!("Games with cycles"),
+            "graphs" => phrase!("Games on graphs"),
+            "heaps" => phrase!("Several heaps"),
+            "one-heap" => phrase!("One heap"),
+            "points" => phrase!("Games for points"),
+            "splitting" => phrase!("Games that split"),
+            "trees" => phrase!("Game trees"),
+            "values" => phrase!("Partisan values"),
+            _ => return None,
+        })
     }
 
     /// The game of this name, in any letter case.

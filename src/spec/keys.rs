@@ -5,8 +5,8 @@ use crate::base::diag::{Errors, Result};
 use crate::base::words::Control;
 use crate::phrase;
 
-pub const RULE_KEYS: [&str; 10] =
-    ["by", "for", "let", "if", "set", "add", "split", "again", "score", "label"];
+pub const RULE_KEYS: [&str; 11] =
+    ["by", "for", "let", "if", "set", "add", "split", "again", "score", "label", "click"];
 
 pub const KEYS: [&str; 29] = [
     "name",

@@ -68,7 +68,6 @@ impl Spec {
         let game = Builtin::named(name)?;
         let source = game.source(None);
         Loader::run(&Nothing, |loader| {
-            loader.uses_builtin = true;
             loader.yaml_spec(Excerpt::whole(&source), Origin::Builtin(game.name), game.name.into())
         })
     }
@@ -94,6 +93,7 @@ impl Loader<'_> {
 
     fn yaml_spec(&mut self, yaml: Excerpt<'_>, origin: Origin, name: Phrase) -> Result<Spec> {
         let node = yaml::parse(yaml, self.world, &mut self.warnings)?;
+        self.uses_builtin |= Builtin::holds(&node.span);
         let mut keys = node.entries("").unwrap_or_default().iter();
         self.lang = keys.find(|entry| entry.key.eq_ignore_ascii_case("figure")).and_then(lang_of);
         let document = self.document(&node, &[origin])?;

@@ -145,6 +145,8 @@ pub struct Rule {
     pub again: Option<Expr>,
     pub score: Option<Award>,
     pub label: Option<Expr>,
+    /// Where the move is made on the picture of a position.
+    pub click: Option<Expr>,
 }
 
 #[derive(Clone)]

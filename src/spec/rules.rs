@@ -200,6 +200,7 @@ impl Reader<'_> {
             again: errors.keep(fields.read("again", |node| node.expression())).flatten(),
             score: errors.keep(fields.read("score", |node| self.award(node))).flatten(),
             label: errors.keep(fields.read("label", |node| node.template())).flatten(),
+            click: errors.keep(fields.read("click", |node| node.expression())).flatten(),
         };
         errors.finish().map(|()| rule)
     }

@@ -126,12 +126,12 @@ fn assigned(assignments: &[Assignment]) -> impl Iterator<Item = &Expr> {
     assignments.iter().flat_map(|assignment| [&assignment.target, &assignment.value])
 }
 
-/// The names that a rule reads and does not bind itself, but for those of its label.
+/// The names that a rule reads and does not bind itself, but for those of its `label` and `click`.
 pub fn of_rule(rule: &Rule) -> Vec<&str> {
     in_rule(rule, false, Expr::free_names)
 }
 
-fn in_rule(rule: &Rule, with_label: bool, names_in: NamesIn) -> Vec<&str> {
+fn in_rule(rule: &Rule, is_shown: bool, names_in: NamesIn) -> Vec<&str> {
     let loops = rule.loops.iter().map(|(pattern, source)| (source, pattern.names()));
     let lets = rule.lets.iter().map(|binding| (&binding.value, vec![binding.name.as_str()]));
     let rest = rule
@@ -142,7 +142,8 @@ fn in_rule(rule: &Rule, with_label: bool, names_in: NamesIn) -> Vec<&str> {
         .chain(&rule.split)
         .chain(&rule.again)
         .chain(awarded(&rule.score));
-    let rest = rest.chain(rule.label.as_ref().filter(|_| with_label)).map(|expr| (expr, Vec::new()));
+    let rest =
+        rest.chain(rule.label.iter().chain(&rule.click).filter(|_| is_shown)).map(|expr| (expr, Vec::new()));
     let (mut bound, mut found) = (Vec::new(), Vec::new());
     for (expr, binds) in loops.chain(lets).chain(rest) {
         found.extend(names_in(expr).into_iter().filter(|name| !bound.contains(name)));

@@ -5,10 +5,10 @@ use super::coordinates::Room;
 use super::queries;
 use super::queries::heading;
 use super::request::{Layout, Request};
-use crate::base::diag::{Diagnostic, Result};
+use crate::base::diag::Result;
 use crate::compile::{Model, Query};
 use crate::expr::Value;
-use crate::phrase;
+use crate::game::State;
 use crate::solve::{Cases, Search};
 
 /// What heads a count.
@@ -36,11 +36,9 @@ pub(super) fn of_cases(model: &Model, request: &Request, cases: &Cases, search: 
             continue;
         }
         count += 1;
-        if request.layout == Layout::List {
+        if request.layout != Layout::Count {
             let state = coordinates.is_empty().then(|| cases.state(case));
-            let mut values = Vec::from_iter(
-                state.iter().flat_map(|state| state.variables()).map(|(_, value)| value.clone()),
-            );
+            let mut values = Vec::from_iter(state.iter().flat_map(columns).map(|(_, value)| value));
             values.extend(queries::values(&mut runners, key, &facts)?);
             room.take_values(&values)?;
             room.take_cells(1)?;
@@ -51,14 +49,18 @@ pub(super) fn of_cases(model: &Model, request: &Request, cases: &Cases, search: 
         return Ok(total(count));
     }
     let names = match coordinates[..] {
-        [] => cases.state(0).variables().iter().map(|(name, _)| name.to_string()).collect(),
+        [] => columns(&cases.state(0)).into_iter().map(|(name, _)| name).collect(),
         _ => Vec::from_iter(coordinates.into_iter().map(heading)),
     };
-    if names.is_empty() {
-        let error = Diagnostic::error(phrase!("a `sum` has no variables to list its positions by"));
-        return Err(error.hint(phrase!("list the positions of one of its games")));
-    }
     Ok(of_rows(names, rows, request))
+}
+
+/// The name and the value of each variable. A `sum` has none, and is written whole.
+fn columns(state: &State) -> Vec<(String, Value)> {
+    match state.variables() {
+        [] => vec![("position".to_owned(), Value::text(&state.to_string()))],
+        variables => variables.iter().map(|(name, value)| (name.to_string(), value.clone())).collect(),
+    }
 }
 
 pub(super) fn total(count: usize) -> Table {

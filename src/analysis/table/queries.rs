@@ -4,32 +4,33 @@ use super::request::Request;
 use crate::base::diag::Result;
 use crate::compile::{Model, Query, Runner};
 use crate::expr::{Expression, Value};
-use crate::game::{Facts, Key};
+use crate::game::{Facts, Key, Rules, State};
 
 #[derive(Clone, Debug, Default)]
 pub struct Annotation {
     pub label: Option<String>,
     pub aside: String,
     pub is_highlighted: bool,
+    pub state: Option<State>,
 }
 
-pub(super) struct Annotator {
+pub(super) struct Annotator<'m> {
+    /// What reads a key, if states are wanted.
+    rules: Option<&'m dyn Rules>,
     label: Option<Query>,
     aside: Option<Query>,
     highlight: Option<Query>,
 }
 
-impl Annotator {
+impl<'m> Annotator<'m> {
     /// `None` if nothing is asked.
-    pub fn new(model: &Model, request: &Request) -> Result<Option<Annotator>> {
+    pub fn new(model: &'m Model, request: &Request) -> Result<Option<Self>> {
         let query = |text: &Option<Expression>| text.as_ref().map(|text| model.query(&text.expr)).transpose();
         let (label, aside) = (query(&request.label)?, query(&request.aside)?);
         let highlight = condition(model, &request.highlight)?;
-        Ok((label.is_some() || aside.is_some() || highlight.is_some()).then_some(Annotator {
-            label,
-            aside,
-            highlight,
-        }))
+        let rules = request.notes_states.then_some(&*model.game as &dyn Rules);
+        let is_asked = label.is_some() || aside.is_some() || highlight.is_some() || rules.is_some();
+        Ok(is_asked.then_some(Annotator { rules, label, aside, highlight }))
     }
 
     /// Adds what one position says. Of several in a cell the first gives the label, and any makes it stand out.
@@ -40,6 +41,7 @@ impl Annotator {
         if let Some(aside) = self.aside.as_ref().filter(|_| annotation.aside.is_empty()) {
             annotation.aside = aside.runner().value(key, facts)?.to_text();
         }
+        annotation.state = annotation.state.take().or_else(|| Some(self.rules?.state(key)));
         annotation.is_highlighted |=
             self.highlight.as_ref().map_or(Ok(false), |highlight| highlight.runner().holds(key, facts))?;
         Ok(())

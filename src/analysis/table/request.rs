@@ -51,6 +51,10 @@ pub struct Request {
     pub(crate) highlight: Option<Expression>,
     /// Whether to ask if its periods are proved.
     pub(crate) proves: bool,
+    /// Whether to list the positions, where no coordinates are given and the state gives none that will do.
+    pub(crate) may_list: bool,
+    /// Whether to note the state of each cell.
+    pub(crate) notes_states: bool,
 }
 
 impl Request {

@@ -96,7 +96,12 @@ pub(crate) fn tabulate(instance: &Instance, request: &Request) -> Result<Table> 
         let mut table = match request.layout {
             Layout::List => list::of_cases(model, request, &cases, search)?,
             Layout::Count if !has_coordinates => list::of_cases(model, request, &cases, search)?,
-            Layout::Count | Layout::Cells => grid::of_cases(model, request, &cases, search)?,
+            Layout::Count | Layout::Cells => match grid::of_cases(model, request, &cases, search) {
+                Err(error) if request.may_list && !has_coordinates && !error.is_limit() => {
+                    list::of_cases(model, request, &cases, search)?
+                }
+                table => table?,
+            },
         };
         if request.proves && !request.show.is_empty() {
             table.proved = theorems::proved(&table, model, &cases, search)?;

@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::exit::Exit;
 use crate::{Result, console, language, options};
-use gamegraph::words::{Phrase, shorten};
-use gamegraph::{Builtin, Spec, phrase};
+use gamegraph::words::shorten;
+use gamegraph::{Builtin, Spec};
 
 /// The characters of a parameter's value that the list shows.
 const VALUE_CHARACTERS: usize = 20;
@@ -43,7 +43,8 @@ pub fn list(_: &ListArgs) -> Result<Exit> {
             lines.push(format!(
                 "{}{}",
                 if lines.is_empty() { "" } else { "\n" },
-                heading(family).say(language::current())
+                Builtin::heading(family)
+                    .map_or(family.to_owned(), |heading| heading.say(language::current()))
             ));
         }
         let params = spec.params().map(|(name, value)| {
@@ -59,20 +60,4 @@ pub fn list(_: &ListArgs) -> Result<Exit> {
         lines.push(line.trim_end().to_owned());
     }
     console::print(&lines.join("\n")).map(|()| Exit::Done)
-}
-
-fn heading(family: &str) -> Phrase {
-    match family {
-        "boards" => phrase!("boards"),
-        "coins" => phrase!("coins"),
-        "cycles" => phrase!("cycles"),
-        "graphs" => phrase!("graphs"),
-        "heaps" => phrase!("heaps"),
-        "one-heap" => phrase!("one-heap"),
-        "splitting" => phrase!("splitting"),
-        "points" => phrase!("points"),
-        "trees" => phrase!("trees"),
-        "values" => phrase!("values"),
-        _ => family.into(),
-    }
 }

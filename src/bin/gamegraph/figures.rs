@@ -28,7 +28,9 @@ pub fn draw(game: &GameArgs, spec: &Spec, set: &[String], drawings: Vec<Drawing>
     render.set = set.to_vec();
     let response =
         Terminal::new(game).send(Command::Render(render), terminal::loaded(spec.name(), spec.clone()), None);
-    let files =
-        response.answer.map(|answer| if let Answer::Figures(files) = answer { files } else { Vec::new() });
+    let files = response.answer.map(|answer| match answer {
+        Answer::Figures(all) => all.into_iter().map(|drawn| drawn.files).collect(),
+        _ => Vec::new(),
+    });
     Drawn { files, warnings: [spec.warnings(), &response.warnings].concat() }
 }

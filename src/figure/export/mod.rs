@@ -2,6 +2,7 @@
 
 #[cfg(not(all(feature = "png", feature = "pdf")))]
 mod absent;
+pub mod canvas;
 pub mod checksum;
 mod dark;
 pub mod dot;

@@ -109,12 +109,19 @@ fn ruled_cell(lattice: Lattice, room: Rect, paint: Paint) -> Item {
 }
 
 /// Where each cell is drawn.
-pub fn rooms(rows: &[Vec<Piece>]) -> impl Fn(Square) -> Rect + use<> {
+fn rooms(rows: &[Vec<Piece>]) -> impl Fn(Square) -> Rect + use<> {
     let cell = cell_size(rows);
     let skew = skew(rows);
     move |Square { row, column }| {
         Rect::at(point(column as f64 * cell.x + row as f64 * skew.x, row as f64 * cell.y + skew.y), cell)
     }
+}
+
+/// The room of each cell that is chosen, even a blank one.
+pub fn cells(rows: &[Vec<Piece>], is_chosen: impl Fn(Square) -> bool) -> Vec<Rect> {
+    let of_row =
+        |(row, cells): (usize, &Vec<Piece>)| (0..cells.len()).map(move |column| Square { row, column });
+    rows.iter().enumerate().flat_map(of_row).filter(|&square| is_chosen(square)).map(rooms(rows)).collect()
 }
 
 /// With its top left at the origin.

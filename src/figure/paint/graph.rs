@@ -4,7 +4,7 @@ use super::painter::Painter;
 use super::{marks, outline};
 use crate::figure::color::{Color, WHITE};
 use crate::figure::geometry::{Curve, Point, Rect, point, square};
-use crate::figure::picture::{Graph, Link, Token, Vertex};
+use crate::figure::picture::{Graph, Link, Spot, Token, Vertex};
 use crate::figure::scene::{Anchor, Item, Paint, fill, outlined, stroke, text, traced};
 use crate::figure::theme::Pen;
 
@@ -44,6 +44,10 @@ const TANGENT: f64 = 0.1;
 /// The ground reaches this far past the graph.
 const GROUND_REACH: f64 = 3.0;
 const GROUND_LINE: f64 = 1.1;
+
+/// How wide an edge is to a click, and the least radius of a vertex.
+const CLICK_WIDTH: f64 = 7.0;
+const CLICK_RADIUS: f64 = 6.0;
 
 struct Scale {
     radius: f64,
@@ -113,6 +117,20 @@ pub fn draw(graph: &Graph, ground: Color, painter: Painter<'_>) -> Vec<Item> {
     }
     items.extend(graph.vertices.iter().flat_map(|vertex| draw_vertex(vertex, &scale, ground, painter)));
     items
+}
+
+/// Where a click is on a vertex or an edge.
+pub fn area(graph: &Graph, spot: &Spot, painter: Painter<'_>) -> Vec<Item> {
+    let (scale, color) = (Scale::of(graph, painter), painter.theme.accent);
+    let disc =
+        |vertex: &Vertex| Item::Circle(scale.at(vertex.at), scale.radius.max(CLICK_RADIUS), fill(color));
+    let band =
+        |link: &Link| Item::Curve(Curve::new(link.course.map(|p| scale.at(p))), stroke(color, CLICK_WIDTH));
+    match spot {
+        Spot::Vertex(key) => graph.vertices.iter().filter(|own| own.key == *key).map(disc).collect(),
+        Spot::Edge(key) => graph.links.iter().filter(|own| own.key == *key).map(band).collect(),
+        _ => Vec::new(),
+    }
 }
 
 fn draw_link(link: &Link, is_directed: bool, scale: &Scale, ground: Color) -> Vec<Item> {

@@ -42,6 +42,13 @@ pub fn size(heaps: &[Heap], painter: Painter<'_>) -> Point {
     point(room.x * heaps.len() as f64, PITCH.y * flatness(painter) * f64::from(tallest) + room.y)
 }
 
+/// The room of one stone. That of the lowest takes in the count under it.
+pub fn stone(heaps: &[Heap], heap: usize, level: u32, painter: Painter<'_>) -> Rect {
+    let (room, pitch) = (count_room(heaps, painter), PITCH.y * flatness(painter));
+    let top = size(heaps, painter).y - room.y - pitch * f64::from(level + 1);
+    Rect::at(point(heap as f64 * room.x, top), point(room.x, if level == 0 { pitch + room.y } else { pitch }))
+}
+
 /// With its top left at the origin, on a `ground` of this colour.
 pub fn draw(heaps: &[Heap], ground: Color, painter: Painter<'_>) -> Vec<Item> {
     let color = ground.lettering();

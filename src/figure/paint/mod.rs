@@ -24,9 +24,8 @@ mod steps;
 mod tests;
 mod xor;
 
-pub use board::rooms;
 pub use fit::{paint, paint_as};
 pub use outline::{corner, distance};
 pub use painter::{Packing, Painter};
-pub use pictures::alone;
+pub use pictures::{alone, area};
 pub use planner::{Painting, Plan};

@@ -4,7 +4,7 @@ use super::painter::Painter;
 use super::{board, graph, heaps, xor};
 use crate::figure::color::Color;
 use crate::figure::geometry::{Curve, Point, Rect, point, square};
-use crate::figure::picture::{Graph, Picture};
+use crate::figure::picture::{Graph, Picture, Spot};
 use crate::figure::scene::{Item, fill, stroke};
 
 const GAP: f64 = 10.0;
@@ -56,13 +56,24 @@ pub fn enlargement(pictures: &[Picture], room: Option<Point>, painter: Painter<'
     (room.x / size.x).min(room.y / size.y).clamp(1.0, MOST_ENLARGED)
 }
 
-/// Draws `pictures` centred in `room`, on a `ground` of this colour. Heaps and the ground are on its floor, so that
-/// those of one figure line up.
-pub fn draw(pictures: &[Picture], room: Rect, ground: Color, painter: Painter<'_>) -> Vec<Item> {
+/// The top left of each of `pictures`, centred in `room`. Heaps and the ground are on its floor, so that those of one
+/// figure line up.
+fn corners(pictures: &[Picture], room: Rect, painter: Painter<'_>) -> Vec<Point> {
     let mut left = room.centre().x - size(pictures, painter).x / 2.0;
-    let mut items = Vec::new();
-    for picture in pictures {
+    let corner = |picture: &Picture| {
         let size = size_of(picture, painter);
+        let stands = matches!(picture, Picture::Heaps(_) | Picture::Graph(Graph { has_ground: true, .. }));
+        let corner = point(left, if stands { room.max.y - size.y } else { room.centre().y - size.y / 2.0 });
+        left += size.x + GAP * painter.packing.slack;
+        corner
+    };
+    pictures.iter().map(corner).collect()
+}
+
+/// Draws `pictures` in `room`, on a `ground` of this colour.
+pub fn draw(pictures: &[Picture], room: Rect, ground: Color, painter: Painter<'_>) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (picture, corner) in pictures.iter().zip(corners(pictures, room, painter)) {
         let mut own = match picture {
             Picture::Board(rows) => board::draw(rows, painter),
             Picture::Heaps(stacks) => heaps::draw(stacks, ground, painter),
@@ -70,14 +81,8 @@ pub fn draw(pictures: &[Picture], room: Rect, ground: Color, painter: Painter<'_
             Picture::Xor(sum) => xor::draw(sum, ground, painter),
             Picture::Nothing => nothing(ground.lettering()),
         };
-        let top = if matches!(picture, Picture::Heaps(_) | Picture::Graph(Graph { has_ground: true, .. })) {
-            room.max.y - size.y
-        } else {
-            room.centre().y - size.y / 2.0
-        };
-        own.iter_mut().for_each(|item| item.transform(zoom(picture, painter), point(left, top)));
+        own.iter_mut().for_each(|item| item.transform(zoom(picture, painter), corner));
         items.extend(own);
-        left += size.x + GAP * painter.packing.slack;
     }
     items
 }
@@ -88,6 +93,28 @@ pub fn alone(pictures: &[Picture], painter: Painter<'_>) -> Vec<Item> {
     let ground = painter.theme.paper;
     let mut items = vec![Item::Rect(room.grown(GROUND_MARGIN), GROUND_MARGIN / 2.0, fill(ground))];
     items.extend(draw(pictures, room, ground, painter));
+    items
+}
+
+/// Shapes that cover a spot of the picture at `index`, as [`alone`] draws them all. One that it lacks has none.
+pub fn area(pictures: &[Picture], index: usize, spot: &Spot, painter: Painter<'_>) -> Vec<Item> {
+    let picture = &pictures[index];
+    let cover = |rooms: Vec<Rect>| {
+        Vec::from_iter(rooms.into_iter().map(|room| Item::Rect(room, 0.0, fill(painter.theme.accent))))
+    };
+    let mut items = match (picture, spot) {
+        (Picture::Board(rows), &Spot::Cell(cell)) => cover(board::cells(rows, |own| own == cell)),
+        (Picture::Board(rows), &Spot::Column(column)) => {
+            cover(board::cells(rows, |own| own.column == column))
+        }
+        (Picture::Heaps(stacks), &Spot::Stone { heap, level }) => {
+            cover(vec![heaps::stone(stacks, heap, level, painter)])
+        }
+        (Picture::Graph(graph), _) => graph::area(graph, spot, painter),
+        _ => Vec::new(),
+    };
+    let corner = corners(pictures, Rect::at(Point::default(), size(pictures, painter)), painter)[index];
+    items.iter_mut().for_each(|item| item.transform(zoom(picture, painter), corner));
     items
 }
 

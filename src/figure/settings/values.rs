@@ -124,6 +124,8 @@ pub struct Settings {
     pub(crate) shows_window: bool,
     /// `show` has said what to write in the nodes and on the moves, if only that it is nothing.
     pub(crate) has_own_show: bool,
+    /// A strip is not folded by its period, which would tell the answer.
+    pub(crate) is_bare: bool,
     pub(crate) words: Vec<(Named, String)>,
     /// `prune: alpha-beta`.
     pub(crate) prunes: bool,
@@ -182,6 +184,7 @@ impl Default for Settings {
             shows_change: false,
             shows_window: false,
             has_own_show: false,
+            is_bare: false,
             words: Vec::new(),
             walls: None,
             axes: true,

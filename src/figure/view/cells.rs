@@ -17,7 +17,7 @@ use crate::figure::text::Rich;
 use crate::game::{Quantity, Structure};
 use crate::phrase;
 use crate::solve::{Instance, Method, Solved};
-use crate::spec::Owner;
+use crate::spec::{Owner, usage};
 
 /// The most cells that fit across a page, and the same where numbers widen them.
 const ROW_CELLS: usize = 20;
@@ -50,7 +50,7 @@ pub fn diagram(
     settings.show.extend(tells_grundy.then_some(Quantity::Grundy));
     let settings = &mut settings;
     let colored = if settings.is_of_boards(header) { Quantity::Class } else { settings.color.quantity() };
-    let request = Request {
+    let mut request = Request {
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),
@@ -61,6 +61,10 @@ pub fn diagram(
         aside: label::template(&settings.aside, settings),
         highlight: settings.highlight.clone(),
         ..Request::default()
+    };
+    request.notes_states = match &request.sweeps[..] {
+        [] => request.is_of_boards(),
+        sweeps => only_moves_the_start(sweeps, model),
     };
     let table = tabulate(instance, &request).map_err(|error| settings.blame("view", error))?;
     let has_walls = settings.walls.is_some();
@@ -96,16 +100,7 @@ pub fn diagram(
     warnings.extend(table.limit().cloned());
     let mut notes =
         Vec::from_iter(table.limit().map(|_| phrase!("? marks a game that met a limit").sentence()));
-    let mut view = Cells {
-        model,
-        table: &table,
-        columns,
-        rows,
-        walls,
-        settings,
-        colorist,
-        has_cases: !request.is_of_boards(),
-    };
+    let mut view = Cells { model, table: &table, columns, rows, walls, settings, colorist };
     let body = match &table.y {
         Some(y) if let Some(solved) = whole => Body::Steps(steps(view.grid(y)?, solved, settings)?),
         Some(y) => Body::Table(view.grid(y)?),
@@ -125,9 +120,17 @@ pub fn diagram(
     view.colorist.diagram(body, keys, notes, vec![summary])
 }
 
+/// Whether each game of a sweep has the rules of this one, and starts at one state.
+fn only_moves_the_start(sweeps: &[Sweep], model: &Model) -> bool {
+    let in_play = usage::in_play(&model.spec);
+    matches!(model.structure, Structure::Whole(_) | Structure::Bag { tokens: None, .. })
+        && sweeps.iter().all(|sweep| !in_play.contains(sweep.name()))
+}
+
 fn steps(table: diagram::Table, solved: &Solved, settings: &Settings) -> Result<Steps> {
     let network = Network { nodes: table.nodes().cloned().collect(), ..Network::default() };
-    let positions = Vec::from_iter(network.nodes.iter().filter_map(|node| node.shows?.position(solved)));
+    let positions =
+        Vec::from_iter(network.nodes.iter().filter_map(|node| node.shows.as_ref()?.position(solved)));
     let frames = graphs::frames(solved, &positions, &network, settings)?;
     Ok(Steps { network, frames, alone: None, table: Some(table.into()) })
 }
@@ -175,8 +178,6 @@ struct Cells<'a> {
     walls: Vec<bool>,
     settings: &'a Settings,
     colorist: Colorist<'a>,
-    /// Its cells are the game's usual cases, and not its boards.
-    has_cases: bool,
 }
 
 impl Cells<'_> {
@@ -197,7 +198,7 @@ impl Cells<'_> {
         let Some(cell) = table.cell(*column, row) else { return Ok(Cell::Empty) };
         let annotation = table.annotation(*column, row);
         let mut node = Node {
-            shows: cell.case.filter(|_| self.has_cases).map(Shows::Case),
+            shows: annotation.state.map(Shows::State).or(cell.case.map(Shows::Case)),
             highlight: annotation.is_highlighted,
             aside: settings.text("aside", &shorten(annotation.aside.trim(), LABEL_CHARACTERS))?,
             ..self.colorist.node(id, &cell.facts, cell.turn.map(Owner::Player))
@@ -269,6 +270,7 @@ impl Cells<'_> {
         let quantity = self.colorist.main_quantity();
         let period = table
             .period(quantity)
+            .filter(|_| !settings.is_bare)
             .filter(|period| (2..=LONGEST_FOLD).contains(&period.length) && count == table.x.values.len());
         let is_told = self.colorist.is_solved();
         notes.extend(period.filter(|_| is_told).map(|period| period_note(&table.x.values, period, quantity)));

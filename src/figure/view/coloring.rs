@@ -226,7 +226,7 @@ impl<'a> Colorist<'a> {
 
     fn look(&self, meaning: Meaning) -> Look {
         let theme = &self.theme;
-        let is_red_first = defaults::red_player(self.header) == Some(0) && self.settings.palette.is_empty();
+        let is_red_first = defaults::blue_player(self.header, self.settings) == 1;
         let [first, second] = if is_red_first { [theme.lose, theme.win] } else { [theme.win, theme.lose] };
         match meaning {
             Meaning::Winner(0) | Meaning::Class(OutcomeClass::Left) => first,

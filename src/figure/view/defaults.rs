@@ -70,8 +70,13 @@ pub fn favoured(model: &Model, settings: &Settings) -> Option<usize> {
         .then(|| model.spec.maximiser())
 }
 
+/// The player whose wins have the colour of a win: the first, unless that would make Red blue.
+pub fn blue_player(header: &Header, settings: &Settings) -> usize {
+    usize::from(red_player(header) == Some(0) && settings.palette.is_empty())
+}
+
 /// Which of the players is called Red, if the other is called Blue.
-pub fn red_player(header: &Header) -> Option<usize> {
+fn red_player(header: &Header) -> Option<usize> {
     let called =
         |name: &str| header.turns.as_ref()?.iter().position(|player| player.eq_ignore_ascii_case(name));
     called("blue").and(called("red"))

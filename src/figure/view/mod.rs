@@ -23,14 +23,16 @@ mod positions;
 mod replay;
 mod seen;
 mod select;
+mod spots;
 mod strategy;
 mod tiles;
+pub mod touches;
 mod unfolded;
 mod viewer;
 mod walls;
 mod xor;
 
 pub use advice::{advise, cell_view};
-pub use defaults::complete;
+pub use defaults::{blue_player, complete};
 pub use minimax::steps_through_tree;
 pub use viewer::{check, diagram, excerpt, of_solved, review, steps_on_grid};

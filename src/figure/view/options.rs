@@ -13,12 +13,11 @@ use crate::base::limits::{DRAWN_POSITIONS, LABEL_CHARACTERS};
 use crate::base::words::shorten;
 use crate::compile::Model;
 use crate::expr::Keys;
-use crate::figure::diagram::{Body, Diagram, Direction, Edge, Network, Node, Textbook};
+use crate::figure::diagram::{Body, Diagram, Direction, Edge, Network, Node, Shows, Textbook};
 use crate::figure::settings::Settings;
 use crate::figure::text::Rich;
 use crate::game::Mover;
 use crate::phrase;
-use crate::solve::explore::explore_from;
 use crate::solve::graph::Labels;
 use crate::solve::{Search, Solved};
 
@@ -93,8 +92,8 @@ pub fn diagram(
     queries.moves.mark(&mut network.edges, &labels, &network.nodes, &seen)?;
     graphs::rank_by_depth(&mut network);
     // A node is a board: it is nobody's turn, and it need not be a position of the game as it is played.
-    for node in &mut network.nodes {
-        node.shows = None;
+    for (node, &position) in network.nodes.iter_mut().zip(&positions) {
+        node.shows = Some(Shows::State(solved.graph.state(position)));
         if settings.label.is_none() {
             node.note = Rich::default();
         }
@@ -162,9 +161,7 @@ impl Tree {
     fn solve(&self, played: &Solved, search: &Search) -> Result<Solved> {
         let mut roots = Keys::default();
         self.branches.iter().try_for_each(|branch| roots.push(&branch.key))?;
-        let mut solved =
-            Solved::new(explore_from(played.graph.rules.clone(), roots, search)?, &search.clock)?;
-        solved.composite.clone_from(&played.composite);
+        let solved = played.with_roots(roots, search)?;
         solved.appraise(search).map(|()| solved)
     }
 }

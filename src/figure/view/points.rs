@@ -36,5 +36,11 @@ pub fn add(
         node.note =
             Rich::from(format!("{} : {}", total.own, total.other)).over(turn.unwrap_or(&Rich::default()));
     }
-    Some(phrase!("Under each picture are the points so far, as {first} : {second}.", first, second))
+    let so_far = phrase!("Under each picture are the points so far, as {first} : {second}.", first, second);
+    let has_outcomes = network.nodes.iter().any(|node| node.outcome.is_some());
+    Phrase::paragraph(
+        [so_far]
+            .into_iter()
+            .chain(has_outcomes.then(|| phrase!("The colours count only the points still to come."))),
+    )
 }

@@ -66,16 +66,22 @@ impl<'a> Replay<'a> {
         self.unmerged.game.mover().labelled(key).into_iter().flatten().filter_map(with_form).collect()
     }
 
-    /// The moves from a position that lies as `key`.
-    pub fn moves(&self, from: u32, key: &Key) -> Vec<Played> {
+    /// The moves from a position that lies as `key`, each after the position that it leads to.
+    pub fn made(&self, from: u32, key: &Key) -> Vec<(u32, Move)> {
         let graph = &self.solved.graph;
-        let played = |(mut step, form): (Move, Vec<u64>)| {
+        let made = |(step, form): (Move, Vec<u64>)| {
             let mut kept = graph.successors(from).iter().zip(graph.gains(from));
             // Of two moves to one position, the graph has only the one that scores more.
             let (&to, _) = kept.find(|&(&to, gain)| graph.key(to) == form && gain == step.gain)?;
-            Some(Played { to, key: step.to.swap_remove(0), label: step.label })
+            Some((to, step))
         };
-        self.steps(key).into_iter().filter_map(played).collect()
+        self.steps(key).into_iter().filter_map(made).collect()
+    }
+
+    pub fn moves(&self, from: u32, key: &Key) -> Vec<Played> {
+        let played =
+            |(to, mut step): (u32, Move)| Played { to, key: step.to.swap_remove(0), label: step.label };
+        self.made(from, key).into_iter().map(played).collect()
     }
 
     /// One player's moves from a board that lies as `key`. Each board has the first player to move.

@@ -13,6 +13,7 @@ use crate::analysis::audit::trial::Trial;
 use crate::expr::Value;
 use crate::game::Outcome;
 use crate::phrase;
+use crate::report::outline::{self, Block};
 
 use crate::base::words::{Control, Phrase, Voice, listing, shorten};
 use crate::report::words::{code, inline, inline_phrase};
@@ -25,14 +26,18 @@ const PARAM_CHARACTERS: usize = 40;
 impl Audit<'_> {
     /// What was checked, and how each check came out. [`messages`](Audit::messages) has the details.
     pub fn checklist(&self, voice: impl Into<Voice>) -> String {
-        let voice = voice.into();
+        outline::to_text(&self.outline(voice.into())) + "\n\n"
+    }
+
+    pub(crate) fn outline(&self, voice: Voice) -> Vec<Block> {
         let Size { positions, moves } = self.subject.cases.solution.size();
         let solved =
             if self.subject.cases.solution.is_by_parts() { Among::SingleParts } else { Among::Positions };
         let size = phrase!("{cases} and {moves} move{s}", cases = solved.count(positions), moves);
         let spec = &self.subject.model.spec;
-        let mut text = Phrase::from(inline(&spec.name)).then(with_params(size, spec)).say(voice) + "\n\n";
-        let mut section = |title: Phrase, items: Vec<Item>| text += &item::section(title, items, voice);
+        let mut sections =
+            vec![vec![Block::text(Phrase::from(inline(&spec.name)).then(with_params(size, spec)), voice)]];
+        let mut section = |title: Phrase, items: Vec<Item>| sections.push(item::section(title, items, voice));
         let icg = match self.icg.holds() {
             true => phrase!("It is an impartial combinatorial game:"),
             false => phrase!("It is not an impartial combinatorial game:"),
@@ -50,7 +55,8 @@ impl Audit<'_> {
         );
         section(phrase!("Canonical form:"), self.mergings.iter().flat_map(of_merging).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
-        text + &self.unchecked().map_or(String::new(), |line| line.say(voice) + "\n\n")
+        sections.extend(self.unchecked().map(|line| vec![Block::text(line, voice)]));
+        outline::joined(sections)
     }
 
     /// What a claim or strategy that holds here, and is not proved, says nothing about.

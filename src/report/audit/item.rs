@@ -2,6 +2,7 @@
 
 use crate::base::words::{Control, Phrase, Voice, width};
 use crate::phrase;
+use crate::report::outline::{Block, INDENT};
 
 /// The columns that a line's mark takes.
 const MARK_WIDTH: usize = 4;
@@ -30,24 +31,24 @@ impl Mark {
 }
 
 impl Item {
-    fn line(&self, voice: Voice) -> String {
-        let mark = match self.mark {
-            Mark::Holds => phrase!("ok"),
-            Mark::Fails => phrase!("FAIL"),
-            Mark::No => phrase!("no"),
-            Mark::Skipped => phrase!("skip"),
-            Mark::Blank => "".into(),
+    fn block(&self, voice: Voice) -> Block {
+        let (mark, kind) = match self.mark {
+            Mark::Holds => (phrase!("ok"), Some("holds")),
+            Mark::Fails => (phrase!("FAIL"), Some("fails")),
+            Mark::No => (phrase!("no"), None),
+            Mark::Skipped => (phrase!("skip"), None),
+            Mark::Blank => ("".into(), None),
         };
         let mark = mark.say(voice);
         let padding = " ".repeat(MARK_WIDTH.saturating_sub(width(&mark)));
-        format!("  {mark}{padding}  {}", self.text.say(voice))
+        Block::Item { indent: INDENT, mark: format!("{mark}{padding}  "), kind, text: self.text.say(voice) }
     }
 }
 
-/// The title, its items and a blank line; or nothing, if there are none.
-pub(super) fn section(title: Phrase, items: Vec<Item>, voice: Voice) -> String {
-    let lines: String = items.iter().map(|item| item.line(voice) + "\n").collect();
-    if lines.is_empty() { lines } else { format!("{}\n{lines}\n", title.say(voice)) }
+/// The title and its items; or nothing, if there are none.
+pub(super) fn section(title: Phrase, items: Vec<Item>, voice: Voice) -> Vec<Block> {
+    let title = (!items.is_empty()).then(|| Block::heading(title, voice));
+    title.into_iter().chain(items.iter().map(|item| item.block(voice))).collect()
 }
 
 /// As in `failed, with 1 error`.

@@ -6,13 +6,17 @@ use crate::analysis::audit::run::Audit;
 use crate::analysis::suggest::{Reach, Suggestion, Target};
 use crate::base::words::{Control, Lang, Voice};
 use crate::phrase;
+use crate::report::outline::{self, Block};
 use crate::report::words::inline;
 use crate::spec::{Spec, quoted};
 
 impl Audit<'_> {
     /// The formulas that were found, as lines to paste, if any were looked for.
     pub fn suggested(&self, voice: impl Into<Voice>) -> Option<String> {
-        let voice = voice.into();
+        Some(outline::to_text(&self.suggestions_outline(voice.into())?) + "\n\n")
+    }
+
+    pub(crate) fn suggestions_outline(&self, voice: Voice) -> Option<Vec<Block>> {
         let found = self.suggestions.as_ref()?;
         let title = match found.is_empty() {
             true if self.limit.is_some() => {
@@ -25,7 +29,7 @@ impl Audit<'_> {
             ),
             false => phrase!("Suggestions, to paste under `claims`:"),
         };
-        let mut lines = vec![title.say(voice)];
+        let mut lines = Vec::new();
         for suggestion in found {
             let own = Among::cases(&self.subject).checked_on(suggestion.checked);
             let backed = suggestion.others.iter().fold(own, |before, other| {
@@ -52,7 +56,8 @@ impl Audit<'_> {
                     .map(|line| format!("  {line}")),
             );
         }
-        Some(lines.join("\n") + "\n\n")
+        let code = (!lines.is_empty()).then(|| Block::Code(lines.join("\n")));
+        Some([Block::text(title, voice)].into_iter().chain(code).collect())
     }
 }
 

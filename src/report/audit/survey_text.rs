@@ -10,6 +10,7 @@ use crate::analysis::table::{Combination, Sweep};
 use crate::base::diag::Diagnostic;
 use crate::base::words::{Phrase, Voice};
 use crate::phrase;
+use crate::report::outline::{self, Block};
 use crate::report::words::inline;
 use crate::solve::Size;
 
@@ -20,7 +21,10 @@ impl Survey<'_> {
 
     /// What was checked, and how each check came out. [`messages`](Survey::messages) has the details.
     pub fn checklist(&self, voice: impl Into<Voice>) -> String {
-        let voice = voice.into();
+        outline::to_text(&self.outline(voice.into())) + "\n\n"
+    }
+
+    pub(crate) fn outline(&self, voice: Voice) -> Vec<Block> {
         let ranges = Vec::from_iter(self.sweeps.iter().map(range)).join(", ");
         let title = Phrase::from(inline(&self.name)).then(phrase!(
             "{games} game{s}, with {ranges}",
@@ -30,8 +34,8 @@ impl Survey<'_> {
         let tallies = |tallies: &[Total<'_>]| tallies.iter().map(of_tally).collect();
         let broken = if self.options.require_icg { Mark::Fails } else { Mark::No };
         let icg = match &self.not_icg {
-            None if self.games == 0 => String::new(),
-            None => phrase!("Each is an impartial combinatorial game.").say(voice) + "\n\n",
+            None if self.games == 0 => Vec::new(),
+            None => vec![Block::text(phrase!("Each is an impartial combinatorial game."), voice)],
             Some(seen) => item::section(
                 phrase!(
                     "It is not an impartial combinatorial game {among}:",
@@ -42,17 +46,18 @@ impl Survey<'_> {
             ),
         };
         let unchecked = self.unchecked.as_ref().map(|seen| {
-            phrase!("Not checked: a limit was reached {among}.", among = among(seen, self.total())).say(voice)
-                + "\n\n"
+            Block::text(
+                phrase!("Not checked: a limit was reached {among}.", among = among(seen, self.total())),
+                voice,
+            )
         });
-        [
-            title.say(voice) + "\n\n",
+        outline::joined([
+            vec![Block::text(title, voice)],
             icg,
             item::section(phrase!("Claims:"), tallies(&self.claims), voice),
             item::section(phrase!("Strategies:"), tallies(&self.strategies), voice),
-            unchecked.unwrap_or_default(),
-        ]
-        .concat()
+            Vec::from_iter(unchecked),
+        ])
     }
 
     /// Each error, and then each warning, as it is in the smallest game that has it.

@@ -1,16 +1,17 @@
 //! An appraisal for people: each player's options, their fates, and what is left.
 
-use super::listing::{SHOWN, and_more, indented};
+use super::listing::{SHOWN, listed};
 use crate::analysis::explain::appraisal::{Alternative, Appraisal, PlayerOptions};
 use crate::analysis::named_move::is_telling;
 use crate::base::limits::SHOWN_VALUE_CHARACTERS;
 use crate::base::words::{Phrase, Voice};
 use crate::phrase;
+use crate::report::outline::Block;
 use crate::report::words::{inline, spelled, worth};
 use crate::values::{Fate, GameValue};
 
 /// A paragraph for each player, and one for the value.
-pub fn sections(appraisal: &Appraisal, voice: Voice) -> Vec<Vec<String>> {
+pub fn sections(appraisal: &Appraisal, voice: Voice) -> Vec<Vec<Block>> {
     let Appraisal { value, terms, sides } = appraisal;
     let mut sentences = Vec::new();
     let mut players = None;
@@ -27,7 +28,7 @@ pub fn sections(appraisal: &Appraisal, voice: Voice) -> Vec<Vec<String>> {
         ));
     }
     sentences.push(worth(value, players.as_ref()));
-    let conclusion = sentences.iter().map(|sentence| sentence.say(voice)).collect();
+    let conclusion = sentences.into_iter().map(|sentence| Block::text(sentence, voice)).collect();
     sides.iter().map(|side| lines(side, voice)).chain([conclusion]).collect()
 }
 
@@ -41,10 +42,10 @@ fn joined(values: &[GameValue], gap: &str) -> String {
 }
 
 /// Of many options, those that are kept come first.
-fn lines(PlayerOptions { player, all, .. }: &PlayerOptions, voice: Voice) -> Vec<String> {
+fn lines(PlayerOptions { player, all, .. }: &PlayerOptions, voice: Voice) -> Vec<Block> {
     let player = inline(player);
     if all.is_empty() {
-        return vec![phrase!("{player} has no option.", player).say(voice)];
+        return vec![Block::text(phrase!("{player} has no option.", player), voice)];
     }
     let mut all = Vec::from_iter(all);
     if all.len() > SHOWN {
@@ -58,8 +59,8 @@ fn lines(PlayerOptions { player, all, .. }: &PlayerOptions, voice: Voice) -> Vec
     if !all.iter().any(|option| is_telling(&option.label, &option.to)) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
     }
-    let title = phrase!("The options of {player}:", player).say(voice);
-    [title].into_iter().chain(indented(&rows, &[])).chain(and_more(all.len(), voice)).collect()
+    let title = Block::heading(phrase!("The options of {player}:", player), voice);
+    [title].into_iter().chain(listed(rows, all.len(), voice)).collect()
 }
 
 fn fate(fate: &Fate<GameValue>) -> Phrase {

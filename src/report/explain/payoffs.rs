@@ -1,12 +1,13 @@
 //! The payoffs of a position, or its exact margin, worked out from those after its moves.
 
-use super::listing::{SHOWN, and_more, indented};
+use super::listing::{SHOWN, listed};
 use crate::analysis::explain::explanation::{Choice, Explanation};
 use crate::analysis::named_move::is_telling;
 use crate::base::limits::SHOWN_VALUE_CHARACTERS;
 use crate::base::words::{Phrase, Voice};
 use crate::game::Payoffs;
 use crate::phrase;
+use crate::report::outline::Block;
 use crate::report::words::{inline, prospect};
 use crate::values::Fraction;
 
@@ -25,12 +26,12 @@ pub fn rule(own: &Payoffs) -> Phrase {
 }
 
 /// A row for each move, the sum if they are chance's, and the result. Of many moves, the best come first.
-pub fn lines(explanation: &Explanation, own: &Payoffs, voice: Voice) -> Vec<String> {
+pub fn lines(explanation: &Explanation, own: &Payoffs, voice: Voice) -> Vec<Block> {
     let mut moves = Vec::from_iter(
         explanation.moves.iter().filter_map(|choice| Some((choice, choice.payoffs.as_ref()?))),
     );
     if moves.is_empty() {
-        return vec![prospect(own).say(voice)];
+        return vec![Block::text(prospect(own), voice)];
     }
     if moves.len() > SHOWN && !own.is_chance {
         moves.sort_by_cached_key(|(_, after)| -&own.aim_at(after));
@@ -57,21 +58,20 @@ pub fn lines(explanation: &Explanation, own: &Payoffs, voice: Voice) -> Vec<Stri
     if !moves.iter().any(|(choice, _)| is_named(choice)) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
     }
-    let mut lines = indented(&rows, &[]);
-    lines.extend(and_more(moves.len(), voice));
-    lines.push(String::new());
+    let mut lines = listed(rows, moves.len(), voice);
+    lines.push(Block::Gap);
     if own.is_chance && moves.len() <= SHOWN {
         let term = |&(choice, after): &(&Choice, &Payoffs)| match seen(own, after) {
             value if value.starts_with('-') => Some(format!("{} × ({value})", choice.odds.as_ref()?)),
             value => Some(format!("{} × {value}", choice.odds.as_ref()?)),
         };
-        lines.push(format!(
+        lines.push(Block::Text(format!(
             "{} = {}",
             Vec::from_iter(moves.iter().filter_map(term)).join(" + "),
             seen(own, own)
-        ));
+        )));
     }
-    lines.push(prospect(own).say(voice));
+    lines.push(Block::text(prospect(own), voice));
     lines
 }
 

@@ -5,6 +5,7 @@ use crate::base::diag::Span;
 use crate::base::words::{Phrase, Voice};
 use crate::game::Outcome;
 use crate::phrase;
+use crate::report::outline::{Block, INDENT};
 use crate::report::words::{code, inline, source};
 
 /// The most positions that are named as where a rule does lead.
@@ -36,21 +37,26 @@ fn place(span: &Span, home: &Span) -> Phrase {
     }
 }
 
-pub fn ruling_lines(ruling: &Ruling, has_scores: bool, home: &Span, voice: Voice) -> Vec<String> {
+pub fn ruling_lines(ruling: &Ruling, has_scores: bool, home: &Span, voice: Voice) -> Vec<Block> {
     let to = inline(&ruling.to);
     let title = match ruling.result {
         Some(_) if has_scores => phrase!("The move to `{to}` is legal:", to),
         Some(result) => phrase!("The move to `{to}` is legal, and it {verb}:", to, verb = verb(result)),
         None => phrase!("There is no move to `{to}`:", to),
     };
-    let mut lines = vec![title.say(voice)];
+    let mut lines = vec![Block::heading(title, voice)];
     for reason in &ruling.reasons {
         let game = reason.game.as_deref().map_or(String::new(), |name| format!("{}, ", inline(name)));
-        lines.push(format!("  {game}{}", because(reason, home).say(voice)));
-        lines.extend(elsewhere(&reason.cause).map(|line| format!("    {}", line.say(voice))));
+        lines.push(Block::item(game + &because(reason, home).say(voice)));
+        lines.extend(elsewhere(&reason.cause).map(|line| Block::Item {
+            indent: 2 * INDENT,
+            mark: String::new(),
+            kind: None,
+            text: line.say(voice),
+        }));
     }
     if ruling.reasons.is_empty() {
-        lines.push(format!("  {}", phrase!("the game is over").say(voice)));
+        lines.push(Block::item(phrase!("the game is over").say(voice)));
     }
     lines
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::listing::{SHOWN, and_more, indented};
+use super::listing::{SHOWN, listed};
 use super::reasons::{ended, ruling_lines, verb};
 use super::{margins, options, payoffs};
 use crate::analysis::explain::explanation::{Choice, Explanation};
@@ -10,6 +10,7 @@ use crate::analysis::named_move::is_telling;
 use crate::base::words::{Phrase, Voice};
 use crate::game::Outcome;
 use crate::phrase;
+use crate::report::outline::{self, Block};
 use crate::report::words::{inline, verdict};
 
 /// A longer run of values is written by its ends.
@@ -20,9 +21,12 @@ const MOST_TERMS: usize = 6;
 impl Explanation {
     /// The verdict, and then either the moves with the mex or xor worked out, or the ruling.
     pub fn to_text(&self, voice: impl Into<Voice>) -> String {
-        let voice = voice.into();
+        outline::to_text(&self.outline(voice.into()))
+    }
+
+    pub(crate) fn outline(&self, voice: Voice) -> Vec<Block> {
         let title = Phrase::from(inline(&self.name)).then(inline(&self.state.to_string()));
-        let mut sections = vec![vec![title.say(voice), self.verdict().say(voice)]];
+        let mut sections = vec![vec![Block::heading(title, voice), Block::text(self.verdict(), voice)]];
         let for_points = || {
             let by_payoffs = || Some(payoffs::lines(self, self.facts.payoffs.as_ref()?, voice));
             self.facts.score.map(|score| margins::lines(self, score, voice)).or_else(by_payoffs)
@@ -37,8 +41,7 @@ impl Explanation {
             None => sections.extend([self.move_lines(voice), self.mex_lines(voice)]),
         }
         sections.extend(self.appraisal.iter().flat_map(|appraisal| options::sections(appraisal, voice)));
-        sections.retain(|lines| !lines.is_empty());
-        sections.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
+        outline::joined(sections)
     }
 
     /// Who wins, and the rule that decides it.
@@ -87,7 +90,7 @@ impl Explanation {
     }
 
     /// A row for each move. Of many, the best come first.
-    fn move_lines(&self, voice: Voice) -> Vec<String> {
+    fn move_lines(&self, voice: Voice) -> Vec<Block> {
         if self.moves.is_empty() {
             return Vec::new();
         }
@@ -111,12 +114,10 @@ impl Explanation {
             let value = choice.grundy.map_or("∞".to_owned(), |value| worked_xor(&choice.terms, value));
             rows.push(row(inline(&choice.label), inline(&choice.to), value, fate(choice).say(voice)));
         }
-        let mut lines = indented(&rows, &[]);
-        lines.extend(and_more(moves.len(), voice));
-        lines
+        listed(rows, moves.len(), voice)
     }
 
-    fn mex_lines(&self, voice: Voice) -> Vec<String> {
+    fn mex_lines(&self, voice: Voice) -> Vec<Block> {
         let values: BTreeSet<u32> = self.moves.iter().filter_map(|choice| choice.grundy).collect();
         let mut lines = Vec::new();
         if let Some(value) = self.facts.grundy {
@@ -128,11 +129,11 @@ impl Explanation {
         } else if !values.is_empty() {
             lines.push(phrase!("It leads into a cycle, and Smith's rule gives it no finite Grundy value."));
         }
-        lines.iter().map(|line| line.say(voice)).collect()
+        lines.into_iter().map(|line| Block::text(line, voice)).collect()
     }
 
     /// Each part's mex, and their xor in binary columns.
-    fn xor_lines(&self, voice: Voice) -> Vec<String> {
+    fn xor_lines(&self, voice: Voice) -> Vec<Block> {
         let total = self.facts.grundy.unwrap_or(0);
         let digits =
             1 + self.parts.iter().filter_map(|part| part.grundy.checked_ilog2()).max().unwrap_or(0) as usize;
@@ -156,7 +157,7 @@ impl Explanation {
             ),
             None => phrase!("The xor is 0. A move changes the value of one part, so it cannot leave 0."),
         };
-        [indented(&rows, &[1, 2]), vec![String::new(), conclusion.say(voice)]].concat()
+        vec![Block::Table { rows, to_the_right: &[1, 2] }, Block::Gap, Block::text(conclusion, voice)]
     }
 }
 

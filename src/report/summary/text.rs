@@ -4,6 +4,7 @@ use crate::analysis::named_move::is_telling;
 use crate::analysis::summary::{Step, Summary, Tie};
 use crate::base::words::{Control, Phrase, Voice, printable, shorten, width};
 use crate::phrase;
+use crate::report::outline::{self, Block};
 use crate::report::words::{inline, margin, prospect, verdict, worth};
 use crate::solve::Counts;
 use crate::values::Score;
@@ -17,21 +18,23 @@ const LABEL_CHARACTERS: usize = 70;
 impl Summary {
     /// The summary in a few lines.
     pub fn to_text(&self, voice: impl Into<Voice>) -> String {
-        let voice = voice.into();
+        outline::to_text(&self.outline(voice.into()))
+    }
+
+    pub(crate) fn outline(&self, voice: Voice) -> Vec<Block> {
         let title = format!("{}: {}", self.name, shorten(&self.start.to_string(), START_CHARACTERS));
-        let sections = [
-            [title, self.answer().say(voice)]
+        let worth = self.facts.value.iter().map(|value| worth(value, self.players.as_ref()));
+        let sentences = [self.answer()].into_iter().chain(worth).chain(self.remarks());
+        outline::joined([
+            [Block::Heading(title)]
                 .into_iter()
-                .chain(self.facts.value.iter().map(|value| worth(value, self.players.as_ref()).say(voice)))
-                .chain(self.remarks().map(|remark| remark.say(voice)))
+                .chain(sentences.map(|sentence| Block::text(sentence, voice)))
                 .collect(),
             self.region_lines(voice),
             self.winning_lines(voice),
             self.play_lines(voice),
-            vec![self.totals().say(voice)],
-        ];
-        let sections = sections.iter().filter(|lines| !lines.is_empty());
-        sections.map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")
+            vec![Block::text(self.totals(), voice)],
+        ])
     }
 
     fn answer(&self) -> Phrase {
@@ -86,7 +89,7 @@ impl Summary {
         tie.into_iter().chain(as_payoffs)
     }
 
-    fn region_lines(&self, voice: Voice) -> Vec<String> {
+    fn region_lines(&self, voice: Voice) -> Vec<Block> {
         let line = |(player, nodes): (&String, &Vec<String>)| {
             let (player, count) = (inline(player), nodes.len());
             let more = (count > SHOWN).then(|| "…".to_owned());
@@ -101,11 +104,11 @@ impl Summary {
             .iter()
             .flatten()
             .zip(self.regions.iter().flatten())
-            .map(|region| line(region).say(voice))
+            .map(|region| Block::text(line(region), voice))
             .collect()
     }
 
-    fn winning_lines(&self, voice: Voice) -> Vec<String> {
+    fn winning_lines(&self, voice: Voice) -> Vec<Block> {
         let (title, moves) = match self.facts.is_for_points() {
             true => (phrase!("Best moves:"), &self.best_moves),
             false => (phrase!("Winning moves:"), &self.winning_moves),
@@ -113,29 +116,33 @@ impl Summary {
         if moves.is_empty() {
             return Vec::new();
         }
-        let mut lines = vec![title.say(voice)];
-        lines.extend(moves.iter().take(SHOWN).map(|step| format!("  {}", describe(step))));
+        let mut lines = vec![Block::heading(title, voice)];
+        lines.extend(moves.iter().take(SHOWN).map(|step| Block::item(describe(step))));
         if let more @ 1.. = moves.len().saturating_sub(SHOWN) {
             let rest = phrase!("and {more} more; {json} has them all", more, json = Control::Json);
-            lines.push(format!("  {}", rest.say(voice)));
+            lines.push(Block::item(rest.say(voice)));
         }
         lines
     }
 
-    fn play_lines(&self, voice: Voice) -> Vec<String> {
+    fn play_lines(&self, voice: Voice) -> Vec<Block> {
         if self.best_play.is_empty() {
             return Vec::new();
         }
         let sides = [phrase!("first"), phrase!("second")].map(|side| side.say(voice));
         let widest = sides.iter().map(|side| width(side)).max().unwrap_or(0);
         let sides = sides.map(|side| format!("{side}{}", " ".repeat(widest - width(&side))));
-        let mut lines = vec![phrase!("Best play:").say(voice)];
+        let mut lines = vec![Block::heading(phrase!("Best play:"), voice)];
+        let item = |mark: String, text| Block::Item { indent: 0, mark, kind: None, text };
         for ((step, side), number) in self.best_play.iter().zip(sides.iter().cycle()).zip(1..) {
-            lines.push(format!("{number:>4}. {}  {}", step.player.as_ref().unwrap_or(side), describe(step)));
+            lines.push(item(
+                format!("{number:>4}. {}  ", step.player.as_ref().unwrap_or(side)),
+                describe(step),
+            ));
         }
         let rest =
             if self.awaits_chance { phrase!("then chance moves").say(voice) } else { "…".to_owned() };
-        lines.extend((!self.is_over).then(|| format!("      {rest}")));
+        lines.extend((!self.is_over).then(|| item("      ".to_owned(), rest)));
         lines
     }
 

@@ -6,7 +6,7 @@ use crate::analysis::table::cells::{Axis, Line, Table};
 use crate::base::limits::SHOWN_VALUE_CHARACTERS;
 use crate::base::words::{Lang, printable, width};
 use crate::expr::Value;
-use crate::game::{Quantity, Reading, Terms};
+use crate::game::{Outcome, Quantity, Reading, Terms};
 use crate::phrase;
 
 /// The most columns of values in one block of a table with one coordinate.
@@ -87,6 +87,15 @@ impl Block<'_> {
     /// With one coordinate, lists and data run down where people's tables run across.
     fn runs_down(&self) -> bool {
         self.table.is_list || (self.style.as_data && self.table.y.is_none())
+    }
+
+    /// Whether a field is of a position that loses, in a table that tells outcomes.
+    pub fn is_loss(&self, row: usize, column: usize) -> bool {
+        let (across, down) = if self.runs_down() { (row, column) } else { (column, row) };
+        let down = if self.is_grid() { down.checked_sub(1) } else { (down > 0).then_some(0) };
+        let cell = across.checked_sub(1).zip(down).and_then(|(x, y)| self.table.cell(self.xs.start + x, y));
+        self.table.shown.contains(&Quantity::Outcome)
+            && cell.is_some_and(|cell| cell.facts.outcome == Outcome::Lose)
     }
 
     pub fn is_grid(&self) -> bool {

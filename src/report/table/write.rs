@@ -7,6 +7,7 @@ use crate::analysis::table::cells::Table;
 use crate::base::tex;
 use crate::base::tex::Needs;
 use crate::base::words::{Lang, width};
+use crate::report::outline;
 
 /// A way to write a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -30,20 +31,37 @@ pub enum Format {
 }
 
 impl Table {
-    /// The table as text.
-    pub fn write(&self, format: Format, lang: Lang) -> String {
+    fn style(&self, format: Format, lang: Lang) -> Style {
         let is_typeset = matches!(format, Format::Latex | Format::Typst);
         let has_bare_corner = is_typeset && !self.is_list && column::is_too_wide_for_a_corner(&self.corner());
         let bits = self.binary.then(|| self.bits());
-        let style = Style {
-            lang,
-            terms: self.terms,
-            as_data: format == Format::Csv,
-            is_typeset,
-            has_bare_corner,
-            bits,
+        Style { lang, terms: self.terms, as_data: format == Format::Csv, is_typeset, has_bare_corner, bits }
+    }
+
+    /// For a page: the blocks and the notes of its text.
+    pub(crate) fn outline(&self, lang: Lang) -> Vec<outline::Block> {
+        let printout = self.printout(self.style(Format::Text, lang), None);
+        let grid = |block: &Block<'_>| {
+            let rows = Vec::from_iter(block.rows().map(|row| Vec::from_iter(row.map(|field| field.text))));
+            let places =
+                (0..rows.len()).flat_map(|row| (0..block.columns()).map(move |column| [row, column]));
+            outline::Block::Grid {
+                losses: places.filter(|&[row, column]| block.is_loss(row, column)).collect(),
+                rows,
+            }
         };
-        let printout = || self.printout(style, if is_typeset { Some(&column::fitting) } else { None });
+        printout
+            .blocks
+            .iter()
+            .map(grid)
+            .chain(notes(&printout).map(|note| outline::Block::Text(note.to_owned())))
+            .collect()
+    }
+
+    /// The table as text.
+    pub fn write(&self, format: Format, lang: Lang) -> String {
+        let style = self.style(format, lang);
+        let printout = || self.printout(style, if style.is_typeset { Some(&column::fitting) } else { None });
         match format {
             Format::Text => text(&printout()),
             Format::Markdown => markdown(&printout()),

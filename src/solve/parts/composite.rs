@@ -279,7 +279,13 @@ impl Mover for CompositeMover<'_> {
         moves
             .into_iter()
             .map(|(label, after)| {
-                Ok(Move { rule: 0, label, gain: Score::default(), to: vec![self.game.key(&after)?] })
+                Ok(Move {
+                    rule: 0,
+                    label,
+                    click: None,
+                    gain: Score::default(),
+                    to: vec![self.game.key(&after)?],
+                })
             })
             .collect()
     }

@@ -3,14 +3,6 @@
 #[rustfmt::skip]
 pub const PHRASES: super::Phrases = &[
     // The families of built-in games
-    ("boards", "棋盘游戏"),
-    ("coins", "硬币游戏"),
-    ("cycles", "有环的游戏"),
-    ("graphs", "图上的游戏"),
-    ("heaps", "多堆石子"),
-    ("one-heap", "一堆石子"),
-    ("splitting", "会分裂的游戏"),
-    ("trees", "博弈树"),
 
     // Flags and progress
     ("{positions} positions, {rate} a second, {memory} MiB",
@@ -173,4 +165,14 @@ pub const PHRASES: super::Phrases = &[
     ("the most that can be allowed is {most}", "最多只能是 {most}"),
     ("write a label of the WHATWG Encoding Standard, such as gbk, big5, shift_jis, euc-kr or windows-1251",
      "请写 WHATWG 编码标准里的名称，如 gbk、big5、shift_jis、euc-kr 或 windows-1251"),
+    ("Boards", "棋盘游戏"),
+    ("Coins", "硬币游戏"),
+    ("Games with cycles", "有环的游戏"),
+    ("Games on graphs", "图上的游戏"),
+    ("Several heaps", "多堆石子"),
+    ("One heap", "一堆石子"),
+    ("Games for points", "计分游戏"),
+    ("Games that split", "会分裂的游戏"),
+    ("Game trees", "博弈树"),
+    ("Partisan values", "非公平游戏的值"),
 ];

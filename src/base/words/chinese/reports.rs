@@ -204,8 +204,6 @@ pub const PHRASES: super::Phrases = &[
     ("The next leaf is {value}.", "下一个叶子是 {value}。"),
     ("Margin {margin}, with {points} points from here on",
         "分差 {margin}，此后得 {points} 分"),
-    ("Your margin so far: {margin}", "你目前的分差：{margin}"),
-    ("Your margin: {margin}", "你的分差：{margin}"),
     ("A node", "某结点"),
     ("The move to `{to}` is legal:", "走到 `{to}` 是合法的："),
 
@@ -249,8 +247,6 @@ pub const PHRASES: super::Phrases = &[
         "用 {flag} 给出范围（如 `{range}`）可逐个检查。"),
     ("{what}, with {params}", "{what}（{params}）"),
     ("the option to ignore it", "忽略大小写的选项"),
-    ("a `sum` has no variables to list its positions by", "`sum` 没有可用来列出局面的变量"),
-    ("list the positions of one of its games", "请改为列出其中某个游戏的局面"),
     ("values of {name}", "{name} 的值"),
     ("{unknown} of the {count} game{s} could not be solved, and are left out",
         "{count} 个游戏中有 {unknown} 个未能求解，没有计入"),

@@ -181,7 +181,7 @@ impl Batch<'_> {
         let mut drawing = Drawing::default();
         drawing.figure.clone_from(&file.figure);
         drawing.format = file.format;
-        drawing.frames = file.has_frames;
+        drawing.frames = Some(file.has_frames);
         drawing.index =
             (file.format == Format::Html && self.has_index()).then(|| paths::url(&file.path, &self.index()));
         drawing

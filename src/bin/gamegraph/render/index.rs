@@ -9,7 +9,7 @@ use crate::{console, figures, outputs, paths};
 use gamegraph::figure::index::{self, Card};
 use gamegraph::figure::{Coloring, checksum};
 use gamegraph::words::Lang;
-use gamegraph::{Diagnostic, Format, phrase};
+use gamegraph::{Builtin, Diagnostic, Format, phrase};
 
 /// Writes the index, or with `--check` compares it, if this batch has one.
 pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
@@ -46,14 +46,15 @@ pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
         console::show(&warning);
         return Exit::Done;
     }
-    let cards: Vec<Card> = orders().filter_map(|order| card(order, batch, &path)).collect();
-    if cards.is_empty() {
-        return Exit::Done;
-    }
     let is_chinese = |order: &Order| {
         figures::settings(&order.spec, None, &batch.settings).is_ok_and(|settings| settings.lang == Lang::Zh)
     };
-    let page = index::write(&cards, if orders().all(is_chinese) { Lang::Zh } else { Lang::En });
+    let lang = if orders().all(is_chinese) { Lang::Zh } else { Lang::En };
+    let cards: Vec<Card> = orders().filter_map(|order| card(order, batch, &path, lang)).collect();
+    if cards.is_empty() {
+        return Exit::Done;
+    }
+    let page = index::write(&cards, lang);
     let page = checksum::sign(Format::Html, page.into());
     if batch.args.watch && outputs::is_current(&path, &page) {
         return Exit::Done;
@@ -62,29 +63,35 @@ pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
 }
 
 /// None for a spec with no page to link to, as it could not be drawn.
-fn card(order: &Order, batch: &Batch<'_>, index: &Path) -> Option<Card> {
+fn card(order: &Order, batch: &Batch<'_>, index: &Path, lang: Lang) -> Option<Card> {
     let made = |format| {
         order
             .files
             .iter()
             .filter(move |file| file.format == format && (batch.args.check || file.path.is_file()))
     };
-    let mut pages = made(Format::Html);
-    let first = pages.next()?;
-    let others = pages.filter_map(|file| Some((file.figure.clone()?, paths::url(index, &file.path))));
     let folder = order.input.stem.parent().into_iter().flatten().map(|part| part.to_string_lossy());
     // The solved figure would give away an exercise that is listed under it.
     let is_exercise = |file: &&File| {
         let settings = figures::settings(&order.spec, file.figure.as_deref(), &batch.settings);
         settings.is_ok_and(|settings| settings.color == Coloring::None)
     };
-    let has_exercise = made(Format::Html).any(|file| is_exercise(&file));
-    let picture = made(Format::Svg).chain(made(Format::Png)).find(|file| !has_exercise || is_exercise(file));
+    let exercise = made(Format::Html).find(is_exercise);
+    let page = exercise.or(made(Format::Html).next())?;
+    let shows_the_page = |file: &&File| exercise.is_none() || file.figure == page.figure;
+    let picture = made(Format::Svg).chain(made(Format::Png)).find(shows_the_page);
+    let others = made(Format::Html).filter(|file| file.path != page.path).map(|file| {
+        (file.figure.clone().unwrap_or_else(|| phrase!("answer").say(lang)), paths::url(index, &file.path))
+    });
+    let folder = folder.collect::<Vec<_>>().join(" / ");
+    let is_built_in = Builtin::named(&order.input.stem.file_name()?.to_string_lossy())
+        .is_ok_and(|game| game.family == folder);
     let mut card = Card::default();
-    card.folder = folder.collect::<Vec<_>>().join(" / ");
+    card.folder =
+        Builtin::heading(&folder).filter(|_| is_built_in).map_or(folder, |heading| heading.say(lang));
     card.name = order.spec.name().to_owned();
     card.about = order.spec.about().unwrap_or_default().to_owned();
-    card.page = paths::url(index, &first.path);
+    card.page = paths::url(index, &page.path);
     card.picture = picture.map(|file| paths::url(index, &file.path));
     card.others = others.collect();
     Some(card)

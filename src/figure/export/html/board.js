@@ -3,16 +3,17 @@
 
 /**
  * @typedef {object} Portraits All are empty if positions have no pictures.
+ * @property {boolean} stones Whether moves are made on heaps.
  * @property {number[][]} pictures The shapes of each position. The first is its ground.
  * @property {[number, number, number, number][][]} handles The moves of each position.
- * @property {number[][]} reaches Sets of cells, as shapes.
+ * @property {number[][]} reaches Sets of cells, as shapes. A cell is any part of a picture that can be clicked.
  * @property {string[]} labels
  *
  * @typedef {object} Handle A move as it is made on the board. Under `canonical`, several may lead to one position.
  * @property {number} index
  * @property {number} to
  * @property {string} label
- * @property {number[]} cells Those that it changes.
+ * @property {number[]} cells Those that it is made on.
  * @property {boolean} turned Whether the position that it leads to is kept as another board.
  */
 
@@ -41,15 +42,18 @@ class Board {
     return all.find((handle) => !handle.turned) ?? all[0];
   }
 
-  /** The moves that change all these cells. @param {number} at @param {number[]} picked */
+  /** The moves that are made on all these cells. @param {number} at @param {number[]} picked */
   through(at, picked) {
     return this.handles(at).filter(({ cells }) => picked.every((cell) => cells.includes(cell)));
   }
 
-  /** The one move that changes nothing but what all of them change, as a bite does in Chomp. @param {Handle[]} handles */
-  static least(handles) {
-    const least = handles.filter(({ cells }) => handles.every((other) => cells.every((cell) => other.cells.includes(cell))));
-    return least.every(({ to }) => to === least[0].to) ? least[0] : undefined;
+  /** The one move that these cells can be taken for: that with no other cells, or else the only one that has them.
+   * @param {number} at @param {number[]} picked @returns {Handle | undefined} */
+  likeliest(at, picked) {
+    const all = this.through(at, picked);
+    const exact = all.filter(({ cells }) => cells.length === picked.length);
+    const likely = exact.length ? exact : all;
+    return likely.every(({ to }) => to === likely[0].to) ? likely[0] : undefined;
   }
 
   /** @param {number | null} at @param {number[] | null} picked The cells chosen so far, or null if no move can be made. */
@@ -71,7 +75,7 @@ class Board {
     this.element.setAttribute("width", String(width * BOARD_ZOOM));
   }
 
-  /** The cell that an event happened in, if some move changes it. @param {Event} event */
+  /** The cell that an event happened in, if some move is made on it. @param {Event} event */
   static cellAt({ target }) {
     const cell = target instanceof Element ? target.closest(".cell")?.getAttribute("data-cell") : null;
     return cell ? Number(cell) : null;

@@ -5,8 +5,7 @@ class Camera {
   /** @param {HTMLElement} stage The element whose only child is the figure. */
   constructor(stage) {
     this.stage = stage;
-    const { width, height } = this.svg.viewBox.baseVal;
-    this.whole = { width, height };
+    this.whole = { width: 1, height: 1 };
     /** The point of the figure at the middle of the stage, and pixels per unit. */
     this.view = { x: 0, y: 0, scale: 1 };
     /** Whether it follows the size of the stage, as it does until the reader moves it. */
@@ -31,6 +30,13 @@ class Camera {
       const pace = event.deltaMode > 0 ? 0.05 : event.ctrlKey ? 0.01 : 0.002;
       this.zoom(Math.exp(-event.deltaY * pace), { x: event.clientX, y: event.clientY });
     }, { passive: false });
+  }
+
+  /** Looks at a figure that has just been put on the stage. @param {boolean} isLikeLast Whether it has the last one's layout. */
+  adopt(isLikeLast) {
+    if (isLikeLast) return this.apply();
+    const { width, height } = this.svg.viewBox.baseVal;
+    this.whole = { width, height };
     this.fit();
   }
 
@@ -73,12 +79,16 @@ class Camera {
     this.pan((middle.x - x) * growth, (middle.y - y) * growth);
   }
 
+  /** @param {Element} node */
+  sees(node) {
+    const [box, room] = [node.getBoundingClientRect(), this.stage.getBoundingClientRect()];
+    return box.left >= room.left && box.right <= room.right && box.top >= room.top && box.bottom <= room.bottom;
+  }
+
   /** Brings a node to the middle, unless it is in sight and large enough to read. @param {Element} node */
   reveal(node) {
-    const [box, room] = [node.getBoundingClientRect(), this.stage.getBoundingClientRect()];
-    const inside = box.left >= room.left && box.right <= room.right && box.top >= room.top && box.bottom <= room.bottom;
     const legible = this.view.scale >= 0.35;
-    if (inside && legible) return;
+    if (this.sees(node) && legible) return;
     const [from, to] = [Camera.centre(node), Camera.centre(this.stage)];
     this.pan(to.x - from.x, to.y - from.y);
     if (!legible) this.zoom(0.8 / this.view.scale);

@@ -1,22 +1,26 @@
 // The drawing on the stage: which sheet is shown, and which of its nodes and moves are marked.
-// A sheet is the figure solved or unsolved, light or dark. All have one layout.
+// A sheet is the figure solved, unsolved or bare, light or dark. Only a bare one has a layout of its own.
 /* global Camera */
 /* exported Figure */
 
 class Figure {
-  /** @param {HTMLElement} stage @param {Game["drawn"]} drawn */
-  constructor(stage, drawn) {
+  /** @param {HTMLElement} stage @param {Game["drawn"]} drawn
+   * @param {(at: number) => number} shownAs The position whose nodes stand for this one too. */
+  constructor(stage, drawn, shownAs) {
+    this.shownAs = shownAs;
     this.stage = stage;
     this.drawn = drawn;
     this.camera = new Camera(stage);
     /** @type {Map<string, Element>} */
     this.sheets = new Map([[stage.dataset.sheet ?? "", this.camera.svg]]);
     for (const { id, content } of document.querySelectorAll("template")) this.sheets.set(id, content.children[0]);
-    /** @type {Map<number, SVGElement>} */
+    /** @type {Map<number, SVGElement[]>} A tree may show a position many times. */
     this.nodes = new Map();
     /** @type {{from: number, to: number, element: Element}[]} */
     this.edges = [];
     this.shown = "";
+    /** @type {boolean | undefined} */
+    this.isBare = undefined;
   }
 
   /** @param {string} name @param {boolean} dark */
@@ -36,7 +40,8 @@ class Figure {
     const shown = `${known instanceof Set ? known.size : known} ${dark}`;
     if (shown === this.shown) return;
     this.shown = shown;
-    const svg = this.copy(known ? "solved" : "unsolved", dark);
+    const isBare = !known && this.sheets.has("bare");
+    const svg = this.copy(known ? "solved" : isBare ? "bare" : "unsolved", dark);
     if (known instanceof Set) {
       const unsolved = Figure.parts(this.copy("unsolved", dark));
       const undecided = (/** @type {string} */ id) => id in this.drawn && !known.has(this.drawn[id]);
@@ -47,12 +52,12 @@ class Figure {
     this.nodes.clear();
     this.edges = [];
     for (const [key, element] of Figure.parts(svg)) {
-      const [from, to] = key.split(" ").map((id) => this.drawn[id]);
-      if (to !== undefined) {
+      const [from, to] = key.split(" ").map((id) => (id in this.drawn ? this.shownAs(this.drawn[id]) : undefined));
+      if (from !== undefined && to !== undefined) {
         this.edges.push({ from, to, element });
       } else if (from !== undefined) {
-        this.nodes.set(from, element);
-        element.dataset.at = String(from);
+        this.nodes.set(from, [...this.nodesOf(from), element]);
+        element.dataset.at = String(this.drawn[key]);
         element.setAttribute("role", "button");
         element.tabIndex = -1;
       }
@@ -62,7 +67,13 @@ class Figure {
     svg.querySelector(":scope > title")?.remove();
     this.stage.style.background = svg.querySelector("rect")?.getAttribute("fill") ?? "";
     this.stage.replaceChildren(svg);
-    this.camera.apply();
+    this.camera.adopt(isBare === this.isBare);
+    this.isBare = isBare;
+  }
+
+  /** @param {number} at */
+  nodesOf(at) {
+    return this.nodes.get(this.shownAs(at)) ?? [];
   }
 
   /**
@@ -71,34 +82,35 @@ class Figure {
    */
   mark(name, positions, moves) {
     for (const element of this.stage.querySelectorAll(`.${name}`)) element.classList.remove(name);
-    for (const at of positions) this.nodes.get(at)?.classList.add(name);
+    for (const node of positions.flatMap((at) => this.nodesOf(at))) node.classList.add(name);
     if (moves) this.edges.forEach(({ from, to, element }) => moves(from, to) && element.classList.add(name));
   }
 
   /** Lights a position's moves and fades the rest. @param {number | null} at @param {number[]} successors */
   light(at, successors) {
-    const drawn = this.edges.filter(({ from }) => from === at).map(({ to }) => to);
-    this.mark("lit", at === null ? [] : [at, ...successors, ...drawn], (from) => from === at);
-    this.stage.classList.toggle("lighting", at !== null && this.nodes.has(at));
+    const home = at === null ? null : this.shownAs(at);
+    const drawn = this.edges.filter(({ from }) => from === home).map(({ to }) => to);
+    this.mark("lit", at === null ? [] : [at, ...successors, ...drawn], (from) => from === home);
+    this.stage.classList.toggle("lighting", home !== null && this.nodes.has(home));
   }
 
-  /** Makes one node the figure's only stop for the Tab key. @param {number} at */
-  enterAt(at) {
+  /** Makes one node the figure's only stop for the Tab key. @param {Element | undefined} node */
+  enterAt(node) {
     this.stage.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-    (this.nodes.get(at) ?? this.nodes.values().next().value)?.setAttribute("tabindex", "0");
+    (node ?? this.stage.querySelector("[data-at]"))?.setAttribute("tabindex", "0");
   }
 
-  /** @param {number} at */
+  /** Brings a position into sight, unless one of its nodes is. @param {number} at */
   reveal(at) {
-    const node = this.nodes.get(at);
-    if (node) this.camera.reveal(node);
+    const nodes = this.nodesOf(at);
+    if (nodes.length) this.camera.reveal(nodes.find((node) => this.camera.sees(node)) ?? nodes[0]);
   }
 
   /** The nearest node in a direction, straight ahead being nearer. @param {Element} node @param {number[]} way */
   neighbour(node, [dx, dy]) {
     const origin = Camera.centre(node);
     let [nearest, least] = [/** @type {SVGElement | null} */ (null), Infinity];
-    for (const other of this.nodes.values()) {
+    for (const other of [...this.nodes.values()].flat()) {
       const { x, y } = Camera.centre(other);
       const ahead = (x - origin.x) * dx + (y - origin.y) * dy;
       const distance = ahead + 2 * Math.abs((x - origin.x) * dy - (y - origin.y) * dx);

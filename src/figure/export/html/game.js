@@ -1,10 +1,11 @@
 // The solved game that the page embeds, and a match against perfect play. It knows nothing of the document.
-/* exported readPositions, stagesOf, isBest, Match */
+/* exported readPositions, identityOf, stagesOf, isBest, marginOf, outcomeOf, Match */
 
 /**
  * @typedef {"win" | "lose" | "draw"} Outcome
  * @typedef {object} Position
- * @property {string} label
+ * @property {string} label What the figure calls it.
+ * @property {string} state The values of its variables.
  * @property {Outcome} outcome For the player about to move.
  * @property {number | null} grundy
  * @property {number | null} remoteness
@@ -22,11 +23,12 @@
  * @property {number[]} best 1 for each best move, and else 0.
  * @property {number[] | null} odds The probability of each move, if they are chance's.
  *
- * @typedef {object} Score
- * @property {bigint} margin
- * @property {bigint} points
+ * @typedef {[own: bigint, other: bigint]} Points Those of one player, and of the other.
+ *
+ * @typedef {object} Score Each is as the player to move sees it.
+ * @property {Points} points What best play gives from here on.
  * @property {number} longest The most moves that can still be made.
- * @property {bigint[]} gains What each move adds to its maker's margin.
+ * @property {Points[]} gains What each move scores.
  *
  * @typedef {object} Game
  * @property {Record<string, string>} words
@@ -35,14 +37,17 @@
  * @property {Portraits} portraits
  * @property {"moves" | "positions" | null} spoiler What of the figure tells the answer even with no colours.
  * @property {Record<string, Record<Outcome, {background: string, color: string}>>} chips The colours of each sheet.
- * @property {boolean} coloursWinner Whether the first player's wins have the colour of a win, whoever is to move.
+ * @property {number | null} bluePlayer Where colours tell who wins, the player whose wins have the colour of a win.
+ * @property {boolean} boards Whether a node of the figure is a board, whoever is to move.
+ * @property {number[]} twins For each position, the same with the other player to move; or none at all.
+ * @property {string[]} labels For each position, the figure's own label if that is not empty; or none at all.
  * @property {boolean} unordered Whether the items of a label may be typed in any order.
  * @property {number[]} cut The positions at which the figure stops.
  * @property {boolean} exercise Whether the page opens with the answer hidden.
  * @property {Record<string, number>} drawn The position of each node of the figure, by the node's number.
  * @property {string[]} moveLabels
  * @property {[string, Outcome, number | null, number | null, number | null, number, number | null, number[], number[]][]} positions
- * @property {[string, string, number, string[]][]} scores One for each position, or none at all.
+ * @property {[string[], number, string[][]][]} scores One for each position, or none at all.
  * @property {Payoffs[]} payoffs The same.
  * @property {(string | null)[]} values The same.
  * @property {number[]} ownerless The positions at which nobody is to move.
@@ -51,11 +56,34 @@
 
 /** @param {Game} game @returns {Position[]} */
 function readPositions(game) {
-  const scores = game.scores.map(([margin, points, longest, gains]) => (
-    { margin: BigInt(margin), points: BigInt(points), longest, gains: gains.map(BigInt) }));
-  return game.positions.map(([label, outcome, grundy, remoteness, turn, over, best, to, names], at) => (
-    { label, outcome, grundy, remoteness, turn, over: over > 0, best, to, names,
+  const read = (/** @type {string[]} */ points) => /** @type {Points} */ (points.map(BigInt));
+  const scores = game.scores.map(([points, longest, gains]) => ({ points: read(points), longest, gains: gains.map(read) }));
+  return game.positions.map(([state, outcome, grundy, remoteness, turn, over, best, to, names], at) => (
+    { label: game.labels[at] || state, state, outcome, grundy, remoteness, turn, over: over > 0, best, to, names,
       score: scores[at] ?? null, payoffs: game.payoffs[at] ?? null }));
+}
+
+/** A hash of all that decides play, which the language and the look of the figure leave as it is. @param {Game} game */
+function identityOf({ positions, scores, payoffs }) {
+  const text = JSON.stringify([positions.map((own) => own.slice(0, -1)), scores, payoffs.map(({ odds }) => odds)]);
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+/** @param {Points} points */
+function marginOf([own, other]) {
+  return own - other;
+}
+
+/** @param {Points} points @returns {Outcome} */
+function outcomeOf([own, other]) {
+  return own > other ? "win" : own < other ? "lose" : "draw";
+}
+
+/** @param {Points} points @param {Points} more @param {boolean} alike Whether both are as one player sees them. @returns {Points} */
+function added(points, more, alike) {
+  return [points[0] + more[alike ? 0 : 1], points[1] + more[alike ? 1 : 0]];
 }
 
 /** Whether the same player moves in both. @param {Position} from @param {Position} to */
@@ -68,7 +96,7 @@ function isBest(positions, at, index) {
   const [from, to] = [positions[at], positions[positions[at].to[index]]];
   if (from.payoffs) return from.payoffs.best[index] > 0;
   if (!from.score || !to.score) return to.outcome === (keepsTurn(from, to) ? "win" : "lose");
-  return from.score.margin === from.score.gains[index] + (keepsTurn(from, to) ? to.score.margin : -to.score.margin);
+  return marginOf(from.score.points) === marginOf(added(from.score.gains[index], to.score.points, keepsTurn(from, to)));
 }
 
 /**
@@ -99,6 +127,8 @@ function roll(odds, seed, turn) {
   return index < 0 ? odds.indexOf(Math.max(...odds)) : index;
 }
 
+/** @typedef {{at: number, yours: boolean, points: Points, handle?: number}} Entry */
+
 class Match {
   /** @param {Position[]} positions @param {number} from @param {boolean} yours Whether it is the reader's turn there.
    * @param {number} seed What decides the moves of chance. */
@@ -106,11 +136,11 @@ class Match {
     this.positions = positions;
     this.seed = seed;
     /**
-     * Each position so far, whether the reader is to move there, the reader's margin until then, and which of the
+     * Each position so far, whether the reader is to move there, the reader's points until then, and which of the
      * board's moves led there, if it was made on the board.
-     * @type {{at: number, yours: boolean, lead: bigint, handle?: number}[]}
+     * @type {Entry[]}
      */
-    this.line = [{ at: from, yours, lead: 0n }];
+    this.line = [{ at: from, yours, points: [0n, 0n] }];
     this.reply();
   }
 
@@ -124,7 +154,7 @@ class Match {
     return yours === (this.positions[at].turn === 0) ? 0 : 1;
   }
 
-  /** Whether the reader chooses the move from an entry of the line. @param {{at: number, yours: boolean}} entry */
+  /** Whether the reader chooses the move from an entry of the line. @param {Entry} entry */
   chooses({ at, yours }) {
     return yours && !this.positions[at].payoffs?.odds;
   }
@@ -134,11 +164,16 @@ class Match {
     return this.line.slice(0, -1).some((earlier) => earlier.at === at && earlier.yours === yours);
   }
 
-  /** The reader's margin, with what the end of the game scores. It is null in a game with no points. */
-  get lead() {
-    const { at, yours, lead } = this.now;
-    const { over, score } = this.positions[at];
-    return score && lead + (over ? (yours ? score.margin : -score.margin) : 0n);
+  /** The reader's points when best play from an entry has ended, in a game that has any. @param {Entry} entry */
+  prospect({ at, yours, points }) {
+    const { score } = this.positions[at];
+    return score && added(points, score.points, yours);
+  }
+
+  /** The reader's points so far, with what the end of the game scores. It is null in a game that has none. */
+  get totals() {
+    const { over, score } = this.positions[this.now.at];
+    return over ? this.prospect(this.now) : score && this.now.points;
   }
 
   /** How it ended for the reader, if it has. @param {number | null} endless @returns {Outcome | null} */
@@ -148,7 +183,7 @@ class Match {
     // The computer stops in its own turn only where it would move again for ever.
     if (!over && yours) return null;
     if (!over) return endless === null ? "draw" : endless === this.side ? "win" : "lose";
-    if (this.lead !== null) return this.lead > 0 ? "win" : this.lead < 0 ? "lose" : "draw";
+    if (this.totals) return outcomeOf(this.totals);
     return outcome === "draw" ? "draw" : (outcome === "win") === yours ? "win" : "lose";
   }
 
@@ -160,8 +195,7 @@ class Match {
   /** The reader's move, and the answer to it. @param {number} to @param {number} [handle] @returns Whether it is legal. */
   play(to, handle) {
     if (!this.now.yours || !this.positions[this.now.at].to.includes(to)) return false;
-    this.advance(to);
-    this.now.handle = handle;
+    this.line.push({ ...this.after(to), handle });
     this.reply();
     return true;
   }
@@ -185,12 +219,12 @@ class Match {
     if (this.lastChoice >= 0) this.line.length = this.lastChoice + 1;
   }
 
-  /** @param {number} to */
-  advance(to) {
-    const { at, yours, lead } = this.now;
+  /** The entry that a move would make. @param {number} to @returns {Entry} */
+  after(to) {
+    const { at, yours, points } = this.now;
     const from = this.positions[at];
-    const gain = from.score?.gains[from.to.indexOf(to)] ?? 0n;
-    this.line.push({ at: to, yours: yours === keepsTurn(from, this.positions[to]), lead: lead + (yours ? gain : -gain) });
+    const gain = from.score?.gains[from.to.indexOf(to)] ?? [0n, 0n];
+    return { at: to, yours: yours === keepsTurn(from, this.positions[to]), points: added(points, gain, yours) };
   }
 
   reply() {
@@ -200,7 +234,7 @@ class Match {
       const next = payoffs?.odds ? to[roll(payoffs.odds, this.seed, this.line.length)] : best;
       if (next === null) return;
       seen.add(this.now.at);
-      this.advance(next);
+      this.line.push(this.after(next));
     }
   }
 }

@@ -1,18 +1,19 @@
 // The page's state, and the controls that change it.
-/* global Board, Figure, LISTED, Match, foundPanel, logLine, make, matchPanel, positionPanel, readPositions, say, search, stagesOf, stepPanel, values */
-/* exported leave */
+/* global Board, Figure, LISTED, Match, foundPanel, identityOf, logLine, make, matchPanel, positionPanel, readPositions, say, search, stagesOf, stepPanel, values */
+/* exported leave, playing */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Game} */
 const game = JSON.parse(byId("game").textContent ?? "");
 const positions = readPositions(game);
 const given = new Set(game.cut);
-const stages = stagesOf(positions, Object.values(game.drawn), given);
-const figure = new Figure(byId("stage"), game.drawn);
+// The outcome of a board depends on who moves, so no step decides it.
+const stages = game.boards ? [] : stagesOf(positions, Object.values(game.drawn), given);
+const figure = new Figure(byId("stage"), game.drawn, (at) => (game.boards ? Math.min(at, game.twins[at] ?? at) : at));
 const board = new Board(byId("board"), byId("shapes"), game.portraits);
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 const query = /** @type {HTMLInputElement} */ (byId("query"));
-const storageKey = JSON.stringify([location.pathname, document.title, positions.length, positions[0]?.label]);
+const storageKey = JSON.stringify([location.pathname, identityOf(game)]);
 
 /** The panel shows the first of these that is set: `step`, `found`, `match` unless `looking`, and `selected`. */
 const state = {
@@ -29,6 +30,10 @@ const state = {
   /** @type {number | null} */ step: null,
   /** @type {number[] | null} */ found: null,
 };
+
+/** Two taps within this many milliseconds and pixels are a double one. */
+const DOUBLE_TAP = { time: 300, reach: 24 };
+const lastPress = { x: 0, y: 0, time: 0, isTouch: false, hasMoved: false };
 
 /** The match, unless something else is in front of it. */
 function playing() {
@@ -59,21 +64,24 @@ function render() {
   const match = playing();
   figure.show(step === null ? state.colours : new Set(stages.slice(0, step + 1).flat()), darkness.matches);
   const [here, line] = [current(), match?.line.map(({ at }) => at) ?? []];
-  const played = new Set(line.map((at, index) => `${line[index - 1]} ${at}`));
+  const played = new Set(line.map(figure.shownAs).map((at, index, all) => `${all[index - 1]} ${at}`));
   figure.mark("here", found ?? (here !== null && (match || state.chosen) ? [here] : []));
   figure.mark("decided", step === null ? [] : stages[step]);
   figure.mark("played", line, (from, to) => played.has(`${from} ${to}`));
-  figure.enterAt(here ?? state.selected);
+  figure.enterAt(figure.nodesOf(here ?? state.selected)[0]);
   point(null);
 
   const panel = match ? matchPanel(match) : step !== null ? stepPanel(step) : found ? foundPanel(found) : positionPanel();
   const veil = !state.colours && step === null ? game.spoiler : null;
   ["moves", "positions"].forEach((kind) => byId("stage").classList.toggle(`veil-${kind}`, veil === kind));
   Object.assign(byId("veil"), { hidden: !veil, textContent: veil && say(`spoiler-${veil}`) });
-  // Where the figure is hidden, the board has its room.
-  byId(veil === "positions" ? "veil" : "status").before(board.element);
+  // Where the figure is hidden, the position has its room.
+  byId(veil === "positions" ? "veil" : "status").before(byId("position"));
   board.show(here, match && !match.result(game.endless) ? state.picked : null);
+  const details = here === null || positions[here].state === panel.heading ? "" : positions[here].state;
   byId("heading").textContent = panel.heading;
+  byId("details").textContent = details;
+  byId("position").classList.toggle("labelled", details !== "");
   document.body.classList.toggle("playing", match !== null);
   byId("status").textContent = [state.notice, ...panel.status].filter(Boolean).join("\n");
   byId("actions").replaceChildren(...panel.actions);
@@ -102,7 +110,7 @@ function change(act) {
   if (here !== null && here !== before) {
     figure.reveal(here);
     // The list may have been long, and what answers a move stands above it.
-    byId(game.portraits.pictures.length ? "board" : "heading").scrollIntoView({ block: "nearest" });
+    byId("position").scrollIntoView({ block: "nearest" });
     byId("status").scrollIntoView({ block: "nearest" });
   }
   if (!focused || (focused.isConnected && !inFigure)) return;
@@ -115,24 +123,33 @@ function change(act) {
 function choose(at, handle) {
   const match = playing();
   if (!match) Object.assign(state, { selected: at, chosen: true, step: null, found: null, looking: true });
-  else if (!match.play(at, handle?.index)) state.notice = say("illegal", positions[match.now.at].label, positions[at].label);
+  else if (match.play(at, handle?.index)) lastPress.hasMoved = true;
+  else state.notice = say("illegal", positions[match.now.at].label, positions[at].label);
 }
 
-/** Makes the move that a cell stands for, with those chosen before it, or else waits for another cell.
- * @param {number} at @param {number | null} cell */
+/** The same for a node of the figure, which may be a board with either player to move. @param {number} at */
+function chooseNode(at) {
+  const match = playing();
+  const isTwinMeant = game.boards && match && positions[match.now.at].to.includes(game.twins[at]);
+  choose(isTwinMeant ? game.twins[at] : at);
+}
+
+/** Adds a cell to those that are chosen, and makes their move once they are all of its cells and fit no other. To choose a
+ * cell again makes the likeliest move, or else lets them go. @param {number} at @param {number | null} cell */
 function pick(at, cell) {
   if (cell === null) return void (state.notice = say("idle"));
-  if (state.picked.includes(cell)) return;
-  const together = [...state.picked, cell];
+  const isAgain = state.picked.includes(cell);
+  const together = isAgain ? state.picked : [...state.picked, cell];
   const picked = board.through(at, together).length ? together : [cell];
-  const least = Board.least(board.through(at, picked));
-  if (least) choose(least.to, least);
-  else Object.assign(state, { picked, notice: say("narrow") });
+  const move = board.likeliest(at, picked);
+  const isSure = board.through(at, picked).every(({ to, cells }) => to === move?.to && cells.length === picked.length);
+  if (move && (isSure || isAgain)) choose(move.to, move);
+  else if (!isAgain) Object.assign(state, { picked, notice: move ? say("confirm", move.label || positions[move.to].label) : say("narrow") });
 }
 
 /** The positions whose label, or whose text in the figure, fits the query. */
 function matching() {
-  const names = positions.map(({ label }, at) => [label, figure.nodes.get(at)?.querySelector("title, text")?.textContent ?? ""]);
+  const names = positions.map(({ label, state }, at) => [label, state, figure.nodesOf(at)[0]?.querySelector("title, text")?.textContent ?? ""]);
   return search(query.value, names, game.unordered);
 }
 
@@ -160,37 +177,42 @@ function pressInFigure(event) {
   if (way && (event.shiftKey || at === null)) figure.camera.pan(-60 * way[0], -60 * way[1]);
   else if (way) figure.neighbour(/** @type {Element} */ (event.target), way)?.focus({ preventScroll: true });
   else if (control) byId(control).click();
-  else if (at !== null && ["Enter", " "].includes(event.key)) change(() => choose(at));
+  else if (at !== null && ["Enter", " "].includes(event.key)) change(() => chooseNode(at));
   else return;
   event.preventDefault();
 }
 
 const stage = byId("stage");
-stage.tabIndex = stages.length ? -1 : 0;
+stage.tabIndex = Object.keys(game.drawn).length ? -1 : 0;
 stage.addEventListener("keydown", pressInFigure);
 stage.addEventListener("pointerover", (event) => event.pointerType === "touch" || point(Figure.positionAt(event)));
 stage.addEventListener("pointerleave", () => point(null));
 stage.addEventListener("focusout", () => point(null));
 stage.addEventListener("focusin", (event) => {
-  const at = Figure.positionAt(event);
+  const [at, node] = [Figure.positionAt(event), /** @type {Element} */ (event.target)];
   // A press also gives the focus, and the node must not slide from under it.
-  if (at === null || !figure.nodes.get(at)?.matches(":focus-visible")) return;
-  figure.enterAt(at);
-  figure.reveal(at);
+  if (at === null || !node.matches(":focus-visible")) return;
+  figure.enterAt(node);
+  figure.camera.reveal(node);
   point(at);
 });
 stage.addEventListener("click", (event) => {
-  const at = Figure.positionAt(event);
-  if (!figure.camera.dragged) change(() => (at === null ? (state.chosen = false) : choose(at)));
+  if (figure.camera.dragged) return;
+  const [at, node] = [Figure.positionAt(event), /** @type {Element} */ (event.target).closest(".node")];
+  change(() => (at === null ? Object.assign(state, { chosen: false, notice: node ? say("foreign") : "" }) : chooseNode(at)));
 });
 byId("board").addEventListener("click", (event) => {
   const match = playing();
   if (match && !match.result(game.endless) && board.handles(match.now.at).length) change(() => pick(match.now.at, Board.cellAt(event)));
 });
-// The second click of a double one would land on whatever the first has put under the pointer.
-for (const id of ["stage", "board", "moves"]) {
-  byId(id).addEventListener("click", (event) => event.detail > 1 && playing() && event.stopImmediatePropagation(), { capture: true });
-}
+// The second click of a double one would land on whatever a move has put under the pointer. Not every browser counts taps.
+addEventListener("click", (event) => {
+  const { x, y, timeStamp: time, detail } = event;
+  const isQuickTap = lastPress.isTouch && time - lastPress.time < DOUBLE_TAP.time && Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_TAP.reach;
+  if (lastPress.hasMoved && (detail > 1 || isQuickTap)) event.stopImmediatePropagation();
+  else Object.assign(lastPress, { x, y, time, hasMoved: false });
+}, { capture: true });
+addEventListener("pointerdown", ({ pointerType }) => (lastPress.isTouch = pointerType === "touch"));
 byId("smaller").onclick = () => figure.camera.zoom(1 / 1.4);
 byId("larger").onclick = () => figure.camera.zoom(1.4);
 byId("fit").onclick = () => figure.camera.fit();
@@ -211,10 +233,10 @@ byId("find").onsubmit = (event) => {
 };
 // A page that frames this one may name a node to look at.
 addEventListener("message", ({ data, source }) => {
-  const at = source === parent ? game.drawn[String(data?.node).slice(1)] : undefined;
-  if (typeof at !== "number") return;
+  if (source !== parent || typeof data?.node !== "string") return;
+  const at = game.drawn[data.node.slice(1)];
   state.looking = true;
-  change(() => choose(at));
+  change(() => (typeof at === "number" ? choose(at) : (state.notice = say("foreign"))));
 });
 darkness.addEventListener("change", render);
 restore();

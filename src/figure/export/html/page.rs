@@ -16,7 +16,7 @@ use crate::figure::text::printable;
 use crate::figure::theme::{Look, Theme};
 use crate::phrase;
 use crate::solve::Solved;
-use crate::values::Fraction;
+use crate::values::{Fraction, Score};
 
 /// The files share one scope, and the last one starts the page.
 const SCRIPT: &str = concat!(
@@ -32,17 +32,32 @@ const SCRIPT: &str = concat!(
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
+/// How much of the answer a sheet tells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Telling {
+    Solved,
+    /// It has no colours or values, and the layout of the solved one.
+    Unsolved,
+    /// It also lacks the marks, texts and folds that may give the answer away. Only a figure that has any has one.
+    Bare,
+}
+
 /// One of the ways in which a page holds its figure.
 #[derive(Clone, Copy)]
 pub struct Variant {
-    pub solved: bool,
+    pub telling: Telling,
     pub dark: bool,
 }
 
 impl Variant {
     /// What the script calls it.
     fn name(self) -> String {
-        format!("{}{}", if self.solved { "solved" } else { "unsolved" }, if self.dark { "-dark" } else { "" })
+        let telling = match self.telling {
+            Telling::Solved => "solved",
+            Telling::Unsolved => "unsolved",
+            Telling::Bare => "bare",
+        };
+        format!("{telling}{}", if self.dark { "-dark" } else { "" })
     }
 }
 
@@ -61,7 +76,7 @@ pub struct Drawn {
 }
 
 /// What of a figure tells the answer even with no colours.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Spoiler {
     /// Which moves are drawn.
     Moves,
@@ -72,20 +87,28 @@ pub enum Spoiler {
 pub struct Page<'a> {
     pub about: &'a str,
     pub lang: Lang,
-    /// The variants of the figure, on one layout. The page opens with the first.
+    /// The variants of the figure. The page opens with the first.
     pub sheets: Vec<Sheet>,
     /// None where only the figure's own values were worked out.
     pub solved: Option<&'a Solved>,
     pub drawn: Vec<Drawn>,
+    /// The positions that it holds, in the order that the script numbers them in.
+    pub kept: IndexSet<u32>,
+    /// What the figure calls each of those. Empty if it has no `label`.
+    pub labels: Vec<String>,
     /// Whether to embed every position and move, and not only the values of those drawn.
     pub playable: bool,
     /// Whether to tell the value of each position.
     pub has_values: bool,
+    /// Whether a node of the figure is a board, whoever is to move.
+    pub has_boards: bool,
+    /// For each position, the same with the other player to move. Empty if the page lacks those.
+    pub twins: Vec<u32>,
     /// Empty if the figure has no pictures.
     pub portraits: Portraits,
     pub spoiler: Option<Spoiler>,
-    /// Whether the colours tell who wins, and not how it goes for the player to move.
-    pub colours_winner: bool,
+    /// Where the colours tell who wins, the player whose wins have the colour of a win.
+    pub blue_player: Option<usize>,
     /// Whether a position may be typed with its items in any order.
     pub is_unordered: bool,
     /// The URL of the page that lists this one.
@@ -135,6 +158,11 @@ fn chips(theme: &Theme) -> Value {
     json!({"win": chip(theme.win), "lose": chip(theme.lose), "draw": chip(theme.draw)})
 }
 
+/// As text, since a script's numbers hold only 53 bits.
+fn points(Score { own, other }: Score) -> [String; 2] {
+    [own, other].map(|points| points.to_string())
+}
+
 /// The `Payoffs` of `game.js`, for a position of which the page has this many moves.
 fn payoffs(solved: &Solved, node: u32, moves: usize, lang: Lang) -> Option<Value> {
     let own = solved.payoffs(node)?;
@@ -157,16 +185,14 @@ fn payoffs(solved: &Solved, node: u32, moves: usize, lang: Lang) -> Option<Value
 
 /// The `Game` of `game.js`. A position is an array and a move's label an index, as there may be very many.
 fn game(page: &Page<'_>) -> Result<Value> {
-    let (mut kept, mut labels, mut positions) = (IndexSet::new(), IndexSet::new(), Vec::new());
+    let (kept, mut labels, mut positions) = (&page.kept, IndexSet::new(), Vec::new());
     let mut scores = Vec::new();
     let (mut values, mut payoffs, mut nobody) = (Vec::new(), Vec::new(), Vec::new());
     let text = |text: &str| printable(&shorten(text, LABEL_CHARACTERS));
     if let Some(solved) = page.solved {
         let graph = solved.graph();
-        kept.extend(if page.playable { graph.nodes() } else { 0..1 });
-        kept.extend(page.drawn.iter().map(|drawn| drawn.position));
         let mut labeller = graph.labeller();
-        for &node in &kept {
+        for &node in kept {
             let (best, to, names) = match page.playable {
                 true => (
                     solved.best_move(node).map(|step| step.to),
@@ -192,10 +218,8 @@ fn game(page: &Page<'_>) -> Result<Value> {
                 );
             }
             scores.extend(solved.score(node).map(|score| {
-                // As text, since a script's numbers hold only 53 bits.
-                let gains =
-                    Vec::from_iter(graph.gains(node).take(to.len()).map(|gain| gain.margin().to_string()));
-                json!([score.margin().to_string(), score.own.to_string(), solved.longest_play(node), gains])
+                let gains = Vec::from_iter(graph.gains(node).take(to.len()).map(points));
+                json!([points(score), solved.longest_play(node), gains])
             }));
         }
     }
@@ -216,10 +240,13 @@ fn game(page: &Page<'_>) -> Result<Value> {
             Spoiler::Positions => "positions",
         }),
         "chips": chips.collect::<Map<_, _>>(),
-        "coloursWinner": page.colours_winner,
+        "bluePlayer": page.blue_player,
+        "boards": page.has_boards,
+        "twins": page.twins,
+        "labels": Vec::from_iter(page.labels.iter().map(|label| printable(label))),
         "unordered": page.is_unordered,
         "cut": Vec::from_iter(cut),
-        "exercise": !page.sheets[0].variant.solved,
+        "exercise": page.sheets[0].variant.telling != Telling::Solved,
         "drawn": drawn.collect::<Map<_, _>>(),
         "moveLabels": Vec::from_iter(labels),
         "positions": positions,

@@ -1,5 +1,5 @@
 // What the panel says in each state of the page. Users' text reaches the document only as text nodes.
-/* global Match, board, change, choose, darkness, figure, game, given, isBest, leave, positions, query, stages, state */
+/* global Match, board, change, choose, darkness, figure, game, given, isBest, leave, marginOf, outcomeOf, playing, positions, query, stages, state */
 /* exported LISTED, say, foundPanel, logLine, make, matchPanel, positionPanel, stepPanel, values */
 
 /** The most positions that a search lists, and the most moves of a match that are kept in sight. */
@@ -17,9 +17,10 @@ function make(tag, className, ...children) {
   return element;
 }
 
-/** A button that is disabled if it has nothing to do. @param {string} id @param {(() => void) | false} act */
-function action(id, act) {
-  return Object.assign(make("button", "", say(id)), { id, disabled: !act, onclick: () => act && change(act) });
+/** A button that is disabled if it has nothing to do. @param {string} id @param {(() => void) | false} act
+ * @param {string[]} values Those of its words. */
+function action(id, act, ...values) {
+  return Object.assign(make("button", "", say(id, ...values)), { id, disabled: !act, onclick: () => act && change(act) });
 }
 
 /** @param {number} at */
@@ -27,30 +28,45 @@ function isTold(at) {
   return state.step === null ? state.colours : stages.slice(0, state.step + 1).some((stage) => stage.includes(at));
 }
 
-/** The outcome whose colour a position has. @param {number} at @returns {Outcome} */
-function colourOf(at) {
-  const { outcome, turn } = positions[at];
-  if (!game.coloursWinner || turn !== 1 || outcome === "draw") return outcome;
+/** How a position ends for the player to move there. In a match, the points so far count in those that are a move away.
+ * @param {number} at @returns {Outcome} */
+function fateOf(at) {
+  const match = playing();
+  const entry = match && positions[match.now.at].to.includes(at) ? match.after(at) : null;
+  const points = entry && match?.prospect(entry);
+  return points ? outcomeOf(entry.yours ? points : [points[1], points[0]]) : positions[at].outcome;
+}
+
+/** The outcome whose colour a position has. @param {number} at @param {Outcome} outcome @returns {Outcome} */
+function colourOf(at, outcome) {
+  if (outcome === "draw" || [null, positions[at].turn].includes(game.bluePlayer)) return outcome;
   return outcome === "win" ? "lose" : "win";
 }
 
-/** @param {number} at */
-function verdict(at) {
-  const [colour, { payoffs }] = [colourOf(at), positions[at]];
+/** @param {number} at @param {Outcome} outcome */
+function verdict(at, outcome) {
+  const { payoffs, turn } = positions[at];
   if (payoffs) return payoffs.verdict;
-  return game.coloursWinner && game.players && colour !== "draw" ? say("winner", game.players[colour === "win" ? 0 : 1]) : say(colour);
+  if (game.bluePlayer === null || !game.players || outcome === "draw") return say(outcome);
+  return say("winner", game.players[(outcome === "win") === (turn === 0) ? 0 : 1]);
+}
+
+/** Who is to move, if that has a name. @param {number} at */
+function mover(at) {
+  const { turn, payoffs } = positions[at];
+  const name = turn === null || game.ownerless.includes(at) ? undefined : game.players?.[turn];
+  return payoffs?.odds ? [say("chance")] : name ? [say("turn", name)] : [];
 }
 
 /** What is known of a position, a phrase for each value. @param {number} at */
 function values(at) {
-  const { grundy, remoteness, turn, over, score, payoffs } = positions[at];
-  const mover = turn === null || game.ownerless.includes(at) ? undefined : game.players?.[turn];
-  const phrases = payoffs?.odds ? [say("chance")] : mover ? [say("turn", mover)] : [];
+  const { outcome, grundy, remoteness, over, score } = positions[at];
+  const phrases = mover(at);
   if (!isTold(at)) return phrases;
-  phrases.push(verdict(at));
+  phrases.push(score && at > 0 ? say("toCome", verdict(at, outcome)) : verdict(at, outcome));
   if (grundy !== null) phrases.push(say("grundy", grundy));
   if (game.values[at]) phrases.push(say("value", game.values[at]));
-  if (score) phrases.push(say("margin", score.margin, score.points));
+  if (score) phrases.push(say("margin", marginOf(score.points), score.points[0]));
   if (over || remoteness !== null) phrases.push(over ? say("over") : say("remoteness", remoteness ?? 0));
   return phrases;
 }
@@ -58,18 +74,19 @@ function values(at) {
 /** @param {number} from @param {number} to @param {Handle} [handle] */
 function moveLabel(from, to, handle = board.plainest(from, to)) {
   const index = positions[from].to.indexOf(to);
-  const gain = positions[from].score?.gains[index];
+  const gain = marginOf(positions[from].score?.gains[index] ?? [0n, 0n]);
   return `${handle?.label ?? game.moveLabels[positions[from].names[index]]}${gain ? ` (${gain > 0 ? "+" : ""}${gain})` : ""}`.trim();
 }
 
 /** A line of the list, which goes to a position. @param {string} text @param {number} to @param {boolean} winning
  * @param {Handle} [handle] */
 function row(text, to, winning, handle) {
-  const target = make("span", `to ${state.colours ? colourOf(to) : ""}`, positions[to].label);
+  const colour = colourOf(to, fateOf(to));
+  const target = make("span", `to ${state.colours ? colour : ""}`, positions[to].label);
   const button = make("button", winning ? "winning" : "", make("span", "", text), target);
   if (state.colours) {
-    button.title = verdict(to);
-    Object.assign(target.style, ((darkness.matches && game.chips["solved-dark"]) || game.chips.solved)[colourOf(to)]);
+    button.title = verdict(to, fateOf(to));
+    Object.assign(target.style, ((darkness.matches && game.chips["solved-dark"]) || game.chips.solved)[colour]);
   }
   button.onclick = () => change(() => choose(to, handle));
   return make("li", "", button);
@@ -104,23 +121,32 @@ function positionPanel() {
   });
   const actions = [action("play", begin(true)), action("second", begin(false))];
   if (state.match) actions.unshift(action("resume", leave));
+  const twin = game.twins[at];
+  if (twin !== undefined) actions.push(action("twin", () => choose(twin), game.players?.[positions[twin].turn ?? 0] ?? ""));
   if (at !== 0) actions.push(action("home", () => choose(0)));
   const { outcome, over, score, payoffs } = positions[at];
   const status = values(at);
   if (!game.playable) status.push(say("tooLarge"));
   else if (state.colours && !over) status.push(say(score || payoffs ? ruleOf(at) : `why-${outcome}`));
-  if (!figure.nodes.has(at)) status.push(say("undrawn"));
+  if (figure.nodesOf(at).length === 0) status.push(say("undrawn"));
   return { heading: positions[at].label, status, actions, rows: moveRows(at) };
+}
+
+/** What is told of the position in a match, where points that have been scored count too. @param {Match} match */
+function outlook(match) {
+  const points = state.colours && match.prospect(match.now);
+  if (!points) return values(match.now.at);
+  return [...mover(match.now.at), say(`will-${outcomeOf(points)}`, ...points), say("coloursToCome")];
 }
 
 /** @param {Match} match @returns {Panel} */
 function matchPanel(match) {
   const [{ now: { at }, line }, result] = [match, match.result(game.endless)];
-  const prompt = board.handles(at).some(({ cells }) => cells.length) ? "onBoard" : "yours";
+  const prompt = board.handles(at).some(({ cells }) => cells.length) ? game.portraits.stones ? "onStones" : "onBoard" : "yours";
   const { payoffs } = positions[at];
-  const status = result ? [payoffs?.verdict ?? say(`you-${result}`)] : [say(prompt), ...values(at)];
+  const status = result ? [payoffs?.verdict ?? say(`you-${result}`)] : [...(state.notice ? [] : [say(prompt)]), ...outlook(match)];
   if (payoffs && game.players) status.push(say("youAre", game.players[match.side]));
-  if (match.lead !== null) status.push(say(result ? "finalLead" : "lead", match.lead));
+  if (match.totals) status.splice(1, 0, say("totals", ...match.totals));
   if (line.length > 1 && !match.chooses(line[line.length - 2])) status.unshift(logLine(match, line.length - 1));
   if (line.some((_, index) => index > Math.max(0, match.lastChoice) && handleInto(match, index)?.turned)) status.push(say("turned"));
   if (match.repeats) status.push(game.endless === null ? say("repeats") : say("repeats-won", game.players?.[game.endless] ?? ""));
@@ -135,7 +161,8 @@ function matchPanel(match) {
 /** @param {Match} match @param {number} index @returns {Handle | undefined} */
 function handleInto({ line }, index) {
   const [{ at: from }, { at: to, handle }] = [line[index - 1], line[index]];
-  return handle === undefined ? board.plainest(from, to) : board.handles(from)[handle];
+  // The match may have been played on another picture of the game.
+  return board.handles(from).find((own) => own.index === handle && own.to === to) ?? board.plainest(from, to);
 }
 
 /** The move that led to an entry of a match's line. @param {Match} match @param {number} index */

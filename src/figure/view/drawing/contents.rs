@@ -8,6 +8,7 @@ use crate::base::words::shorten;
 use crate::compile::{Model, Query};
 use crate::expr::{Expression, Kind, Value};
 use crate::figure::color::Color;
+use crate::figure::picture::EdgeKey;
 use crate::figure::settings::{Drawing, Marks, Part};
 use crate::game::{Facts, Key};
 use crate::phrase;
@@ -43,7 +44,19 @@ pub struct Link {
     twin: usize,
 }
 
+impl Link {
+    /// An edge that is named with no colour is any between its ends.
+    pub fn is_called(&self, name: &Link) -> bool {
+        self.ends == name.ends && name.color.is_none_or(|color| self.color == Some(color))
+    }
+
+    pub fn key(&self) -> EdgeKey {
+        EdgeKey { ends: self.ends.clone(), color: self.color }
+    }
+}
+
 /// What one position, or one part of it, has.
+#[derive(PartialEq)]
 pub struct Contents {
     pub links: IndexSet<Link>,
     pub vertices: Option<Vec<Value>>,

@@ -3,5 +3,5 @@
 mod contents;
 mod whole;
 
-pub use contents::Queries;
+pub use contents::{Contents, Queries};
 pub use whole::pictures;

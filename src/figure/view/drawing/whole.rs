@@ -150,14 +150,11 @@ impl Whole {
         items.iter().filter_map(|item| self.vertices.get_index_of(item)).collect()
     }
 
-    /// The same for edges. One that is named with no colour is any between its ends.
+    /// The same for edges.
     fn named_links(&self, value: &Value, queries: &Queries<'_>) -> Vec<usize> {
         let like = |edge: &Value| {
             let Ok(wanted) = queries.link(edge) else { return Vec::new() };
-            let is_like = |link: &Link| {
-                link.ends == wanted.ends && wanted.color.is_none_or(|color| link.color == Some(color))
-            };
-            (0..self.links.len()).filter(|&e| is_like(&self.links[e])).collect()
+            (0..self.links.len()).filter(|&e| self.links[e].is_called(&wanted)).collect()
         };
         match like(value) {
             itself if itself.is_empty() => {
@@ -273,6 +270,7 @@ impl Whole {
                 |color: Color| if [red, blue].contains(&Some(color)) { BLACK } else { BLACK.mix(WHITE, 0.6) };
             let color = link.color.map(|color| if is_grey { grey(color) } else { color });
             self.drawn.push(picture::Link {
+                key: link.key(),
                 course,
                 color,
                 is_hollow: link.color == red,
@@ -330,6 +328,7 @@ impl Whole {
             picture::Link { is_gone, is_marked, is_cut, ..self.drawn[e].clone() }
         };
         let vertex = |v: usize| picture::Vertex {
+            key: self.vertices[v].clone(),
             at: self.places[v],
             name: names[v].clone(),
             value: values[v].clone(),
