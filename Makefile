@@ -31,7 +31,7 @@ test-bare: ## Lint and test the library with no features
 	$(CARGO) clippy --locked --no-default-features --all-targets -- -D warnings
 	$(CARGO) test --locked --no-default-features --test library
 
-test-external: web ## Run the tests that need Graphviz, g++, TeX, Python's typst, Chromium, mdBook or Node
+test-external: web ## Run the tests that need Graphviz, g++, TeX, Python's typst, Chromium, Firefox, mdBook or Node
 	$(TEST) --tests --no-fail-fast -- --ignored
 
 lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and the benchmark's C++

@@ -12,7 +12,9 @@ fi
 
 # The readers recurse, and WebAssembly has no way to grow its stack. The profile asks for the least code, which would
 # be three times as slow with no iterator inlined.
-CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C link-arg=-zstack-size=4194304 -C llvm-args=-inline-threshold=45" \
+# The script makes the memory, so that it can give it a ceiling.
+memory="-C link-arg=-zstack-size=4194304 -C link-arg=--import-memory -C link-arg=--initial-memory=16777216"
+CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$memory -C llvm-args=-inline-threshold=45" \
   cargo build --locked --package gamegraph-web --target "$target" --profile web --target-dir target/wasm
 
 rm -rf "$site"

@@ -103,16 +103,51 @@ export interface Description {
   /** Each value is YAML. */
   params: { name: string; value: string }[];
   figures: string[];
+  /** The names of the variables of its state. */
+  variables: string[];
+  hasJudge: boolean;
 }
 
 /** A game of the catalogue. */
 export interface Game {
   id: string;
   family: string;
+  /** What the family is called. */
+  heading: string;
   name: string;
   about: string | null;
   /** Its spec. */
   text: string;
+}
+
+/** One command on one spec, as `Request` in the Rust library has it. */
+export interface Request {
+  /** The command's name, with its options. */
+  command: Record<string, object>;
+  spec?: { text: string } | { file: string };
+  /** Each is a `name=value`. */
+  params?: string[];
+  lang?: Lang;
+  limits?: Pick<Options, "maxPositions" | "maxMoves" | "maxMemory" | "timeout">;
+  form?: "json" | "text" | "outline";
+}
+
+/** It has a `result`, or else `errors`. */
+export interface Response<Result> {
+  result?: Result;
+  errors?: Message[];
+  warnings: Message[];
+}
+
+/** What a request to render gives for each drawing. */
+export interface Drawn {
+  /** Its file, or that of each frame. */
+  files: string[];
+  hasFrames: boolean;
+  /** The colour that it is meant to be seen on. One that follows its page has none. */
+  paper: string | null;
+  /** For SVG, its size as a PNG: in pixels, and with the pixels in a metre if it has a size on paper. */
+  canvas: { width: number; height: number; density: number | null } | null;
 }
 
 /** A `spec` is YAML, DOT, an edge list, or the id of a built-in game. Each method may throw a `GamegraphError`. */
@@ -134,6 +169,8 @@ export interface Gamegraph {
   games(options?: { lang?: Lang }): Game[];
   /** The JSON Schema of a spec. */
   schema(): object;
+  /** What each of those is built on. `input` is that of a contest problem. It throws no `GamegraphError`. */
+  run<Result>(request: Request, files?: Record<string, string>, input?: string): Response<Result>;
 }
 
 export class GamegraphError extends Error {
@@ -145,16 +182,12 @@ export class GamegraphError extends Error {
 }
 
 interface Exports {
-  memory: WebAssembly.Memory;
   buffer(length: number): number;
   run(): number;
 }
 
-interface Answer {
-  result?: unknown;
-  errors?: Message[];
-  warnings: Message[];
-}
+/** In pages of WebAssembly: a MiB, what the module starts with (`build.sh` agrees), and all that it can address. */
+const PAGES = { mib: 16, initial: 256, most: 65536 };
 
 /** Compiles `gamegraph.wasm`, which lies beside this file. Workers can share the result. */
 export async function compile(): Promise<WebAssembly.Module> {
@@ -180,7 +213,7 @@ function pairs(values: Record<string, Value> = {}): string[] {
   return Object.entries(values).map(([name, value]) => `${name}=${typeof value === "string" ? value : yaml(value)}`);
 }
 
-function exchange({ memory, buffer, run }: Exports, call: object): Answer {
+function exchange<Result>({ buffer, run }: Exports, memory: WebAssembly.Memory, call: object): Response<Result> {
   // An address past 2 GiB comes back negative.
   const view = (length: number): Uint8Array => {
     const address = buffer(length) >>> 0;
@@ -191,13 +224,29 @@ function exchange({ memory, buffer, run }: Exports, call: object): Answer {
   return JSON.parse(new TextDecoder().decode(view(run())));
 }
 
-export async function load(module?: WebAssembly.Module): Promise<Gamegraph> {
+/** The module can never take more than `ceiling` MiB. A call that would throws a `WebAssembly.RuntimeError`. */
+export async function load(module?: WebAssembly.Module, ceiling = Infinity): Promise<Gamegraph> {
   const compiled = module ?? await compile();
-  const imports = { host: { milliseconds: (): number => performance.now() } };
-  let instance = await WebAssembly.instantiate(compiled, imports);
+  const maximum = Math.max(PAGES.initial, Math.min(PAGES.most, Math.floor(ceiling * PAGES.mib)));
+  let memory: WebAssembly.Memory;
+  const imports = (): WebAssembly.Imports => {
+    memory = new WebAssembly.Memory({ initial: PAGES.initial, maximum });
+    return { env: { memory }, host: { milliseconds: (): number => performance.now() } };
+  };
+  let instance = await WebAssembly.instantiate(compiled, imports());
 
-    /** What is in `options` beside those of every command goes to this one. */
-  function call<Result>(command: string, spec: string, options: Options & Record<string, unknown>, form?: string): Result {
+  function run<Result>(request: Request, files: Record<string, string> = {}, input?: string): Response<Result> {
+    try {
+      return exchange(instance.exports as unknown as Exports, memory, { request, files, input });
+    } catch (trap) {
+      // The module has run out of memory or of stack, and what it held cannot be trusted.
+      instance = new WebAssembly.Instance(compiled, imports());
+      throw trap;
+    }
+  }
+
+  /** What is in `options` beside those of every command goes to this one. */
+  function call<Result>(command: string, spec: string, options: Options & Record<string, unknown>, form?: Request["form"]): Result {
     const { onWarning, file, files, input, params, lang, maxPositions, maxMoves, maxMemory, timeout, ...own } = options;
     const request = {
       command: { [command]: own },
@@ -207,34 +256,27 @@ export async function load(module?: WebAssembly.Module): Promise<Gamegraph> {
       limits: { maxPositions, maxMoves, maxMemory, timeout },
       form,
     };
-    const allFiles = file === undefined ? { ...files } : { ...files, [file]: spec };
-    let answer: Answer;
-    try {
-      answer = exchange(instance.exports as unknown as Exports, { request, files: allFiles, input });
-} catch (trap) {
-      // The module has run out of memory or of stack, and what it held cannot be trusted.
-      instance = new WebAssembly.Instance(compiled, imports);
-      throw trap;
-    }
-    answer.warnings.forEach((warning) => onWarning?.(warning));
-    if (answer.errors) throw new GamegraphError(answer.errors);
-    return answer.result as Result;
+    const { result, errors, warnings } = run(request, file === undefined ? files : { ...files, [file]: spec }, input as string | undefined);
+    warnings.forEach((warning) => onWarning?.(warning));
+    if (errors) throw new GamegraphError(errors);
+    return result as Result;
   }
 
-    const draw = (spec: string, { figure, format, set, ...rest }: RenderOptions, frames: boolean): string[] =>
-    call<string[][]>("render", spec, { ...rest, set: pairs(set), drawings: [{ figure, format, frames }] }).flat();
+  const draw = (spec: string, { figure, format, set, ...rest }: RenderOptions, frames: boolean): string[] =>
+    call<Drawn[]>("render", spec, { ...rest, set: pairs(set), drawings: [{ figure, format, frames }] })[0].files;
   return {
     render: (spec, options = {}) => draw(spec, options, false).join(""),
     frames: (spec, options = {}) => draw(spec, options, true),
-    solve: <Result>(spec: string, { format, ...rest }: SolveOptions & { format?: string } = {}): Result =>
+    solve: <Result>(spec: string, { format, ...rest }: SolveOptions & { format?: "json" | "text" } = {}): Result =>
       call("solve", spec, rest, format),
     table: (spec, options) => call("table", spec, { ...options }, "text"),
     explain: (spec, { at, to, ...rest } = {}) => call("explain", spec, { ...rest, at: pairs(at), to: pairs(to) }),
     judge: (spec, options) => call("judge", spec, { ...options }),
-    audit: <Result>(spec: string, { format, against, ...rest }: AuditOptions & { format?: string } = {}): Result =>
+    audit: <Result>(spec: string, { format, against, ...rest }: AuditOptions & { format?: "json" | "text" } = {}): Result =>
       call("audit", spec, { ...rest, against: against && { text: against } }, format),
     describe: (spec, options) => call("describe", spec, { ...options }),
     games: (options) => call("games", "", { ...options }),
     schema: () => call("schema", "", {}),
+    run,
   };
 }

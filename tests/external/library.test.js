@@ -80,3 +80,17 @@ test("frames come one by one", () => {
   assert.ok(frames.every((frame) => frame.startsWith("<svg")));
   assert.deepEqual(gamegraph.frames("bash"), [gamegraph.render("bash")]);
 });
+
+test("every built-in game has a table, if it may be a list", () => {
+  for (const { id } of gamegraph.games()) {
+    const { result, errors } = gamegraph.run({ command: { table: { automatic: true } }, spec: { text: id }, form: "outline" });
+    assert.equal(errors, undefined, id);
+    assert.ok(result[0].grid.rows.length > 1, id);
+  }
+});
+
+test("a ceiling on memory holds, whatever the limits say", async () => {
+  const capped = await load(undefined, 64);
+  assert.throws(() => capped.solve("wythoff", { params: { n: 400 } }), WebAssembly.RuntimeError);
+  assert.equal(capped.solve("wythoff", { params: { n: 20 } }).start.outcome, "win");
+});

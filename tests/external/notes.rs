@@ -1,4 +1,4 @@
-//! The page in Chromium, the preprocessor in mdBook, the schema in a validator, and what bash and man are given.
+//! The page and the playground in browsers, the preprocessor in mdBook, the schema in a validator, and what bash and man are given.
 
 use std::collections::HashSet;
 use std::process::Command;
@@ -18,14 +18,26 @@ fn succeed(command: &mut Command) -> (String, String) {
     (stdout, stderr)
 }
 
+fn node_with(script: &str) -> Command {
+    let mut node = Command::new("node");
+    node.arg(project("tests/external").join(script)).env("GAMEGRAPH", PROGRAM).env_remove("BROWSER");
+    node
+}
+
 fn node(script: &str) {
-    succeed(Command::new("node").arg(project("tests/external").join(script)).env("GAMEGRAPH", PROGRAM));
+    succeed(&mut node_with(script));
+}
+
+fn in_each_browser(scripts: [&str; 2]) {
+    for browser in ["chromium", "firefox"] {
+        scripts.iter().for_each(|script| drop(succeed(node_with(script).env("BROWSER", browser))));
+    }
 }
 
 #[test]
-#[ignore = "needs Chromium, Node and `npm ci`"]
-fn the_page_works_in_a_browser() {
-    node("page.test.js");
+#[ignore = "needs Chromium, Firefox, Node and `npm ci`"]
+fn the_page_works_in_browsers() {
+    in_each_browser(["page.test.js", "clicks.test.js"]);
 }
 
 #[test]
@@ -35,9 +47,9 @@ fn a_figure_follows_a_light_or_a_dark_page() {
 }
 
 #[test]
-#[ignore = "needs Chromium and `make web`"]
-fn the_playground_works_in_a_browser() {
-    node("playground.test.js");
+#[ignore = "needs Chromium, Firefox and `make web`"]
+fn the_playground_works_in_browsers() {
+    in_each_browser(["playground.test.js", "drafts.test.js"]);
 }
 
 #[test]

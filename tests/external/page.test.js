@@ -1,33 +1,7 @@
-// Uses the HTML page in headless Chromium, as a reader would. notes.rs runs it, with the program's path in GAMEGRAPH.
+// Uses the HTML page in a browser, as a reader would.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { browser, says, scratch } from "./browser.js";
-
-/** A test on the page of a spec, which also fails on any message in the console and any request off the disk. */
-function onPage(name, spec, use, { open = "game.html", ...device } = {}) {
-  test(name, async () => {
-    const folder = mkdtempSync(join(scratch, "test-"));
-    writeFileSync(join(folder, "game.yaml"), spec);
-    execFileSync(process.env.GAMEGRAPH, ["render", ".", "-f", "html,svg"], { cwd: folder, stdio: "pipe" });
-    const page = await browser.newPage({ offline: true, ...device });
-    const faults = [];
-    page.on("console", (message) => faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(pathToFileURL(folder).href) || faults.push(request.url()));
-    await page.goto(pathToFileURL(join(folder, "out", open)).href);
-    await use(page);
-    assert.deepEqual(faults, []);
-    await page.close();
-  });
-}
-
-const node = (page, label) => page.locator("#stage .node").filter({ has: page.getByText(label, { exact: true }) });
-const labels = async (page, selector) => (await page.locator(`#stage ${selector}`).allTextContents()).sort();
-const bash = (n, more = "") => `use: bash\nparams: {n: ${n}}\n${more}`;
+import { PHONE, says } from "./browser.js";
+import { bash, labels, node, onPage, yours } from "./page.js";
 
 onPage("a game is won by clicking the figure, with the colours hidden until asked", bash(10), async (page) => {
   await page.click("#play");
@@ -58,9 +32,9 @@ onPage("a game for points is played to its margin", "use: either-end\nparams: {a
   await says(page, "#moves .winning", /right \(\+30\)/);
   await page.click("#play");
   await page.getByText("left (+10)").click();
-  await says(page, "#status", /Your margin so far: -70/);
+  await says(page, "#status", /Points: you 10, the computer 80/);
   await page.getByText("left (+90)").click();
-  await says(page, "#status", /You lose.\nYour margin: -10/);
+  await says(page, "#status", /You lose.\nPoints: you 100, the computer 110/);
 });
 
 onPage("a position tells its value", "use: domineering\nparams: {height: 2}\nfigure: {view: graph, show: value}", async (page) => {
@@ -169,56 +143,6 @@ onPage("a game too large to play says so", "use: kayles\nparams: {n: 90}\nfigure
   await says(page, "#status", /too large/);
 });
 
-/** Clicks the board at these shares of its width and height. */
-async function touch(page, across, down, options) {
-  const { x, y, width, height } = await page.locator("#board rect").first().boundingBox();
-  await page.mouse.click(x + across * width, y + down * height, options);
-}
-const yours = (page) => page.locator("#log li", { hasText: "You" }).allTextContents();
-
-onPage("a board is drawn and played on past the figure", "use: tic-tac-toe", async (page) => {
-  await page.click("#play");
-  await touch(page, 0.8, 0.2);
-  assert.deepEqual(await yours(page), ["You: X at (0, 2)"]);
-  // Only the centre holds the draw against a corner.
-  await says(page, "#heading", /^\.\.X\/\.O\.\/\.\.\.$/);
-  assert.equal(await page.locator("#board circle").count(), 1);
-  await touch(page, 0.5, 0.5);
-  await says(page, "#status", /No move changes that cell/);
-});
-
-onPage("a line of dots and boxes is drawn by a click", "use: dots-and-boxes", async (page) => {
-  await page.click("#play");
-  await touch(page, 0.5, 0.5);
-  assert.deepEqual(await yours(page), ["You: line (1, 2)"]);
-});
-
-onPage("a bite of Chomp takes one click", "use: chomp", async (page) => {
-  await page.click("#play");
-  await touch(page, 0.6, 0.5);
-  assert.deepEqual(await yours(page), ["You: bite (1, 2)"]);
-});
-
-onPage("a domino takes two", "use: cram\nparams: {height: 3, width: 3}\ncanonical: {}", async (page) => {
-  await page.click("#play");
-  await touch(page, 0.5, 0.5);
-  assert.equal(await page.locator("#moves button").count(), 4);
-  await touch(page, 0.5, 0.2);
-  assert.equal((await yours(page)).length, 1);
-});
-
-onPage("a board that `canonical` turns says so, and every corner can be played", "use: tic-tac-toe-symmetric", async (page) => {
-  await page.click("#play");
-  const turned = [];
-  for (const [row, column] of [[0, 0], [0, 2], [2, 0], [2, 2]]) {
-    await touch(page, 0.2 + 0.3 * column, 0.2 + 0.3 * row);
-    assert.deepEqual(await yours(page), [`You: X at (${row}, ${column})`]);
-    turned.push((await page.textContent("#status")).includes("turned"));
-    await page.click("#undo");
-  }
-  assert.equal(turned.filter(Boolean).length, 3);
-});
-
 onPage("a double click is one move, and a move that is not legal says so", bash(20), async (page) => {
   await page.click("#play");
   await page.locator("#moves button").first().dblclick();
@@ -255,13 +179,15 @@ for (const [figure, hidden] of [["edges: near", ".edge"], ["view: strategy", ".n
     assert.ok(await page.locator(`#stage ${hidden}:visible`).count());
     await page.click("#play");
     assert.equal(await page.locator(`#stage ${hidden}:visible`).count(), 0);
-    await says(page, "#veil", /tells the answer/);
+    await says(page, "#veil", /tells? the answer/);
   });
 }
 
 onPage("the index shows an exercise unsolved, and its page links back", bash(5, "figures: {task: {color: none}}"), async (page) => {
   assert.equal(await page.getAttribute("img", "src"), "game.task.svg");
-  await page.click("li a");
+  assert.equal(await page.getByText("answer").getAttribute("href"), "game.html");
+  await page.click("img");
+  assert.deepEqual(await labels(page, ":is(.win, .lose)"), []);
   await page.click("#index");
   await says(page, "h1", /^Games$/);
 }, { open: "index.html" });
@@ -316,3 +242,97 @@ onPage("endless play goes to its winner", "graph: {a: [a, t]}\nowners: {Adam: [a
   await page.click("#second");
   await says(page, "#status", /You lose[^]*Adam wins play that never ends/);
 });
+
+onPage("the points so far count in what a match is told", "use: either-end\nparams: {a: [10, 80, 90, 30]}", async (page) => {
+  await page.click("#play");
+  await page.getByText("left (+10)").click();
+  await page.click("#colours");
+  // Of 90 and 30 the mover gets more, but 10 + 90 is less than 80 + 30.
+  await says(page, "#status", /With best play you lose, 100 to 110/);
+  assert.doesNotMatch(await page.textContent("#status"), /wins/);
+  assert.equal(await page.locator("#moves .to.lose").count(), 0);
+});
+
+onPage("a match is not replayed under other rules", bash(6), async (page, render) => {
+  await page.click("#play");
+  await node(page, "4").click();
+  render(bash(6, "figure: {lang: zh}"));
+  await page.reload();
+  assert.equal(await page.locator("#log li").count(), 2);
+  render(bash(6, "play: misere"));
+  await page.reload();
+  assert.equal(await page.locator("#log li").count(), 0);
+});
+
+const told = {
+  highlight: "highlight: stones % 4 == 0",
+  label: "label: '{stones}: {grundy}'",
+  aside: "aside: \"{'P' if lose else ''}\"",
+  rank: "rank: grundy, layout: layers",
+  note: "note: Multiples of 4 lose",
+  "a folded strip": "view: strip",
+  "a strip that is wrapped": "view: strip, wrap: 4",
+};
+for (const [name, figure] of Object.entries(told)) {
+  onPage(`with no colours, ${name} tells nothing`, bash(23, `figure: {${figure}}`), async (page) => {
+    await page.click("#play");
+    assert.deepEqual(await labels(page, ".node"), Array.from({ length: 24 }, (_, stones) => String(stones)).sort());
+    assert.equal(await page.locator("#stage .halo").count(), 0);
+    assert.doesNotMatch(await page.textContent("#stage"), /P|Multiples/);
+    const places = await Promise.all(["4", "8", "12"].map(async (label) => (await node(page, label).boundingBox())));
+    for (const axis of figure.includes("strip") ? ["x"] : []) assert.equal(new Set(places.map((place) => place[axis])).size, 3);
+  });
+}
+
+onPage("with no colours, a tree has no margins where it is cut", "use: either-end\nparams: {a: [100, 800, 900, 350]}\nfigure: {view: tree, depth: 1}", async (page) => {
+  // The first player gets 100 + 900 or 350 + 800, of 2150.
+  await says(page, "#stage", /-150/);
+  await page.click("#play");
+  assert.doesNotMatch(await page.textContent("#stage"), /150/);
+});
+
+onPage("a board of values is chosen, and either player starts", "use: domineering-values\nparams: {height: 2, width: 3}", async (page) => {
+  await says(page, "#status", /Left to move\nLeft wins\nValue \{2\|-1\/2\}/);
+  await page.click("#twin");
+  await says(page, "#status", /Right to move\nRight wins/);
+  await page.click("#play");
+  assert.ok((await page.locator("#moves button").allTextContents()).every((text) => /^\((\d), \d\) and \(\1,/.test(text)));
+  await page.click("#stop");
+  for (const board of await page.locator("#stage .node").all()) {
+    await board.click();
+    assert.match(await board.getAttribute("class"), /here/);
+  }
+});
+
+onPage("a cell of a sweep is chosen if this game has it", "use: cutcake", async (page) => {
+  // Winning Ways gives a cake of 2 rows and 4 columns the value 1.
+  await page.click("#n15");
+  await says(page, "#heading", /^4,2$/);
+  await says(page, "#status", /Value 1\n/);
+  await page.click("#n11");
+  await says(page, "#status", /not a position of the game/);
+});
+
+onPage("a hidden figure leaves the position on the stage, by its label", "use: thirty-one", async (page) => {
+  await page.click("#play");
+  await page.getByText("play 3").click();
+  // The totals that lose are 3, 10, 17, 24 and 31, while the cards last.
+  const total = 3 + Number((await page.textContent("#log li >> nth=1")).match(/play (\d)/)[1]);
+  await says(page, "main #heading", new RegExp(`^${total}$`));
+  assert.ok(await page.isVisible("main #heading"));
+});
+
+onPage("on a phone, nothing covers the position or leaves the screen", "use: moores-nim\nfigure: {view: play, heaps: heaps}", async (page) => {
+  await page.click("#play");
+  const [board, veil] = await Promise.all(["#board", "#veil"].map((selector) => page.locator(selector).boundingBox()));
+  assert.ok(board.y + board.height <= veil.y);
+  const overflows = await page.locator("#moves button").evaluateAll((all) => all.filter((own) => own.scrollWidth > own.clientWidth || own.getBoundingClientRect().right > 360));
+  assert.equal(overflows.length, 0);
+}, PHONE);
+
+onPage("a double click on the last move does not undo it", bash(1), async (page) => {
+  await page.click("#play");
+  const { x, y, height } = await page.locator("#moves button").boundingBox();
+  await page.mouse.dblclick(x + 30, y + height / 2);
+  await says(page, "#status", /You win/);
+}, PHONE);

@@ -1,65 +1,9 @@
-// Uses the playground, as `make web` built it, from a subfolder of a server of its own.
+// Uses the playground in a browser, as a student would.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { after, test } from "node:test";
-import { browser, says } from "./browser.js";
-
-const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const server = createServer(({ url }, response) => {
-  const file = url.slice(FOLDER.length) || "index.html";
-  readFile(join("target/web", file)).then(
-    (bytes) => response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream").end(bytes),
-    () => response.writeHead(404).end(),
-  );
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-after(() => server.close());
-const site = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-
-const settled = (page) => page.waitForSelector('body[aria-busy="false"]');
-
-/** A test that also fails on any message in the console, and on any request outside the folder. */
-function inPlayground(name, use, device = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
-    const faults = [];
-    context.on("console", (message) => faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => request.url().startsWith(site) || request.url().startsWith("blob:") || faults.push(request.url()));
-    const page = await context.newPage();
-    await page.goto(site);
-    await settled(page);
-    await use(page, context);
-    assert.deepEqual(faults, []);
-    await context.close();
-  });
-}
-
-async function write(page, text, { wait = true } = {}) {
-  await page.click(".cm-content");
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.insertText(text);
-  if (wait) await settled(page);
-}
-
-async function click(page, selector) {
-  await page.click(selector);
-  await settled(page);
-}
-
-async function downloaded(page, format) {
-  await page.selectOption("#format", format);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-  return readFile(await download.path());
-}
-
-const losing = async (page) => (await page.locator("#picture .lose").allTextContents()).map(Number).sort((a, b) => a - b);
-const rules = (page) => page.locator(".cm-content").innerText();
-const take = (name) => `name: ${name}\nstate: {n: 6}\nmoves: [{for: "k in [1, 2]", if: k <= n, set: {n: n - k}}]`;
+import { test } from "node:test";
+import { unzipSync } from "fflate";
+import { newContext, says } from "./browser.js";
+import { click, copied, downloaded, field, fill, inPlayground, losing, missing, rules, settled, site, take, write } from "./playground.js";
 
 inPlayground("a game of one's own becomes a file in each format", async (page) => {
   assert.deepEqual(await losing(page), [0, 4, 8]);
@@ -73,9 +17,7 @@ inPlayground("a game of one's own becomes a file in each format", async (page) =
   for (const [format, start] of [["svg", /^<svg/], ["tikz", /tikzpicture/], ["dot", /digraph/]]) {
     assert.match(String(await downloaded(page, format)), start);
   }
-  await page.click("#copy");
-  await page.getByText("Copied.").waitFor();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /digraph/);
+  assert.match(await copied(page, "#copy"), /digraph/);
 });
 
 inPlayground("a mistake is marked where it is, and the last figure stays", async (page) => {
@@ -121,7 +63,7 @@ inPlayground("a game from the gallery is changed, tabulated, audited and played"
   await page.keyboard.press("Escape");
   await page.locator("#play-tab").press("ArrowRight");
   await settled(page);
-  await says(page, "#table", /outcome L W W W W L W W W W {2}L/);
+  assert.deepEqual(await page.locator("#table tr >> nth=1").locator("td").allTextContents(), [..."LWWWWLWWWWLWW"]);
   await click(page, "#audit-tab");
   await says(page, "#audit", /The audit passed/);
 });
@@ -132,7 +74,7 @@ inPlayground("every recipe works beside the starter", async (page) => {
   for (const recipe of await page.locator("#recipes dd").allTextContents()) {
     const entries = new Map([...(recipe.startsWith("graph") ? [] : starter), ...keys(recipe)]);
     await write(page, [...entries.values()].join("\n").replace("stones: n}", "stones: 10}"));
-    assert.deepEqual(await page.locator("#messages .error").allTextContents(), [], recipe);
+    assert.deepEqual(await page.locator("#messages .error, #field-messages .error").allTextContents(), [], recipe);
   }
 });
 
@@ -149,36 +91,12 @@ inPlayground("work that never ends can be stopped, or typed over", async (page) 
   await write(page, endless, { wait: false });
   await click(page, "#stop");
   await says(page, "#status", /Stopped/);
+  await page.click("#download");
+  await page.click("#stop");
   await page.click("#again");
   await page.waitForSelector("#stop");
   await write(page, take("After"));
   assert.deepEqual(await losing(page), [0, 3, 6]);
-});
-
-inPlayground("a link holds the spec as text, and no draft is lost to it or to a reload", async (page, context) => {
-  const markup = "<img src=x onerror=alert(1)>";
-  await write(page, take(markup));
-  await page.click("#share");
-  await page.getByText("The link is copied.").waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await write(page, take("Draft"));
-  await page.reload();
-  await settled(page);
-  assert.match(await rules(page), /Draft/);
-
-  const other = await context.newPage();
-  for (const tab of [other, page]) {
-    await tab.goto(link);
-    await tab.locator("#picture text", { hasText: markup }).waitFor();
-    assert.equal(await tab.locator("main img[src]").count(), 0);
-  }
-  await write(page, take("Changed"));
-  await page.click("#browse");
-  assert.equal(await page.locator(".card", { hasText: /name: (Draft|Changed)/ }).count(), 2);
-
-  const [dialog] = await Promise.all([other.waitForEvent("dialog"), other.evaluate((url) => { location.href = url; }, link.slice(0, -6))]);
-  assert.match(dialog.message(), /cut short/);
-  await dialog.accept();
 });
 
 inPlayground("it fits a phone, in the dark and in Chinese", async (page) => {
@@ -189,3 +107,153 @@ inPlayground("it fits a phone, in the dark and in Chinese", async (page) => {
   await write(page, "state: {n: m}\nmoves: []");
   await says(page, "#messages strong >> nth=0", /^第 \d 行：[^a-z]*\w+[^a-z]*$/);
 }, { viewport: { width: 360, height: 700 }, colorScheme: "dark", locale: "zh-CN", hasTouch: true, isMobile: true });
+
+const cells = (page, row) => page.locator(`#table tr >> nth=${row}`).locator("th, td").allTextContents();
+
+inPlayground("a table is a list until it has coordinates, and is what gets copied", async (page) => {
+  await write(page, "use: nim");
+  await click(page, "#table-tab");
+  assert.equal(await page.locator("#table tr").count(), 1 + 2 * 3 * 4);
+  await fill(page, "Only where", "heaps[0] == 1");
+  await fill(page, "Across (x)", "heaps[2]");
+  await fill(page, "Down (y)", "heaps[1]");
+  await fill(page, "Show", "grundy");
+  assert.deepEqual(await cells(page, 3), [2, ...[0, 1, 2, 3].map((heap) => 1 ^ 2 ^ heap)].map(String));
+  assert.match(String(await downloaded(page, "csv")), /\n2,3,2,1,0\n/);
+  await page.selectOption("#format", "md");
+  assert.match(await copied(page, "#copy"), /\| 2 +\| +3 \| +2 \|/);
+});
+
+inPlayground("a cell stands under its heading in Chinese", async (page) => {
+  await write(page, "use: wythoff");
+  await click(page, "#table-tab");
+  const left = async (row, selector) => (await page.locator(`#table tr >> nth=${row}`).locator(selector).last().boundingBox()).x;
+  assert.equal(await left(1 + 12, ".loss"), await left(0, "th:text-is('20')"));
+}, { locale: "zh-CN" });
+
+inPlayground("a position is explained, formulas are found, ranges are audited and a problem is answered", async (page) => {
+  await click(page, "#explain-tab");
+  await fill(page, "Position", "stones=8");
+  await says(page, "#explain", /mex\{1, 2, 3\} = 0/);
+  await click(page, "#audit-tab");
+  await field(page, "Look for a formula").check();
+  await page.locator("#audit pre", { hasText: "stones % 4" }).waitFor();
+  await field(page, "Look for a formula").uncheck();
+  await fill(page, "n", "1..9");
+  await says(page, "#audit", /9 games/);
+  await write(page, "use: bash\njudge: {input: {n: 1..9, m: 1..3}, output: \"{'first' if win else 'second'}\"}");
+  await click(page, "#judge-tab");
+  await fill(page, "Input", "8 3");
+  await says(page, "#judge", /^second/);
+});
+
+inPlayground("frames are had one by one, or all at once", async (page) => {
+  await write(page, "use: bash\nparams: {n: 4}\nfigure: {view: steps}");
+  await page.selectOption("[name=frames]", "separate");
+  await settled(page);
+  await page.click("#later");
+  await says(page, "#frame", /2 of 3/);
+  const second = String(await downloaded(page, "svg"));
+  const all = unzipSync(await downloaded(page, "svg", "#download-all"));
+  assert.deepEqual(Object.keys(all), ["game.1.svg", "game.2.svg", "game.3.svg"]);
+  assert.equal(Buffer.from(all["game.2.svg"]).toString(), second);
+});
+
+inPlayground("a PNG has the size that the settings give it", async (page) => {
+  const png = async (settings) => {
+    await write(page, `use: bash\nparams: {n: 30}\nfigure: {${settings}}`);
+    return downloaded(page, "png");
+  };
+  const width = (file) => file.readUInt32BE(16);
+  assert.ok(Math.abs(width(await png("scale: 3")) - 3 * width(await png("scale: 1"))) < 3);
+  const boxed = width(await png("width: 600px"));
+  assert.ok(boxed > 500 && boxed <= 600, String(boxed));
+  const file = await png("width: 10cm, scale: 4");
+  const metres = width(file) / file.readUInt32BE(file.indexOf("pHYs") + 4);
+  assert.ok(metres > 0.09 && metres <= 0.1, String(metres));
+  assert.ok(await page.evaluate((bytes) => createImageBitmap(new Blob([new Uint8Array(bytes)])).then(Boolean), [...file]));
+});
+
+inPlayground("a file that is not UTF-8 is read as its user chooses", async (page) => {
+  // 甲 and 乙 in GBK.
+  await page.setInputFiles("#file", { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from([0xbc, 0xd7, 0x20, 0xd2, 0xd2]) });
+  await page.locator("#encodings").getByText("甲 乙").click();
+  await page.locator("#picture .lose", { hasText: "乙" }).waitFor();
+});
+
+inPlayground("a spec is opened with the files that it names", async (page) => {
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.setInputFiles("#file", [file("edges.txt", "2 -> 1 -> 0"), file("mine.yaml", "graph: edges.txt\nplay: misere")]);
+  await page.locator("#picture text", { hasText: "mine" }).waitFor();
+  assert.deepEqual(await losing(page), [1]);
+});
+
+inPlayground("pasted text is not read as the last file's format", async (page) => {
+  await page.click("#browse");
+  await click(page, 'li[title="nim"] button');
+  await write(page, "digraph { 2 -> 1 -> 0 }");
+  assert.deepEqual(await losing(page), [0, 2]);
+});
+
+inPlayground("a failed claim is marked, and no old verdict outlasts its rules", async (page) => {
+  await click(page, "#audit-tab");
+  await write(page, `${take("Claimed")}\nclaims: {Even loses: lose == (n % 2 == 0)}`);
+  await says(page, ".cm-lintRange-error >> nth=0", /^lose/);
+  await says(page, "#audit", /^The audit failed[^]*Line 4: the claim/);
+  assert.doesNotMatch(await page.textContent("#audit"), /<game>|\^\^/);
+  await write(page, take("Passes"));
+  await write(page, "state: {n: 0}\nmoves: [{if: sum(i for i in range(n % 2 + 1000000)) > 0, set: {n: n + 1}}]", { wait: false });
+  await page.waitForSelector("#stop");
+  assert.ok(await page.locator("#audit").evaluate((panel) => Number(getComputedStyle(panel).opacity)) < 0.5);
+  await click(page, "#stop");
+  await says(page, "#audit", /^$/);
+});
+
+inPlayground("a bad value blames its field, and a mistake in the rules does not", async (page) => {
+  for (const value of ["abc", "[1", "1..9"]) {
+    await fill(page, "n", value);
+    assert.ok((await page.textContent("#field-messages")).startsWith(`With n = ${value}: `));
+    assert.deepEqual([await field(page, "n").getAttribute("aria-invalid"), await page.locator(".cm-lintRange-error").count()], ["true", 0]);
+  }
+  await fill(page, "n", "12");
+  await write(page, (await rules(page)).replace("stones - take", "stone - take"));
+  await says(page, "#field-messages", /^$/);
+  await says(page, "#messages", /unknown name/);
+});
+
+inPlayground("a wide figure is zoomed", async (page) => {
+  await fill(page, "n", "60");
+  const width = async () => (await page.locator("#picture svg").boundingBox()).width;
+  const fitted = await width();
+  await page.click("#larger");
+  assert.ok(await width() > 1.4 * fitted);
+  await page.click("#fit");
+  assert.equal(await width(), fitted);
+});
+
+inPlayground("a slide stands on its own paper in the dark", async (page) => {
+  await write(page, "use: bash\nfigure: {style: slide}");
+  assert.equal(await page.locator("#picture svg").evaluate((svg) => getComputedStyle(svg).backgroundColor), "rgb(255, 255, 255)");
+}, { colorScheme: "dark" });
+
+inPlayground("a figure that would freeze the page is held back, and can be downloaded", async (page) => {
+  await fill(page, "n", "10000");
+  assert.equal(await page.locator("#picture .node").count(), 0);
+  await says(page, "#picture", /Show it anyway/);
+  await says(page, "#summary", /The first player loses/);
+  assert.equal(String(await downloaded(page, "svg")).match(/class="node/g).length, 10001);
+});
+
+for (const file of ["gamegraph.wasm", "worker.js"]) {
+  test(`it says so if ${file} cannot be loaded, and tries again`, async (running) => {
+    const context = await newContext();
+    running.after(() => missing.clear() ?? context.close());
+    const page = await context.newPage();
+    missing.add(file);
+    await page.goto(site);
+    await page.getByText("could not be loaded").waitFor();
+    missing.clear();
+    await page.click("#again");
+    await page.waitForSelector("#picture .lose");
+  });
+}

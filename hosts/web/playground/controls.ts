@@ -1,66 +1,126 @@
-// The fields that change a draft's parameters and its figure, and leave its text alone.
+// The fields that change a draft's parameters, its figure and what the tabs ask, and leave its text alone.
 import type { Description } from "../gamegraph";
 import { type Schema, choices } from "./completion";
 import { byId, make } from "./dom";
 import type { Draft } from "./draft";
+import { DRAWING, OPTIONS, type Option, TABS, type Tab } from "./requests";
 import { say, sayChoice } from "./words";
 
-const SETTINGS = ["view", "show", "color", "style"] as const;
+const SETTINGS = ["view", "show", "color", "style", "frames"] as const;
+
+export interface Field {
+  label: HTMLElement;
+  title: string;
+  tabs: readonly Tab[];
+  /** Its value in a draft, which is missing until the user gives one. */
+  read(draft: Draft): string | undefined;
+  write(draft: Draft, value?: string): void;
+}
+
+type Slot = Pick<Field, "read" | "write">;
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+function slot(group: "params" | "set" | "options", name: string): Slot {
+  return {
+    read: (draft) => (Object.hasOwn(draft[group] ?? {}, name) ? draft[group]?.[name] : undefined),
+    write: (draft, value): void => {
+      const values = (draft[group] ??= {});
+      if (value) values[name] = value;
+      else delete values[name];
+    },
+  };
+}
+
+const FIGURE: Slot = { read: ({ figure }) => figure, write: (draft, name) => void (draft.figure = name || undefined) };
 
 export class Controls {
+  private fields: Field[] = [];
   /** The spec's own values, as they were when the fields were made. */
   private shown?: Description;
 
-  constructor(private readonly schema: Schema, private readonly onChange: () => void) {}
+  constructor(private readonly schema: Schema, private readonly draft: () => Draft, private readonly onChange: () => void) {}
 
   clear(): void {
     this.shown = undefined;
-    byId("params").replaceChildren();
-    byId("settings").replaceChildren();
+    this.fields = [];
+    ["params", "settings", "rare"].forEach((id) => byId(id).replaceChildren());
   }
 
   /** Makes the fields anew only if the rules have changed them, as one of them may have the focus. */
-  show(draft: Draft, description: Description): void {
-    const { params, figures } = description;
-    const old = this.shown;
-    if (old && JSON.stringify([old.params, old.figures]) === JSON.stringify([params, figures])) return;
-    this.shown = description;
+  show(description: Description): void {
+    const [{ params, figures, variables }, old, draft] = [description, this.shown, this.draft()];
+    if (old && JSON.stringify([old.params, old.figures, old.variables]) === JSON.stringify([params, figures, variables])) return;
     // What is typed in the rules wins over what was typed in a field before.
     const isStill = (name: string): boolean => params.some((now) => (
       now.name === name && (!old || old.params.some((then) => then.name === name && then.value === now.value))));
     draft.params = Object.fromEntries(Object.entries(draft.params).filter(([name]) => isStill(name)));
     draft.figure = figures.find((name) => name === draft.figure);
 
-    byId("params").replaceChildren(...params.map(({ name, value }) => this.field(draft, name, value)));
-    const named = this.menu(say("named"), figures, String, draft.figure, (name) => (draft.figure = name || undefined));
-    const settings = SETTINGS.map((key) => this.menu(say(key), choices(this.schema, ["figure", key]), sayChoice, draft.set[key], (value) => {
-      if (value) draft.set[key] = value;
-      else delete draft.set[key];
-    }));
-    byId("settings").replaceChildren(...(figures.length ? [named] : []), ...settings);
+    this.clear();
+    this.shown = description;
+    for (const { name, value } of params) this.add("params", name, TABS, slot("params", name), parameter(value), value);
+    if (figures.length) this.add("settings", say("named"), DRAWING, FIGURE, menu(figures, String));
+    for (const key of SETTINGS) {
+      const control = Object.assign(menu(choices(this.schema, ["figure", key]), sayChoice), { name: key });
+      this.add("settings", say(key), DRAWING, slot("set", key), control);
+    }
+    for (const option of OPTIONS) {
+      this.add(option.isRare ? "rare" : "settings", say(option.name), option.tabs, slot("options", option.name), input(option, variables));
+    }
+    byId<HTMLDetailsElement>("more").open ||= byId("rare").querySelector(".changed") !== null;
   }
 
-  private field(draft: Draft, name: string, own: string): HTMLElement {
-    const isChanged = (): boolean => Object.hasOwn(draft.params, name);
-    const value = isChanged() ? draft.params[name] : own;
-    const input = make("input", { type: /^-?\d+$/.test(value) ? "number" : "text", value, placeholder: own, title: say("overrides", own), spellcheck: false });
-    input.classList.toggle("changed", isChanged());
-    input.oninput = (): void => {
-      if (input.value && input.value !== own) draft.params[name] = input.value;
-      else delete draft.params[name];
-      input.classList.toggle("changed", isChanged());
-      this.onChange();
-    };
-    return make("label", {}, name, input);
+  /** Shows the fields of a tab, and marks those that are at fault. */
+  layOut(tab: Tab, blamed: Field[] = []): void {
+    for (const field of this.fields) {
+      field.label.hidden = !field.tabs.includes(tab);
+      (field.label.lastElementChild as Control).ariaInvalid = String(blamed.includes(field));
+    }
   }
 
-  private menu(title: string, values: string[], word: (value: string) => string, chosen: string | undefined, choose: (value: string) => void): HTMLElement {
-    const options = values.map((value) => new Option(word(value), value, false, value === chosen));
-    const select = make("select", {}, new Option(say("asWritten"), ""), ...options);
-    select.onchange = (): void => {
-      choose(select.value);
+  /** Those of a tab that have a value. */
+  filled(tab: Tab): Field[] {
+    return this.fields.filter((field) => field.tabs.includes(tab) && field.read(this.draft()) !== undefined);
+  }
+
+  /** `own` is the value that the rules have, which is no change. */
+  private add(parent: string, title: string, tabs: readonly Tab[], { read, write }: Slot, control: Control, own = ""): void {
+    const box = control.type === "checkbox" ? (control as HTMLInputElement) : undefined;
+    const value = read(this.draft());
+    if (box) box.checked = value !== undefined;
+    else control.value = value ?? own;
+    control.classList.toggle("changed", value !== undefined);
+    control.oninput = (): void => {
+      const isChanged = box ? box.checked : control.value.trim() !== "" && control.value !== own;
+      write(this.draft(), isChanged ? control.value : undefined);
+      control.classList.toggle("changed", isChanged);
       this.onChange();
     };
-    return make("label", {}, title, select);
+    const label = make("label", {}, title, control);
+    this.fields.push({ label, title, tabs, read, write });
+    byId(parent).append(label);
   }
+}
+
+/** It is text, as it may be given a range. The arrow keys step a number. */
+function parameter(own: string): Control {
+  const control = make("input", { placeholder: own, title: say("overrides", own), spellcheck: false, size: Math.min(16, own.length + 3) });
+  control.onkeydown = (event): void => {
+    const step = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
+    if (!step || !/^-?\d+$/.test(control.value)) return;
+    event.preventDefault();
+    control.value = String(BigInt(control.value) + step);
+    control.dispatchEvent(new Event("input"));
+  };
+  return control;
+}
+
+function menu(values: string[], word: (value: string) => string): Control {
+  return make("select", {}, make("option", { value: "" }, say("asWritten")), ...values.map((value) => make("option", { value }, word(value))));
+}
+
+function input({ name, type, example = "" }: Option, variables: string[]): Control {
+  const position = (variables.length ? variables : ["node"]).map((variable) => `${variable}=…`).join("; ");
+  const common = { name, placeholder: name === "at" || name === "to" ? position : example, spellcheck: false, autocapitalize: "off" };
+  return type === "lines" ? make("textarea", { ...common, rows: 3 }) : make("input", { ...common, type: type ?? "text" });
 }

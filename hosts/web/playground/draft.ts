@@ -4,10 +4,13 @@ export interface Draft {
   text: string;
   /** The name of the file that it was read from. */
   file?: string;
-  /** What the controls change: parameters, the named figure, and settings. */
+  /** The text of the files that were opened with it, for its `use` and `graph`. */
+  files?: Record<string, string>;
+  /** What the fields change: parameters, the named figure, settings, and the options of the tabs. */
   params: Record<string, string>;
   figure?: string;
   set: Record<string, string>;
+  options?: Record<string, string>;
 }
 
 export interface Kept {
@@ -18,8 +21,6 @@ export interface Kept {
 }
 
 const PREFIX = "gamegraph:draft:";
-/** What this tab shows, changed or not. */
-const TAB = "gamegraph:tab";
 
 export function draftOf(text: string, file?: string): Draft {
   return { text, file, params: {}, set: {} };
@@ -48,36 +49,18 @@ export function forget({ key }: Kept): void {
   attempt(() => localStorage.removeItem(key));
 }
 
-/** One draft in one tab. It is stored once its text is changed, under a key of its own, so nothing replaces it. */
-export class Desk {
-  draft: Draft;
-  private kept?: Kept;
-
-  constructor(starter: Draft) {
-    const own = attempt(() => JSON.parse(sessionStorage[TAB]) as { draft: Draft; kept?: Kept });
-    this.kept = own ? own.kept : allKept()[0];
-    this.draft = own?.draft ?? structuredClone(this.kept?.draft) ?? starter;
-  }
-
-  open(draft: Draft, kept?: Kept): void {
-    this.draft = structuredClone(draft);
-    this.kept = kept;
-    this.save();
-  }
-
-  /** False if the browser would not keep it. */
-  write(text: string): boolean {
-    this.draft.text = text;
-    // Another tab may have gone on with the same draft, and then each keeps its own.
-    const key = this.kept && read(this.kept.key)?.time === this.kept.time ? this.kept.key : `${PREFIX}${Date.now()}-${Math.random()}`;
-    const kept = { key, draft: structuredClone(this.draft), time: Date.now() };
-    const isStored = attempt(() => (localStorage[key] = JSON.stringify(kept))) !== undefined;
-    if (isStored) this.kept = kept;
-    this.save();
-    return isStored;
-  }
-
-  save(): void {
-    attempt(() => (sessionStorage[TAB] = JSON.stringify({ draft: this.draft, kept: this.kept })));
-  }
+/**
+ * Stores a draft in place of its `last` version. If another tab has changed or deleted that, each keeps its own.
+ * It gives nothing if the browser refuses.
+ */
+export function keep(draft: Draft, last?: Kept): Kept | undefined {
+  const isSame = (kept: Kept): boolean => JSON.stringify(kept.draft) === JSON.stringify(draft);
+  const own = last && read(last.key)?.time === last.time ? last : undefined;
+  const same = (own ? [own] : allKept()).find(isSame);
+  if (same) return same;
+  const kept = { key: own?.key ?? `${PREFIX}${Date.now()}-${Math.random()}`, draft: structuredClone(draft), time: Date.now() };
+  return attempt(() => {
+    localStorage[kept.key] = JSON.stringify(kept);
+    return kept;
+  });
 }

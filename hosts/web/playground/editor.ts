@@ -4,7 +4,7 @@ import { indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { type IndentContext, indentService, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { type ChangeSet, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -19,15 +19,21 @@ function afterKey(context: IndentContext, position: number): number | undefined 
   return lead === undefined || context.simulatedBreak === null ? undefined : lead.length + context.unit;
 }
 
+function replacesAll(changes: ChangeSet): boolean {
+  let hasOldText = false;
+  changes.iterGaps(() => (hasOldText = true));
+  return !hasOldText;
+}
+
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: Element, private readonly schema: Schema, private readonly onChange: (text: string) => void) {
+  constructor(parent: Element, private readonly schema: Schema, private readonly onChange: (text: string, isReplaced: boolean) => void) {
     this.view = new EditorView({ parent });
   }
 
-  /** Starts on another text, with nothing to undo. `name` is for screen readers. */
-  open(doc: string, name: string): void {
+  /** Starts on another text, with nothing to undo. */
+  open(doc: string): void {
     const extensions = [
       basicSetup,
       yaml(),
@@ -41,8 +47,8 @@ export class Editor {
       }),
       autocompletion({ override: [completion(this.schema)], icons: false }),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": name }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && this.onChange(state.doc.toString())),
+      EditorView.contentAttributes.of({ "aria-labelledby": "rules-name" }),
+      EditorView.updateListener.of(({ docChanged, state, changes }) => docChanged && this.onChange(state.doc.toString(), replacesAll(changes))),
     ];
     this.view.setState(EditorState.create({ doc, extensions }));
   }

@@ -1,13 +1,13 @@
 // The dialog that lists the user's drafts and the catalogue.
 import type { Game } from "../gamegraph";
 import { byId, make } from "./dom";
-import { type Draft, type Kept, allKept, draftOf, forget } from "./draft";
-import { language, say, sayChoice } from "./words";
+import { type Draft, type Kept, allKept, draftOf } from "./draft";
+import { language, say } from "./words";
 
 /** The characters of a draft that its card shows. */
 const PREVIEW = 120;
 
-export function browse(games: Game[], open: (draft: Draft, kept?: Kept) => void): void {
+export function browse(games: Game[], open: (draft: Draft, kept?: Kept) => void, forget: (kept: Kept) => void): void {
   const dialog = byId<HTMLDialogElement>("gallery");
   const filter = byId<HTMLInputElement>("filter");
 
@@ -45,7 +45,7 @@ export function browse(games: Game[], open: (draft: Draft, kept?: Kept) => void)
   const families = [...new Set(["one-heap", "heaps", ...games.map(({ family }) => family)])];
   byId("shelves").replaceChildren(
     shelf(say("drafts"), allKept().map(draftItem)),
-    ...families.map((own) => shelf(sayChoice(own), games.filter(({ family }) => family === own).map(gameItem))),
+    ...families.map((own) => games.filter(({ family }) => family === own)).map((own) => shelf(own[0].heading, own.map(gameItem))),
   );
 
   Object.assign(filter, { value: "", placeholder: say("search"), ariaLabel: say("search") });

@@ -29,10 +29,13 @@ export async function readLink(hash: string): Promise<Draft> {
       out.enqueue(chunk);
     },
   });
-  const { text, file, params, figure, set } = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(bounded)).json();
+  const { text, file, files, params, figure, set, options } = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(bounded)).json();
   if (typeof text !== "string") throw new TypeError();
   const texts = (values: object = {}): Record<string, string> => (
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])));
   const named = (name: unknown): string | undefined => (typeof name === "string" ? name : undefined);
-  return { text, file: named(file), figure: named(figure), params: texts(params), set: texts(set) };
+  const draft: Draft = { text, file: named(file), params: texts(params), set: texts(set), figure: named(figure), files: texts(files), options: texts(options) };
+  // How much of the reader's memory a game may take is not for its author to say.
+  delete draft.options?.maxMemory;
+  return draft;
 }

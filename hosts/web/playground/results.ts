@@ -1,35 +1,26 @@
-// Shows what the engine found: the tabs, their panels, and the messages.
-import type { Message } from "../gamegraph";
-import { byId, make } from "./dom";
+// The tabs, and what their panels show.
+import { byId, fill, make, tagsIn } from "./dom";
+import { Picture } from "./picture";
+import { type Block, type Place, report, sizeOf } from "./report";
+import { TABS, type Tab } from "./requests";
 import { say } from "./words";
-
-const TABS = ["figure", "play", "table", "audit"] as const;
-export type Tab = typeof TABS[number];
-
-/** A browser takes seconds to lay out a longer text. */
-const SHOWN_CHARACTERS = 200_000;
-
-const GRAVEST_FIRST = ["error", "limit", "warning", "note"];
-
-/** Sets what stands in backticks as code. */
-function withCode(text: string): (Node | string)[] {
-  return text.split(/`([^`]+)`/).map((piece, index) => (index % 2 ? make("code", {}, piece) : piece));
-}
 
 export class Results {
   tab: Tab = "figure";
+  readonly picture = new Picture();
   /** The node that was clicked in the figure, which the page to play in is to open at. */
   private clicked?: string;
 
   constructor(private readonly onSelect: () => void) {
-    TABS.forEach((tab, index) => {
+    for (const tab of TABS) {
       const button = byId(`${tab}-tab`);
       button.onclick = (): void => this.select(tab);
       button.onkeydown = ({ key }): void => {
         const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
-        if (step) this.select(TABS[(index + step + TABS.length) % TABS.length]);
+        const shown = TABS.filter((own) => !byId(`${own}-tab`).hidden);
+        if (step) this.select(shown[(shown.indexOf(tab) + step + shown.length) % shown.length]);
       };
-    });
+    }
     byId("picture").onclick = ({ target }): void => {
       // In a sheet of steps, the name of its frame stands before a node's own.
       this.clicked = (target as Element).closest(".node")?.id.split("-").pop();
@@ -53,12 +44,21 @@ export class Results {
     }
   }
 
-  clear(): void {
-    ["picture", "summary", "play", "table", "audit"].forEach((id) => byId(id).replaceChildren());
+  /** Only a spec with a contest problem has that tab. */
+  offerJudge(hasJudge: boolean): void {
+    byId("judge-tab").hidden = !hasJudge;
+    if (!hasJudge && this.tab === "judge") this.select("figure");
   }
 
-  showFigure(svg: string): void {
-    byId("picture").replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  clear(): void {
+    this.picture.clear();
+    byId("play").replaceChildren();
+    this.clearReports();
+  }
+
+  /** A report of rules that have since changed could be taken for one of these. */
+  clearReports(): void {
+    document.querySelectorAll(".report").forEach((panel) => panel.replaceChildren());
   }
 
   /** The page that `-f html` writes. If it is the one that is shown, its game goes on. */
@@ -70,20 +70,11 @@ export class Results {
     this.clicked = undefined;
     if (frame === old) return select();
     frame.onload = select;
-    byId("play").replaceChildren(frame);
+    // What follows the figure is not laid out.
+    fill(byId("play"), tagsIn(html.slice(0, html.indexOf("</main>"))), () => [frame]);
   }
 
-  showText(panel: "summary" | "table" | "audit", text: string): void {
-    byId(panel).textContent = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}\n${say("cutShort")}` : text;
-  }
-
-  /** `goTo` takes a message that has a place in the editor. */
-  showMessages(messages: Message[], goTo: (place: NonNullable<Message["place"]>) => void): void {
-    const item = ({ severity, cause, notes, hints, place }: Message): HTMLElement => {
-      const title = make("strong", {}, place ? say("line", place.line) : "", ...withCode(cause));
-      const button = make("button", { className: severity, onclick: () => place && goTo(place) }, title, ...withCode([...notes, ...hints].join("\n")));
-      return make("li", {}, button);
-    };
-    byId("messages").replaceChildren(...GRAVEST_FIRST.flatMap((own) => messages.filter(({ severity }) => severity === own)).map(item));
+  showReport(panel: Tab | "summary", blocks: Block[], goTo: (place: Place) => void): void {
+    fill(byId(panel), sizeOf(blocks), () => report(blocks, goTo));
   }
 }

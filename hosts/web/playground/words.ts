@@ -20,6 +20,37 @@ const WORDS = {
   play: ["Explore and play", "探索与对局"],
   table: ["Table", "表格"],
   audit: ["Audit", "检查"],
+  explain: ["Explain", "讲解"],
+  judge: ["Problem", "题目"],
+  more: ["More", "更多"],
+  settings: ["Other settings", "其他设置"],
+  x: ["Across (x)", "横向（x）"],
+  y: ["Down (y)", "纵向（y）"],
+  where: ["Only where", "仅限（where）"],
+  values: ["Show", "显示"],
+  list: ["List where", "列出满足"],
+  count: ["Count where", "统计满足"],
+  binary: ["In binary", "二进制"],
+  at: ["Position", "局面"],
+  to: ["Move to", "走到"],
+  suggest: ["Look for a formula", "寻找公式"],
+  using: ["Terms of your own", "自己给出的项"],
+  requireIcg: ["Must be an impartial game", "必须是公平组合游戏"],
+  against: ["Compare with this drawing", "与这张图对照"],
+  partial: ["The drawing may leave some out", "图中允许省略"],
+  input: ["Input", "输入"],
+  expand: ["Build the whole graph", "展开整张图"],
+  maxPositions: ["Limit on positions", "局面数上限"],
+  maxMoves: ["Limit on moves", "走法数上限"],
+  maxMemory: ["Limit on memory (MiB)", "内存上限（MiB）"],
+  smaller: ["Zoom out", "缩小"],
+  larger: ["Zoom in", "放大"],
+  fit: ["Fit", "适应"],
+  frames: ["Frames", "分帧"],
+  frame: ["{} of {}", "{} / {}"],
+  earlier: ["Previous frame", "上一帧"],
+  later: ["Next frame", "下一帧"],
+  downloadAll: ["Download all", "下载全部"],
   format: ["Format", "格式"],
   download: ["Download", "下载"],
   copy: ["Copy", "复制"],
@@ -34,16 +65,26 @@ const WORDS = {
   working: ["Working…", "正在计算…"],
   stop: ["Stop", "停止"],
   stopped: ["Stopped.", "已停止。"],
-  again: ["Run again", "重新运行"],
+  again: ["Try again", "重试"],
   stale: ["Not updated: see the message under the rules.", "未更新：请看规则下方的提示。"],
-  crashed: ["The browser could not finish this. Try a smaller game. ({})", "浏览器无法完成计算，请改用更小的规模。（{}）"],
-  cutShort: ["… The rest is not shown.", "…… 其余内容未显示。"],
+  staleByField: ["Not updated: see the message under the fields.", "未更新：请看输入框下方的提示。"],
+  withField: ["With {}: {}", "当 {} 时：{}"],
+  rulesWork: ["The rules work without this value. Change it, or empty the field.", "不填这个值时规则可以正常运行。请修改它，或清空输入框。"],
+  crashed: ["the browser could not finish this within {} MiB", "浏览器无法在 {} MiB 内完成计算"],
+  "smaller-game": ["use a smaller size, or raise the limit on memory under More", "请改用更小的规模，或在“更多”中提高内存上限"],
+  unloaded: ["A part of the playground could not be loaded. Check the connection, and try again. ({})", "页面有一部分未能加载。请检查网络后重试。（{}）"],
+  tooLarge: ["This is so large that showing it would freeze the page for a while. Download gives all of it.", "内容太大，显示时页面会卡住一阵。可以直接下载完整内容。"],
+  showAnyway: ["Show it anyway", "仍然显示"],
+  hugePng: ["a PNG of {} by {} pixels is too large for a browser. Choose SVG, or lower its scale.", "{} × {} 像素的 PNG 超出了浏览器的能力。请改用 SVG，或调低 scale。"],
+  noClipboard: ["this browser does not let the page copy. Use Download.", "浏览器不允许本页复制，请改用下载。"],
+  noInput: ["Paste an input of the problem above, to get its answer.", "在上方粘贴题目的输入，即可得到答案。"],
   overrides: ["This replaces the {} in the rules.", "此值将代替规则中的 {}。"],
   failed: ["That did not work: {}", "操作失败：{}"],
   copied: ["Copied.", "已复制。"],
   linkCopied: ["The link is copied. It holds the whole game.", "链接已复制，其中包含整个游戏。"],
   badLink: ["This link is damaged or cut short. Ask for the whole of it.", "链接已损坏或不完整，请索取完整的链接。"],
-  badFile: ["{} is not text in UTF-8. Save it as UTF-8, or paste its text into the editor.", "{} 不是 UTF-8 文本。请另存为 UTF-8，或把内容粘贴到编辑器中。"],
+  whichEncoding: ["{} is not in UTF-8. Which of these reads right?", "{} 不是 UTF-8 编码。下面哪一种显示正确？"],
+  badFile: ["{} is not a text file. Save it as text, or paste its text into the editor.", "{} 不是文本文件。请另存为文本，或把内容粘贴到编辑器中。"],
   unsaved: ["This browser will not keep the draft. Copy it before you leave.", "浏览器无法保存草稿，离开前请先复制。"],
   reallyLeave: ["The draft is not kept, and will be lost. Go on?", "草稿未保存，将会丢失。要继续吗？"],
   drafts: ["Your drafts", "我的草稿"],
@@ -55,7 +96,7 @@ const WORDS = {
 
 export type Word = keyof typeof WORDS;
 
-/** The values of settings, and the families of the catalogue. */
+/** The values of settings, and encodings. */
 const CHOICES: Partial<Record<string, Both>> = {
   graph: ["every move", "全部走法"],
   strategy: ["a winning strategy", "必胜策略"],
@@ -83,15 +124,18 @@ const CHOICES: Partial<Record<string, Both>> = {
   web: ["for a screen", "屏幕"],
   paper: ["for a 12 cm column", "12 厘米栏宽"],
   slide: ["for a slide", "幻灯片"],
-  "one-heap": ["One heap", "单堆"],
-  heaps: ["Several heaps", "多堆"],
-  boards: ["Boards", "棋盘"],
-  coins: ["Coins", "硬币"],
-  cycles: ["Games with cycles", "有环的游戏"],
-  graphs: ["Games on graphs", "图上的游戏"],
-  splitting: ["Games that split", "可分裂的游戏"],
-  trees: ["Game trees", "博弈树"],
-  values: ["Partisan values", "非公平游戏的值"],
+  sheet: ["on one sheet", "合为一张"],
+  separate: ["one by one", "逐帧"],
+  change: ["what a move changes", "走法的改动"],
+  window: ["the alpha-beta window", "α-β 窗口"],
+  position: ["one position", "单个局面"],
+  payoffs: ["payoffs", "收益"],
+  gb18030: ["Simplified Chinese (GBK)", "简体中文（GBK）"],
+  big5: ["Traditional Chinese (Big5)", "繁体中文（Big5）"],
+  shift_jis: ["Japanese (Shift JIS)", "日文（Shift JIS）"],
+  "euc-kr": ["Korean (EUC-KR)", "韩文（EUC-KR）"],
+  "windows-1252": ["Western European (Windows-1252)", "西欧文字（Windows-1252）"],
+  "windows-1251": ["Cyrillic (Windows-1251)", "西里尔文字（Windows-1251）"],
 };
 
 const RECIPES: [Both, string][] = [
@@ -123,8 +167,8 @@ function pick([en, zh]: Both): string {
   return lang === "zh" ? zh : en;
 }
 
-export function say(word: Word, hole: string | number = ""): string {
-  return pick(WORDS[word]).replace("{}", () => String(hole));
+export function say(word: Word, ...holes: (string | number)[]): string {
+  return pick(WORDS[word]).replaceAll("{}", () => String(holes.shift()));
 }
 
 export function sayChoice(name: string): string {

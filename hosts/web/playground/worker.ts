@@ -1,33 +1,31 @@
 // Runs the library off the page's thread. Its first message is the compiled module, and each later one a call.
-import { type Gamegraph, GamegraphError, type Message, type Options, load } from "../gamegraph";
+import { type Gamegraph, type Request, type Response, load } from "../gamegraph";
 
 export interface Call {
-  method: "render" | "solve" | "table" | "audit" | "describe";
-  spec: string;
-  options: object;
+  request: Request;
+  files: Record<string, string>;
+  input?: string;
+  /** The MiB that the worker must never pass. */
+  ceiling: number;
 }
 
-export interface Reply<Result> {
-  /** Missing if the call failed. */
-  result?: Result;
-  messages: Message[];
-  /** Why the module itself gave up, if it did. */
-  crash?: string;
-}
+/** `crash` says why the module itself gave up, if it did. */
+export type Reply<Result> = Response<Result> & { crash?: string };
 
-let library: Promise<Gamegraph>;
+let module: WebAssembly.Module;
+let loaded: { ceiling: number; library: Promise<Gamegraph> } | undefined;
 
-function answer(gamegraph: Gamegraph, { method, spec, options }: Call): Reply<unknown> {
-  const messages: Message[] = [];
+async function answer({ request, files, input, ceiling }: Call): Promise<Reply<unknown>> {
+  if (loaded?.ceiling !== ceiling) loaded = { ceiling, library: load(module, ceiling) };
   try {
-    const run: (spec: string, options: Options) => unknown = gamegraph[method];
-    return { result: run(spec, { ...options, onWarning: (warning) => messages.push(warning) }), messages };
+    return (await loaded.library).run(request, files, input);
   } catch (error) {
-    return error instanceof GamegraphError ? { messages: [...error.messages, ...messages] } : { messages, crash: String(error) };
+    return { warnings: [], crash: String(error) };
   }
 }
 
-addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
-  if (data instanceof WebAssembly.Module) library = load(data);
-  else postMessage(answer(await library, data));
+let last = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
+  if (data instanceof WebAssembly.Module) module = data;
+  else last = last.then(async () => postMessage(await answer(data)));
 });

@@ -90,8 +90,13 @@ fn is_exercise(model: Option<&Model>, settings: &Settings) -> bool {
 /// tell it without reading it, so they stay only in an exercise, whose author chose them to go with the question.
 fn bare(model: Option<&Model>, settings: &Settings) -> Option<Settings> {
     let is_exercise = is_exercise(model, settings);
-    let mut bare = Settings { is_bare: true, prunes: false, ..settings.clone() };
-    let mut differs = settings.view == View::Strip || settings.prunes;
+    let is_tree = settings.view == View::Tree || view::steps_through_tree(model, settings);
+    // The values at which an exercise's tree is cut are what it gives.
+    let is_bare = settings.view == View::Strip
+        || (is_tree && !is_exercise && model.is_some_and(|model| model.structure.header().scores));
+    let view = if is_tree { View::Tree } else { settings.view };
+    let mut bare = Settings { is_bare, view, prunes: false, ..settings.clone() };
+    let mut differs = is_bare || settings.prunes;
     for setting in [&mut bare.label, &mut bare.rank] {
         differs |= setting.take_if(|own| tells(model, own)).is_some();
     }
@@ -104,9 +109,7 @@ fn bare(model: Option<&Model>, settings: &Settings) -> Option<Settings> {
     }
     if !is_exercise {
         bare.wrap = bare.wrap.filter(|_| settings.view != View::Strip);
-        if matches!(bare.note, Note::Text(_)) {
-            (bare.note, differs) = (Note::WithLegend, true);
-        }
+        differs |= matches!(std::mem::replace(&mut bare.note, Note::Hidden), Note::Text(_));
     }
     (differs && spoiler(model, settings) != Some(Spoiler::Positions)).then_some(bare)
 }

@@ -124,7 +124,7 @@ pub struct Settings {
     pub(crate) shows_window: bool,
     /// `show` has said what to write in the nodes and on the moves, if only that it is nothing.
     pub(crate) has_own_show: bool,
-    /// A strip is not folded by its period, which would tell the answer.
+    /// So as not to tell the answer, a strip is not folded by its period, and a tree has no values where it is cut.
     pub(crate) is_bare: bool,
     pub(crate) words: Vec<(Named, String)>,
     /// `prune: alpha-beta`.

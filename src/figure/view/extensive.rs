@@ -100,7 +100,7 @@ impl<'a> Tree<'a> {
         node.values = Rich::default();
         let text = if self.unfolded.children[index].is_empty() {
             node.look = Look { shape: Shape::Bare, fill: theme.paper, ..theme.unsolved };
-            payoffs.into()
+            if node.cut && settings.is_bare { "?".into() } else { payoffs.into() }
         } else if self.unfolded.is_chance(index) && !has_picture {
             node.look = Look { shape: Shape::Circle, ..theme.draw };
             node.values = payoffs.into();

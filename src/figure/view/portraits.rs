@@ -10,7 +10,7 @@ use crate::compile::Model;
 use crate::expr::Expression;
 use crate::figure::diagram::{Edge, Node};
 use crate::figure::picture::Picture;
-use crate::figure::settings::{Marks, Settings};
+use crate::figure::settings::{Marks, Settings, View};
 use crate::figure::text::Rich;
 use crate::solve::Solved;
 
@@ -53,7 +53,10 @@ pub fn pictures<'a>(
 
 /// What the figure's `label` calls each of these positions. It is empty where that says nothing, or fails.
 pub fn labels(model: &Model, solved: &Solved, positions: &[u32], settings: &Settings) -> Vec<String> {
-    let is_name = |label: &Expression| model.reads_state(&label.expr) && !model.reads_answers(&label.expr);
+    // That of a grid is what stands in a cell, whose place is its name.
+    let is_name = |label: &Expression| {
+        settings.view != View::Grid && model.reads_state(&label.expr) && !model.reads_answers(&label.expr)
+    };
     let label = label::template(&settings.label, settings).filter(is_name);
     let Some(query) = label.and_then(|label| model.query(&label.expr).ok()) else { return Vec::new() };
     let mut runner = query.runner();

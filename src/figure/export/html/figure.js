@@ -86,11 +86,15 @@ class Figure {
     if (moves) this.edges.forEach(({ from, to, element }) => moves(from, to) && element.classList.add(name));
   }
 
+  /** Where the moves that are drawn from a position lead. @param {number} at */
+  endsFrom(at) {
+    return this.edges.filter(({ from }) => from === this.shownAs(at)).map(({ to }) => to);
+  }
+
   /** Lights a position's moves and fades the rest. @param {number | null} at @param {number[]} successors */
   light(at, successors) {
-    const home = at === null ? null : this.shownAs(at);
-    const drawn = this.edges.filter(({ from }) => from === home).map(({ to }) => to);
-    this.mark("lit", at === null ? [] : [at, ...successors, ...drawn], (from) => from === home);
+    const [home, ends] = [at === null ? null : this.shownAs(at), new Set(successors.map(this.shownAs))];
+    this.mark("lit", at === null ? [] : [at, ...successors], (from, to) => from === home && ends.has(to));
     this.stage.classList.toggle("lighting", home !== null && this.nodes.has(home));
   }
 

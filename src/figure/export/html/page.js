@@ -54,7 +54,8 @@ function current() {
 /** Lights the position under the pointer or the focus, or else the current one. @param {number | null} at */
 function point(at) {
   const lit = at ?? (playing() || state.chosen ? current() : null);
-  figure.light(lit, lit === null ? [] : positions[lit].to);
+  // A match has only the moves of one player from a board, and a page too large to play only those that are drawn.
+  figure.light(lit, lit === null ? [] : [...positions[lit].to, ...(playing() ? [] : figure.endsFrom(lit))]);
   byId("tip").hidden = at === null;
   if (at !== null) byId("tip").textContent = [positions[at].label, ...values(at)].join(" · ");
 }
@@ -78,10 +79,11 @@ function render() {
   // Where the figure is hidden, the position has its room.
   byId(veil === "positions" ? "veil" : "status").before(byId("position"));
   board.show(here, match && !match.result(game.endless) ? state.picked : null);
-  const details = here === null || positions[here].state === panel.heading ? "" : positions[here].state;
+  const isLabelled = here !== null && positions[here].label !== positions[here].state;
+  const isShared = isLabelled && positions.some(({ label, state }) => label === panel.heading && state !== positions[here].state);
   byId("heading").textContent = panel.heading;
-  byId("details").textContent = details;
-  byId("position").classList.toggle("labelled", details !== "");
+  byId("details").textContent = isShared ? positions[here].state : "";
+  byId("position").classList.toggle("labelled", isLabelled);
   document.body.classList.toggle("playing", match !== null);
   byId("status").textContent = [state.notice, ...panel.status].filter(Boolean).join("\n");
   byId("actions").replaceChildren(...panel.actions);

@@ -95,13 +95,14 @@ impl Tree {
             theme,
             shows_windows: settings.shows_window,
         };
-        tree.clear(settings.label.is_some());
+        tree.clear(settings);
         tree.blank.textbook = Some(Textbook::Rows { names: tree.rows(settings)? });
         Ok(tree)
     }
 
     /// Gives each node its shape and its name, and each leaf its number.
-    fn clear(&mut self, has_labels: bool) {
+    fn clear(&mut self, settings: &Settings) {
+        let has_labels = settings.label.is_some();
         let has_pictures = self.blank.nodes.iter().any(|node| !node.pictures.is_empty());
         for index in 0..self.branches.len() {
             let value = self.branches[index].value;
@@ -119,6 +120,7 @@ impl Tree {
             node.look =
                 look.unwrap_or(Look { shape: Shape::Cell, stroke: self.theme.ink, ..self.theme.unsolved });
             if look.is_none() {
+                let number = if node.cut && settings.is_bare { "?".to_owned() } else { number };
                 *(if has_pictures { &mut node.note } else { &mut node.label }) =
                     Vec::from_iter(points.into_iter().chain([number])).join("\n").into();
             }
