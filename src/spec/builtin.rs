@@ -43,13 +43,13 @@ impl Builtin {
             "boards" => phrase!("Boards"),
             "coins" => phrase!("Coins"),
             "cycles" => phrase!("Games with cycles"),
-            "graphs" => phrase!("Games on graphs"),
+            "graphs" => phrase!("Graphs"),
             "heaps" => phrase!("Several heaps"),
             "one-heap" => phrase!("One heap"),
-            "points" => phrase!("Games for points"),
+            "points" => phrase!("Games played for points"),
             "splitting" => phrase!("Games that split"),
-            "trees" => phrase!("Game trees"),
-            "values" => phrase!("Partisan values"),
+            "trees" => phrase!("Payoffs and chance"),
+            "values" => phrase!("Values"),
             _ => return None,
         })
     }

@@ -74,8 +74,8 @@ fn each_command_has_its_answer() {
 fn drawings_come_in_order_and_frames_one_by_one() {
     let drawings = json!([{"format": "dot"}, {"frames": true}]);
     let files = ask(json!({"render": {"drawings": drawings, "set": ["view=steps"]}}), &["n=1"]);
-    assert!(files[0][0].as_str().unwrap().contains("digraph") && files[0][1].is_null());
-    assert!(files[1][1].as_str().unwrap().starts_with("<svg"));
+    assert!(files[0]["files"][0].as_str().unwrap().contains("digraph") && files[0]["files"][1].is_null());
+    assert!(files[1]["files"][1].as_str().unwrap().starts_with("<svg"));
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn each_way_to_ask_gives_the_same_figure() {
 #[test]
 fn what_the_user_wrote_stays_even_in_the_words_of_a_built_in_game() {
     let sandbox = Sandbox::new();
-    sandbox.write("copy.yaml", Builtin::named("partisan-subtraction").unwrap().text);
+    sandbox.write("copy.yaml", format!("# Mine\n{}", Builtin::named("partisan-subtraction").unwrap().text));
     let solved = sandbox.run(&["solve", "copy.yaml", "--lang", "zh"]).exits(0).stdout;
     assert!(
         ["Partisan subtraction", "（Left）", "take 1"].iter().all(|text| solved.contains(text)),

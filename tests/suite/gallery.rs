@@ -7,19 +7,13 @@ use std::path::Path;
 
 use crate::support::{Sandbox, project};
 
-/// The folders of `specs/` in the index's order, with their headings.
-const FAMILIES: [(&str, &str); 10] = [
-    ("one-heap", "One heap"),
-    ("heaps", "Several heaps"),
-    ("graphs", "Graphs"),
-    ("boards", "Boards"),
-    ("splitting", "Games that split"),
-    ("coins", "Coins"),
-    ("cycles", "Games with cycles"),
-    ("points", "Games played for points"),
-    ("trees", "Payoffs and chance"),
-    ("values", "Values"),
-];
+/// The folders of `specs/` in the index's order.
+const FAMILIES: [&str; 10] =
+    ["one-heap", "heaps", "graphs", "boards", "splitting", "coins", "cycles", "points", "trees", "values"];
+
+fn heading(family: &str) -> String {
+    gamegraph::Builtin::heading(family).unwrap().to_string()
+}
 
 /// The names in a folder, by stem, so that a main figure comes before the named ones.
 fn names(folder: &Path) -> Vec<String> {
@@ -38,10 +32,12 @@ fn index() -> String {
         "# Gallery\n\nThe figures of every game in [`specs/`](../specs), as `gamegraph render specs -o out` \
                     draws them. [Figures](../docs/figures.md) explains the views and their settings.\n\n"
             .to_owned();
-    let links =
-        FAMILIES.map(|(_, heading)| format!("[{heading}](#{})", heading.to_lowercase().replace(' ', "-")));
+    let links = FAMILIES
+        .map(heading)
+        .map(|heading| format!("[{heading}](#{})", heading.to_lowercase().replace(' ', "-")));
     page += &(links.join(" · ") + "\n");
-    for (family, heading) in FAMILIES {
+    for family in FAMILIES {
+        let heading = heading(family);
         page += &format!("\n## {heading}\n\n| game | figure |\n| --- | --- |\n");
         for file in names(&project("out").join(family)) {
             let Some(figure) = file.strip_suffix(".svg") else { continue };
@@ -68,9 +64,9 @@ fn the_figures_are_those_of_the_specs() {
     let (sandbox, specs) = (Sandbox::new(), project("specs"));
     let run = sandbox.run(&["render", specs.to_str().unwrap(), "-o", "out"]).exits(0);
     assert!(!run.stderr.contains("warning"), "{}", run.stderr);
-    let mut families = FAMILIES.map(|(family, _)| family);
+    let mut families = FAMILIES;
     families.sort_unstable();
-    assert_eq!(names(&sandbox.path("out")), families, "each folder of specs/ needs a heading here");
+    assert_eq!(names(&sandbox.path("out")), families, "each folder of specs/ needs a place here");
     for family in families {
         let (fresh, kept) = (sandbox.path("out").join(family), project("out").join(family));
         assert_eq!(names(&kept), names(&fresh), "run `make`, and delete what no spec draws");

@@ -61,3 +61,26 @@ fn users_text_is_never_markup_or_a_hole_of_the_template() {
     assert_eq!(page.matches("class Camera").count(), 1);
     assert_eq!([&data(&page)["positions"][0][0], &data(&page)["moveLabels"][0]], [text, text]);
 }
+
+#[test]
+fn a_copy_of_the_catalogue_has_its_pages_and_its_index_in_chinese() {
+    let sandbox = Sandbox::new();
+    sandbox.write("specs/one-heap/bash.yaml", gamegraph::Builtin::named("bash").unwrap().text);
+    sandbox.write("specs/coins/mine.yaml", "name: Bash game\ngraph: {a: [b]}");
+    sandbox.run(&["render", "specs", "-f", "html", "--lang", "zh"]).exits(0);
+    let index = sandbox.read("out/index.html");
+    for text in ["<h2>一堆石子", "<h3>巴什博弈", "<h2>coins", "<h3>Bash game"] {
+        assert!(index.contains(text), "{text}\n{index}");
+    }
+    assert_eq!(data(&sandbox.read("out/one-heap/bash.html"))["moveLabels"][0], "取 1");
+}
+
+#[test]
+fn a_click_that_names_nothing_gets_a_warning_at_its_line() {
+    let spec = "state: {row: '..'}\nmoves:\n  - if: row[0] == '.'\n    set: {row: \"'X.'\"}\n    click: 2\n";
+    let warnings =
+        |spec: &str| Sandbox::new().pipe(&["render", "-", "-f", "html", "-o", "-"], spec).exits(0).stderr;
+    let stray = warnings(spec);
+    assert!(stray.contains("names nothing in the picture") && stray.contains(":5:12"), "{stray}");
+    assert_eq!(warnings(&spec.replace("click: 2", "click: 0")), "");
+}
