@@ -23,7 +23,10 @@ impl Work<'_> {
         let params = self.params()?;
         if let Some(range) = params.iter().find(|param| matches!(Sweep::of_argument(param), Ok(Some(_)))) {
             if asked.against.is_some() || asked.suggest || !asked.using.is_empty() {
-                let cause = phrase!("a drawing is compared with one game, and formulas are sought from one");
+                let cause = match asked.against {
+                    Some(_) => phrase!("a drawing is compared with one game"),
+                    None => phrase!("formulas are sought from one game, which is then varied"),
+                };
                 return Err(range.value_span().error(cause).hint(phrase!("give this parameter one value")));
             }
             let sweeps = Sweep::of_arguments(&mut spec, &params)?;

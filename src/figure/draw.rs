@@ -55,6 +55,11 @@ impl<'a> Figure<'a> {
         self.index = Some(url);
     }
 
+    /// Whether it may tell the answer even with `color: none`: by its marks, its labels, its fold or what it leaves out.
+    pub fn tells_without_colours(&self) -> bool {
+        page::hides_more(self.depicted.model(), &self.settings)
+    }
+
     /// The file. The frames of `steps` all stand in it, whatever `frames` says.
     ///
     /// # Errors

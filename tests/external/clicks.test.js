@@ -35,16 +35,22 @@ onPage("a domino takes two", "use: cram\nparams: {height: 3, width: 3}\ncanonica
   assert.equal((await yours(page)).length, 1);
 });
 
-onPage("a board that `canonical` turns says so, and every corner can be played", "use: tic-tac-toe-symmetric", async (page) => {
+onPage("a board stays as it lies under `canonical`, and the figure follows it", "use: tic-tac-toe-symmetric", async (page) => {
   await page.click("#play");
-  const turned = [];
-  for (const [row, column] of [[0, 0], [0, 2], [2, 0], [2, 2]]) {
+  const marked = new Set();
+  for (const [row, column, board] of [[0, 0, "X../.O./..."], [0, 2, "..X/.O./..."], [2, 0, ".../.O./X.."], [2, 2, ".../.O./..X"]]) {
     await touch(page, 0.2 + 0.3 * column, 0.2 + 0.3 * row);
-    assert.deepEqual(await yours(page), [`You: X at (${row}, ${column})`]);
-    turned.push((await page.textContent("#status")).includes("turned"));
+    assert.deepEqual([await yours(page), await page.textContent("#heading")], [[`You: X at (${row}, ${column})`], board]);
+    marked.add(await page.getAttribute(".node.here", "id"));
     await page.click("#undo");
   }
-  assert.equal(turned.filter(Boolean).length, 3);
+  assert.equal(marked.size, 1);
+});
+
+onPage("heaps that are sorted say so", "use: nim-sorted\nfigure: {heaps: heaps}", async (page) => {
+  await page.click("#play");
+  await touch(page, 0.8, 0.6);
+  await says(page, "#status", /rearranged/);
 });
 
 /** Plays a game through. At each turn it clicks each legal pit, which must then have been sown, or else nothing. */
@@ -89,6 +95,8 @@ const clicks = {
   "an edge that holds others up": ["use: hackenbush\nstate: {edges: '[(0, 1), (1, 2), (2, 3)]'}\ncover: []", [[0.5, 0.5]], "erase 1-2"],
   "a vertex": ["state: {at: 0}\nmoves: [{for: 'k in [1, 2]', if: at + k < 3, set: {at: at + k}, label: 'to {at + k}'}]\n"
     + "figure: {drawing: {edges: '[(0, 1), (1, 2)]', mark: at, at: {0: [0, 0], 1: [1, 0], 2: [2, 0]}}}", [[0.5, 0.5]], "to 1"],
+  "a cell of a board of one row": ["state: {row: \"'ab'\"}\nmoves: [{if: len(row) > 1, set: {row: 'row[1:]'}, click: '(0, 0)', label: left},\n"
+    + "  {if: len(row) > 1, set: {row: 'row[:1]'}, click: '(0, 1)', label: right}]\nfigure: {board: row}", [[0.7, 0.5]], "right"],
   "a piece, and then where it goes": ["use: hexapawn", [[0.5, 0.8], [0.5, 0.5]], "b1 to b2"],
 };
 for (const [name, [spec, places, move]] of Object.entries(clicks)) {

@@ -126,3 +126,10 @@ inPlayground("a draft and a link of version 0.1 open whole", async (page, contex
     assert.equal(await tab.locator("#picture .edge").count(), 0);
   }
 });
+
+inPlayground("Back returns to the rules that were pasted over", async (page) => {
+  await write(page, take("First"));
+  await write(page, take("Second"));
+  await page.evaluate(() => history.back());
+  await shows(page, "First");
+});

@@ -336,3 +336,22 @@ onPage("a double click on the last move does not undo it", bash(1), async (page)
   await page.mouse.dblclick(x + 30, y + height / 2);
   await says(page, "#status", /You win/);
 }, PHONE);
+
+onPage("an exercise hides a label that tells, and so does its index", bash(5, "figure: {label: '{stones}: {grundy}'}\nfigures: {task: {color: none}}"), async (page) => {
+  assert.equal(await page.locator("img").count(), 0);
+  await page.click("li a");
+  assert.deepEqual(await labels(page, ".node"), [..."012345"]);
+}, { open: "index.html" });
+
+onPage("on a phone, play starts with the whole board in sight", "use: dots-and-boxes-margin", async (page) => {
+  await page.click("#play");
+  const { y, height } = await page.locator("#board").boundingBox();
+  assert.ok(y >= 0 && y + height <= 640);
+}, PHONE);
+
+for (const [open, marks] of [["game.task.html", 0], ["game.marked.html", 1]]) {
+  const figures = "figure: {highlight: stones % 4 == 0}\nfigures: {task: {color: none}, marked: {color: none, highlight: stones == 7}}";
+  onPage(`${open} has only the marks that were made for it`, bash(9, figures), async (page) => {
+    assert.equal(await page.locator("#stage .halo > *").count(), marks);
+  }, { open });
+}

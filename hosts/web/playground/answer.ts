@@ -1,6 +1,6 @@
 // Works a draft out for the tab that is open, and shows each message beside what caused it.
 import type { Description, Drawn, Message } from "../gamegraph";
-import type { Controls, Field } from "./controls";
+import { type Controls, type Field, isWhole } from "./controls";
 import { byId } from "./dom";
 import type { Draft } from "./draft";
 import type { Editor } from "./editor";
@@ -60,7 +60,8 @@ export class Answerer {
       const { severity, cause, hints, place } = message;
       // A hint at a line of the rules would have them changed, though they are right.
       const isAtRules = severity === "error" && place !== null && isInSpec(place, draft);
-      return { ...message, cause: say("withField", given, cause), hints: isAtRules ? [say("rulesWork")] : hints, place: null };
+      const isNoNumber = isAtRules && blamed.some((field) => isWhole(field.own) && !isWhole(field.read(draft) ?? ""));
+      return { ...message, cause: say("withField", given, isNoNumber ? say("notWhole") : cause), hints: isAtRules ? [say("rulesWork")] : hints, place: null };
     };
     byId("field-messages").replaceChildren(...(isOfFields ? errors : []).map((message) => messageBox(ofField(message), this.goTo)));
     this.controls.layOut(tab, blamed);
@@ -108,7 +109,7 @@ export class Answerer {
         throw failure;
       });
       // A fault at a place outside the rules is the field's, even if the game has another.
-      const isInField = error.place !== null && !isInSpec(error.place, draft);
+      const isInField = error.severity === "error" && error.place !== null && !isInSpec(error.place, draft);
       if (!left || (isInField && left.text !== error.text)) return fields;
     }
     return [];

@@ -12,6 +12,8 @@ export interface Field {
   label: HTMLElement;
   title: string;
   tabs: readonly Tab[];
+  /** The value that the rules have, which is no change. */
+  own: string;
   /** Its value in a draft, which is missing until the user gives one. */
   read(draft: Draft): string | undefined;
   write(draft: Draft, value?: string): void;
@@ -32,6 +34,8 @@ function slot(group: "params" | "set" | "options", name: string): Slot {
 }
 
 const FIGURE: Slot = { read: ({ figure }) => figure, write: (draft, name) => void (draft.figure = name || undefined) };
+
+export const isWhole = (text: string): boolean => /^\s*-?\d+\s*$/.test(text);
 
 export class Controls {
   private fields: Field[] = [];
@@ -61,7 +65,7 @@ export class Controls {
     for (const { name, value } of params) this.add("params", name, TABS, slot("params", name), parameter(value), value);
     if (figures.length) this.add("settings", say("named"), DRAWING, FIGURE, menu(figures, String));
     for (const key of SETTINGS) {
-      const control = Object.assign(menu(choices(this.schema, ["figure", key]), sayChoice), { name: key });
+      const control = Object.assign(menu(choices(this.schema, ["figure", key]), (value) => (sayChoice(value) === value ? value : `${value}: ${sayChoice(value)}`)), { name: key });
       this.add("settings", say(key), DRAWING, slot("set", key), control);
     }
     for (const option of OPTIONS) {
@@ -83,7 +87,6 @@ export class Controls {
     return this.fields.filter((field) => field.tabs.includes(tab) && field.read(this.draft()) !== undefined);
   }
 
-  /** `own` is the value that the rules have, which is no change. */
   private add(parent: string, title: string, tabs: readonly Tab[], { read, write }: Slot, control: Control, own = ""): void {
     const box = control.type === "checkbox" ? (control as HTMLInputElement) : undefined;
     const value = read(this.draft());
@@ -97,17 +100,17 @@ export class Controls {
       this.onChange();
     };
     const label = make("label", {}, title, control);
-    this.fields.push({ label, title, tabs, read, write });
+    this.fields.push({ label, title, tabs, own, read, write });
     byId(parent).append(label);
   }
 }
 
 /** It is text, as it may be given a range. The arrow keys step a number. */
 function parameter(own: string): Control {
-  const control = make("input", { placeholder: own, title: say("overrides", own), spellcheck: false, size: Math.min(16, own.length + 3) });
+  const control = make("input", { placeholder: own, title: say("overrides", own), spellcheck: false, size: Math.min(16, own.length + 6) });
   control.onkeydown = (event): void => {
     const step = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
-    if (!step || !/^-?\d+$/.test(control.value)) return;
+    if (!step || !isWhole(control.value)) return;
     event.preventDefault();
     control.value = String(BigInt(control.value) + step);
     control.dispatchEvent(new Event("input"));

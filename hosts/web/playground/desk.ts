@@ -53,11 +53,8 @@ export class Desk {
   /** After a change to the draft. Text that replaces all of it is another game, and leaves the last one as it was. */
   change(text = this.draft.text, isReplaced = false): void {
     // A link stays in the address for as long as it is what the page shows.
-    if (isLink(location.hash)) this.open(this.entry);
-    if (isReplaced) {
-      this.save();
-      this.entry.kept = this.draft.file = undefined;
-    }
+    if (isLink(location.hash) || (isReplaced && this.draft.text.trim() !== "")) this.open(this.entry);
+    if (isReplaced) this.entry.kept = this.draft.file = undefined;
     this.draft.text = text;
     this.entry.isUntouched = false;
     this.save();

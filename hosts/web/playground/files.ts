@@ -10,12 +10,17 @@ const PREVIEW = 60;
 
 /** It gives nothing if the user chooses no encoding. */
 async function textOf(file: File): Promise<string | undefined> {
+  // This reads UTF-8, or what a byte order mark says.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  if (typeof reader.result === "string" && !["\0", "\ufffd"].some((sign) => (reader.result as string).includes(sign))) return reader.result;
   const bytes = await file.arrayBuffer();
   const decode = (encoding: string): string | undefined => {
     const text = attempt(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
     return text?.includes("\0") ? undefined : text;
   };
-  return decode("utf-8") ?? new Promise((resolve) => {
+  return new Promise((resolve) => {
     const dialog = byId<HTMLDialogElement>("encodings");
     const card = (encoding: string): HTMLElement | [] => {
       const text = decode(encoding);

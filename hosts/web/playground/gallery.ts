@@ -4,8 +4,13 @@ import { byId, make } from "./dom";
 import { type Draft, type Kept, allKept, draftOf } from "./draft";
 import { language, say } from "./words";
 
-/** The characters of a draft that its card shows. */
-const PREVIEW = 120;
+/** The characters of a draft that its card shows, from each end. */
+const PREVIEW = 70;
+
+function ends(text: string): string {
+  const letters = [...text];
+  return letters.length <= 2 * PREVIEW ? text : [...letters.slice(0, PREVIEW), " … ", ...letters.slice(-PREVIEW)].join("");
+}
 
 export function browse(games: Game[], open: (draft: Draft, kept?: Kept) => void, forget: (kept: Kept) => void): void {
   const dialog = byId<HTMLDialogElement>("gallery");
@@ -21,9 +26,9 @@ export function browse(games: Game[], open: (draft: Draft, kept?: Kept) => void,
 
   const draftItem = (kept: Kept): HTMLElement => {
     const lines = kept.draft.text.split("\n").filter((line) => !line.startsWith("#"));
-    const when = new Date(kept.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(kept.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "medium" });
     const [, name] = /^name: *(.+)/m.exec(kept.draft.text) ?? [];
-    const item = make("li", {}, card(name ? `${name} · ${when}` : when, lines.join(" ").slice(0, PREVIEW), () => open(kept.draft, kept)));
+    const item = make("li", {}, card(name ? `${name} · ${when}` : when, ends(lines.join(" ")), () => open(kept.draft, kept)));
     const remove = (): void => {
       if (!confirm(say("reallyDelete"))) return;
       forget(kept);

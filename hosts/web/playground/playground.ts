@@ -98,8 +98,12 @@ export async function start(module: WebAssembly.Module, library: Gamegraph): Pro
 
   onClick("new", () => open(draftOf(starter()), undefined, true));
   onClick("browse", () => {
+    const choose = (draft: Draft, kept?: Kept): void => {
+      open(draft, kept, !kept);
+      if (!kept) results.reveal();
+    };
     desk.leave();
-    browse(library.games({ lang: language() }), (draft, kept) => open(draft, kept, !kept), (kept) => desk.forget(kept));
+    browse(library.games({ lang: language() }), choose, (kept) => desk.forget(kept));
   });
   onClick("open", () => byId("file").click());
   onClick("stop", () => {

@@ -55,6 +55,8 @@ type Options = Partial<Record<Option["name"], string>>;
 const pairs = (values: Record<string, string>): string[] => Object.entries(values).map(([name, value]) => `${name}=${value}`);
 /** The items of a field, which has semicolons between them. One in quotes is text. */
 const items = (field = ""): string[] => field.match(/(?:"[^"]*"|'[^']*'|[^;；])+/g)?.map((item) => item.trim()).filter(Boolean) ?? [];
+/** The same where each is a `name=value`, which a hint may have written as in the rules. */
+const assignments = (field?: string): string[] => items(field).map((item) => item.replace(/^([^\s=:：]+)\s*[:：]\s*/, "$1="));
 /** The library counts in 32 bits here. */
 const limit = (field?: string): number | undefined => (Number(field) >= 1 ? Math.min(2 ** 32 - 1, Math.floor(Number(field))) : undefined);
 
@@ -77,7 +79,7 @@ export function call(draft: Draft, command: Request["command"], form?: Request["
 
 /** `more` are settings over all the others. */
 export function figureCall(draft: Draft, format: string, ...more: string[]): Call {
-  const set = [...pairs(draft.set), ...items(draft.options?.settings), ...more];
+  const set = [...pairs(draft.set), ...assignments(draft.options?.settings), ...more];
   return call(draft, { render: { drawings: [{ figure: draft.figure, format }], set } });
 }
 
@@ -94,7 +96,7 @@ export function tabCall(tab: Tab, draft: Draft, format?: string): Call {
     case "table":
       return call(draft, { table: { x, y, where, list, count, expand, format, show: items(options.values), binary: Boolean(options.binary), automatic: true } }, form);
     case "explain":
-      return call(draft, { explain: { at: items(options.at), to: items(options.to) } }, form);
+      return call(draft, { explain: { at: assignments(options.at), to: assignments(options.to) } }, form);
     case "audit": {
       const flags = { suggest: Boolean(options.suggest), partial: Boolean(options.partial), requireIcg: Boolean(options.requireIcg) };
       const audit = { ...flags, expand, using: items(options.using), against: against && { text: against }, prove: true, pictures: form === "outline" };

@@ -34,6 +34,12 @@ export class Results {
     this.layOut();
     byId(`${tab}-tab`).focus({ preventScroll: true });
     this.onSelect();
+    this.reveal();
+  }
+
+  /** On a narrow screen they stand below the rules. */
+  reveal(): void {
+    byId("results").scrollIntoView();
   }
 
   private layOut(): void {

@@ -8,12 +8,13 @@ use indexmap::IndexSet;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{PAGE_MOVES, PAGE_POSITIONS};
 use crate::base::words::Control;
-use crate::expr::Keys;
+use crate::compile::Model;
+use crate::expr::{Keys, Machine, Program};
 use crate::figure::diagram::{Body, Node, Shows};
 use crate::figure::export::html::Drawn;
-use crate::game::State;
+use crate::game::{Key, State};
 use crate::phrase;
-use crate::solve::{Instance, Search, Solved};
+use crate::solve::{Instance, Search, Solved, solve_whole};
 
 pub fn fits(solved: &Solved) -> bool {
     solved.graph.position_count() <= PAGE_POSITIONS && solved.graph.move_count() <= PAGE_MOVES
@@ -79,13 +80,55 @@ pub fn twins(solved: &Solved) -> Result<Vec<u32>> {
     graph.nodes().map(twin).collect()
 }
 
+/// The game without its `canonical`, so that a picture stays as it lies. `None` if that is too much to play, or if the
+/// rules lean on it.
+pub fn unmerged<'m>(model: &'m Model, search: &Search) -> Option<(&'m Model, Solved)> {
+    let unmerged = model.unmerged().ok()?;
+    Some((unmerged, solve_whole(&unmerged.structure, &search.within(PAGE_POSITIONS, PAGE_MOVES)).ok()?))
+}
+
+/// The positions that one node of a figure stands for: those that `canonical` makes one, and a board with either
+/// player to move.
+pub struct Classes {
+    /// The first position of each, by the key that the figure has for it.
+    firsts: HashMap<Vec<u64>, u32>,
+    /// The first of the class of each position.
+    pub shown_as: Vec<u32>,
+}
+
+impl Classes {
+    /// `form` writes the canonical form of a position, if the graph does not have that already.
+    pub fn new(solved: &Solved, form: Option<&Program>, has_boards: bool) -> Result<Self> {
+        let graph = &solved.graph;
+        let (mut mover, mut form) = (graph.rules.mover(), form.map(Machine::new));
+        let mut firsts = HashMap::new();
+        let mut first = |node: u32| {
+            let [mut turns, mut merged] = <[Keys; 2]>::default();
+            let key = if has_boards {
+                mover.both_turns(graph.key(node), &mut turns).map(|()| turns.get(0))?
+            } else {
+                graph.key(node)
+            };
+            let key = match &mut form {
+                Some(form) => form.run(key, &[], &mut merged).map(|_| merged.get(0))?,
+                None => key,
+            };
+            Ok(*firsts.entry(key.to_vec()).or_insert(node))
+        };
+        let shown_as = graph.nodes().map(&mut first).collect::<Result<_>>()?;
+        Ok(Classes { firsts, shown_as })
+    }
+}
+
 /// Each node of a figure that was drawn `from` one graph, with its position in another, if it has one.
-pub fn drawn(body: &Body, from: &Solved, solved: &Solved) -> Vec<Drawn> {
-    let by_state = LazyCell::new(|| by_state(solved));
+pub fn drawn(body: &Body, from: &Solved, solved: &Solved, classes: Option<&Classes>) -> Vec<Drawn> {
+    let by_state = LazyCell::new(|| by_state(solved, classes));
+    let find =
+        |key: &Key| classes.and_then(|own| own.firsts.get(key).copied()).or_else(|| solved.graph.find(key));
     let of_node = |node: &Node| {
         let position = match node.shows.as_ref()? {
             Shows::State(state) => *by_state.get(state)?,
-            shows => solved.graph.find(from.graph.key(shows.position(from)?))?,
+            shows => find(from.graph.key(shows.position(from)?))?,
         };
         Some(Drawn { id: node.id, position, is_cut: node.cut })
     };
@@ -93,12 +136,20 @@ pub fn drawn(body: &Body, from: &Solved, solved: &Solved) -> Vec<Drawn> {
 }
 
 /// The state of a single part stands for that part alone.
-fn by_state(solved: &Solved) -> HashMap<State, u32> {
+fn by_state(solved: &Solved, classes: Option<&Classes>) -> HashMap<State, u32> {
     let graph = &solved.graph;
+    let merged =
+        classes.iter().flat_map(|own| &own.firsts).map(|(key, &first)| (graph.rules.state(key), first));
     let parts = solved.bag().into_iter().flat_map(|table| {
         table.graph.nodes().filter_map(|part| Some((table.graph.state(part), solved.node_of_case(part)?)))
     });
-    graph.nodes().take(PAGE_POSITIONS).map(|node| (graph.state(node), node)).chain(parts).collect()
+    graph
+        .nodes()
+        .take(PAGE_POSITIONS)
+        .map(|node| (graph.state(node), node))
+        .chain(merged)
+        .chain(parts)
+        .collect()
 }
 
 /// The positions that the page holds: all, if it can play, and else the start and those that are drawn.

@@ -21,7 +21,7 @@ pub fn draw(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<(Diagram, Vec<Sheet>)> {
     let model = depicted.model();
-    let own = if is_exercise(model, settings) { Telling::Unsolved } else { Telling::Solved };
+    let own = if settings.color == Coloring::None { Telling::Unsolved } else { Telling::Solved };
     let other = if own == Telling::Solved { Telling::Unsolved } else { Telling::Solved };
     let (diagram, mut sheets) = on_one_layout(depicted, settings, &[own, other], warnings)?;
     if let Some(bare) = bare(model, settings) {
@@ -80,16 +80,16 @@ fn tells(model: Option<&Model>, expression: &Expression) -> bool {
     model.is_some_and(|model| model.reads_answers(&expression.expr))
 }
 
-/// A figure whose own text gives the answer is none, even with no colours.
-fn is_exercise(model: Option<&Model>, settings: &Settings) -> bool {
-    settings.color == Coloring::None
-        && !settings.label.iter().chain(&settings.aside).any(|text| tells(model, text))
-}
-
 /// The settings without all that may tell the answer, or `None` if they have nothing of the kind. Marks and notes may
-/// tell it without reading it, so they stay only in an exercise, whose author chose them to go with the question.
+/// tell it without reading it, so they stay only in an exercise whose author chose them for it, and not for its answer.
 fn bare(model: Option<&Model>, settings: &Settings) -> Option<Settings> {
-    let is_exercise = is_exercise(model, settings);
+    let is_exercise = settings.color == Coloring::None;
+    let answer = model
+        .and_then(|model| Settings::of(&model.spec, None).ok())
+        .filter(|main| main.color != Coloring::None);
+    let is_of_question = |key: &str| {
+        is_exercise && answer.as_ref().is_none_or(|main| main.places.get(key) != settings.places.get(key))
+    };
     let is_tree = settings.view == View::Tree || view::steps_through_tree(model, settings);
     // The values at which an exercise's tree is cut are what it gives.
     let is_bare = settings.view == View::Strip
@@ -100,18 +100,23 @@ fn bare(model: Option<&Model>, settings: &Settings) -> Option<Settings> {
     for setting in [&mut bare.label, &mut bare.rank] {
         differs |= setting.take_if(|own| tells(model, own)).is_some();
     }
-    for setting in [&mut bare.aside, &mut bare.highlight] {
-        differs |= setting.take_if(|own| !is_exercise || tells(model, own)).is_some();
+    for (key, setting) in [("aside", &mut bare.aside), ("highlight", &mut bare.highlight)] {
+        differs |= setting.take_if(|own| !is_of_question(key) || tells(model, own)).is_some();
     }
     let has_marks = !bare.marks.moves.is_empty() || !bare.marks.parts.is_empty();
-    if has_marks && (!is_exercise || bare.marks.expressions().any(|own| tells(model, own))) {
+    if has_marks && (!is_of_question("highlight") || bare.marks.expressions().any(|own| tells(model, own))) {
         (bare.marks, differs) = (Marks::default(), true);
     }
-    if !is_exercise {
-        bare.wrap = bare.wrap.filter(|_| settings.view != View::Strip);
+    bare.wrap = bare.wrap.filter(|_| settings.view != View::Strip || is_of_question("wrap"));
+    if !is_exercise || (matches!(bare.note, Note::Text(_)) && !is_of_question("note")) {
         differs |= matches!(std::mem::replace(&mut bare.note, Note::Hidden), Note::Text(_));
     }
     (differs && spoiler(model, settings) != Some(Spoiler::Positions)).then_some(bare)
+}
+
+/// Whether the page hides more with its colours than they and the values.
+pub fn hides_more(model: Option<&Model>, settings: &Settings) -> bool {
+    spoiler(model, settings).is_some() || bare(model, settings).is_some()
 }
 
 /// What still tells the answer on the bare sheet, and so is hidden with the colours.
@@ -135,7 +140,7 @@ fn varied(model: Option<&Model>, settings: &Settings, variant: Variant) -> Setti
     let has_boards = model.is_some_and(|model| settings.is_of_boards(model.structure.header()));
     let color = match variant.telling {
         Telling::Unsolved | Telling::Bare => Coloring::None,
-        Telling::Solved if !is_exercise(model, settings) => settings.color,
+        Telling::Solved if settings.color != Coloring::None => settings.color,
         Telling::Solved if has_boards => Coloring::Class,
         Telling::Solved if model.is_some_and(|model| model.spec.is_arena()) => Coloring::Winner,
         Telling::Solved => Coloring::Outcome,

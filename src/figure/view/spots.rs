@@ -62,7 +62,7 @@ impl<'a> Surface<'a> {
     pub fn named(&self, look: &Look, click: &Value) -> Option<Vec<Spot>> {
         let one = |value: &Value| match (self, look, value.as_list()) {
             (_, Look::Board(_), None) => number(value).map(Spot::Column),
-            (_, Look::Board(rows), Some([row, column])) if rows.len() > 1 || !std::ptr::eq(value, click) => {
+            (_, Look::Board(_), Some([row, column])) => {
                 Some(Spot::Cell(Square { row: number(row)?, column: number(column)? }))
             }
             (Surface::Drawing(_), Look::Drawing(own), _) if vertices(own).contains(value) => {

@@ -49,7 +49,11 @@ impl Table {
         let classes = OutcomeClass::ALL.into_iter().filter(is_shown);
         let of_classes = classes
             .map(|class| Phrase::from(class.to_string()).then(class_meaning(class, self.players.as_ref())));
-        Phrase::paragraph(of_outcomes.chain(of_classes).map(Phrase::sentence))
+        let of_margins = self
+            .shown
+            .contains(&Quantity::Margin)
+            .then(|| phrase!("each margin is that of the player to move"));
+        Phrase::paragraph(of_outcomes.chain(of_classes).chain(of_margins).map(Phrase::sentence))
     }
 
     /// Only a table whose `x` is numbers in equal steps has a period, and it has six of them at least.

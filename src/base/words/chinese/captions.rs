@@ -163,4 +163,6 @@ pub const PHRASES: super::Phrases = &[
         "图形已被旋转、翻转或重排，因为游戏把这些局面视为同一个。"),
     ("answer", "答案"),
     ("The colours count only the points still to come.", "颜色只计此后的得分。"),
+    ("Of those, the end of the game gave you {own} and the computer {other}.",
+        "其中终局结算时你得 {own}，电脑得 {other}。"),
 ];

@@ -62,8 +62,6 @@ pub const PHRASES: super::Phrases = &[
     ("the audit is whole: only the search for formulas was cut short",
         "检查已全部完成，只是寻找公式被提前中止"),
     ("only `table` and `audit` take a range of values", "只有 `table` 和 `audit` 接受取值范围"),
-    ("a drawing is compared with one game, and formulas are sought from one",
-        "对比图形和寻找公式都只针对一个游戏"),
     ("each test sets this parameter", "这个参数由每组数据设置"),
     ("change its range under `judge`", "请在 `judge` 下修改它的范围"),
     ("give one value, or use {table}", "请只给一个值，或改用 {table}"),

@@ -250,4 +250,8 @@ pub const PHRASES: super::Phrases = &[
     ("values of {name}", "{name} 的值"),
     ("{unknown} of the {count} game{s} could not be solved, and are left out",
         "{count} 个游戏中有 {unknown} 个未能求解，没有计入"),
+    ("a drawing is compared with one game", "一张图只能与一个游戏对照"),
+    ("formulas are sought from one game, which is then varied",
+        "寻找公式时从一个游戏出发，再自动改变它的参数"),
+    ("each margin is that of the player to move", "分差均针对轮到行动的一方"),
 ];

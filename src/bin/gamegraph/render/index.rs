@@ -9,7 +9,7 @@ use crate::{console, figures, outputs, paths};
 use gamegraph::figure::index::{self, Card};
 use gamegraph::figure::{Coloring, checksum};
 use gamegraph::words::Lang;
-use gamegraph::{Builtin, Diagnostic, Format, phrase};
+use gamegraph::{Builtin, Diagnostic, Format, Job, Limits, phrase};
 
 /// Writes the index, or with `--check` compares it, if this batch has one.
 pub fn update(batch: &Batch<'_>, tasks: &[Task]) -> Exit {
@@ -78,7 +78,13 @@ fn card(order: &Order, batch: &Batch<'_>, index: &Path, lang: Lang) -> Option<Ca
     };
     let exercise = made(Format::Html).find(is_exercise);
     let page = exercise.or(made(Format::Html).next())?;
-    let shows_the_page = |file: &&File| exercise.is_none() || file.figure == page.figure;
+    let is_safe = || {
+        let job = Job::new(order.spec.clone(), &Limits::default()).ok()?;
+        let settings = figures::settings(&order.spec, page.figure.as_deref(), &batch.settings).ok()?;
+        Some(!job.figure(settings).tells_without_colours())
+    };
+    let shows_the_page =
+        |file: &&File| exercise.is_none() || (file.figure == page.figure && is_safe() == Some(true));
     let picture = made(Format::Svg).chain(made(Format::Png)).find(shows_the_page);
     let others = made(Format::Html).filter(|file| file.path != page.path).map(|file| {
         (file.figure.clone().unwrap_or_else(|| phrase!("answer").say(lang)), paths::url(index, &file.path))

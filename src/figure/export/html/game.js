@@ -40,6 +40,7 @@
  * @property {number | null} bluePlayer Where colours tell who wins, the player whose wins have the colour of a win.
  * @property {boolean} boards Whether a node of the figure is a board, whoever is to move.
  * @property {number[]} twins For each position, the same with the other player to move; or none at all.
+ * @property {number[]} shownAs For each position, the one whose nodes stand for it; or none at all.
  * @property {string[]} labels For each position, the figure's own label if that is not empty; or none at all.
  * @property {boolean} unordered Whether the items of a label may be typed in any order.
  * @property {number[]} cut The positions at which the figure stops.

@@ -9,7 +9,7 @@ const positions = readPositions(game);
 const given = new Set(game.cut);
 // The outcome of a board depends on who moves, so no step decides it.
 const stages = game.boards ? [] : stagesOf(positions, Object.values(game.drawn), given);
-const figure = new Figure(byId("stage"), game.drawn, (at) => (game.boards ? Math.min(at, game.twins[at] ?? at) : at));
+const figure = new Figure(byId("stage"), game.drawn, (at) => game.shownAs[at] ?? at);
 const board = new Board(byId("board"), byId("shapes"), game.portraits);
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 const query = /** @type {HTMLInputElement} */ (byId("query"));
@@ -100,7 +100,7 @@ function render() {
 /** Changes the state and shows it. The focus stays near where it was, though its element is made anew.
  * @param {() => void} act */
 function change(act) {
-  const [focused, before] = [document.activeElement, current()];
+  const [focused, before, match] = [document.activeElement, current(), playing()];
   const inFigure = byId("stage").contains(focused);
   state.notice = "";
   const { picked } = state;
@@ -109,11 +109,12 @@ function change(act) {
   save();
   render();
   const here = current();
-  if (here !== null && here !== before) {
+  if (here !== null && (here !== before || playing() !== match)) {
     figure.reveal(here);
+    if (playing() !== match) scrollTo(0, 0);
     // The list may have been long, and what answers a move stands above it.
-    byId("position").scrollIntoView({ block: "nearest" });
     byId("status").scrollIntoView({ block: "nearest" });
+    byId("position").scrollIntoView({ block: "nearest" });
   }
   if (!focused || (focused.isConnected && !inFigure)) return;
   const wanted = inFigure ? ['#stage [tabindex="0"]'] : [`#actions [id="${focused.id}"]:enabled`, "#moves button", "#actions :enabled"];
@@ -129,11 +130,10 @@ function choose(at, handle) {
   else state.notice = say("illegal", positions[match.now.at].label, positions[at].label);
 }
 
-/** The same for a node of the figure, which may be a board with either player to move. @param {number} at */
+/** The same for a node of the figure, which may stand for several positions. @param {number} at */
 function chooseNode(at) {
   const match = playing();
-  const isTwinMeant = game.boards && match && positions[match.now.at].to.includes(game.twins[at]);
-  choose(isTwinMeant ? game.twins[at] : at);
+  choose((match && positions[match.now.at].to.find((to) => figure.shownAs(to) === figure.shownAs(at))) ?? at);
 }
 
 /** Adds a cell to those that are chosen, and makes their move once they are all of its cells and fit no other. To choose a

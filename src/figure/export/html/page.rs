@@ -104,6 +104,8 @@ pub struct Page<'a> {
     pub has_boards: bool,
     /// For each position, the same with the other player to move. Empty if the page lacks those.
     pub twins: Vec<u32>,
+    /// For each position, the one whose nodes stand for it. Empty if each has its own.
+    pub shown_as: Vec<u32>,
     /// Empty if the figure has no pictures.
     pub portraits: Portraits,
     pub spoiler: Option<Spoiler>,
@@ -243,6 +245,7 @@ fn game(page: &Page<'_>) -> Result<Value> {
         "bluePlayer": page.blue_player,
         "boards": page.has_boards,
         "twins": page.twins,
+    "shownAs": page.shown_as,
         "labels": Vec::from_iter(page.labels.iter().map(|label| printable(label))),
         "unordered": page.is_unordered,
         "cut": Vec::from_iter(cut),

@@ -4,6 +4,7 @@
 
 /** The most positions that a search lists, and the most moves of a match that are kept in sight. */
 const LISTED = 50;
+const LONGEST_CHIP = 13;
 
 /** A sentence, with its `{}` holes filled in order. @param {string} key @param {(string | number | bigint)[]} values */
 function say(key, ...values) {
@@ -25,7 +26,7 @@ function action(id, act, ...values) {
 
 /** @param {number} at */
 function isTold(at) {
-  return state.step === null ? state.colours : stages.slice(0, state.step + 1).some((stage) => stage.includes(at));
+  return state.step === null ? state.colours : stages.slice(0, state.step + 1).some((stage) => stage.includes(figure.shownAs(at)));
 }
 
 /** How a position ends for the player to move there. In a match, the points so far count in those that are a move away.
@@ -82,7 +83,9 @@ function moveLabel(from, to, handle = board.plainest(from, to)) {
  * @param {Handle} [handle] */
 function row(text, to, winning, handle) {
   const colour = colourOf(to, fateOf(to));
-  const target = make("span", `to ${state.colours ? colour : ""}`, positions[to].label);
+  // The long state of a position that is drawn would only be clutter.
+  const isClutter = text.length > 1 && game.portraits.pictures.length > 0 && positions[to].label.length > LONGEST_CHIP;
+  const target = make("span", `to ${state.colours ? colour : ""}`, isClutter ? "→" : positions[to].label);
   const button = make("button", winning ? "winning" : "", make("span", "", text), target);
   if (state.colours) {
     button.title = verdict(to, fateOf(to));
@@ -147,6 +150,8 @@ function matchPanel(match) {
   const status = result ? [payoffs?.verdict ?? say(`you-${result}`)] : [...(state.notice ? [] : [say(prompt)]), ...outlook(match)];
   if (payoffs && game.players) status.push(say("youAre", game.players[match.side]));
   if (match.totals) status.splice(1, 0, say("totals", ...match.totals));
+  const last = result ? positions[at].score?.points : undefined;
+  if (last?.some(Boolean)) status.push(say("lastPoints", ...(match.now.yours ? last : [...last].reverse())));
   if (line.length > 1 && !match.chooses(line[line.length - 2])) status.unshift(logLine(match, line.length - 1));
   if (line.some((_, index) => index > Math.max(0, match.lastChoice) && handleInto(match, index)?.turned)) status.push(say("turned"));
   if (match.repeats) status.push(game.endless === null ? say("repeats") : say("repeats-won", game.players?.[game.endless] ?? ""));

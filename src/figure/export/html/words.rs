@@ -34,6 +34,14 @@ pub fn words() -> Vec<(&'static str, Phrase)> {
         ),
         ("value", phrase!("Value {value}", value = BLANK)),
         ("totals", phrase!("Points: you {own}, the computer {other}", own = BLANK, other = BLANK)),
+        (
+            "lastPoints",
+            phrase!(
+                "Of those, the end of the game gave you {own} and the computer {other}.",
+                own = BLANK,
+                other = BLANK
+            ),
+        ),
         ("will-win", phrase!("With best play you win, {own} to {other}.", own = BLANK, other = BLANK)),
         ("will-lose", phrase!("With best play you lose, {own} to {other}.", own = BLANK, other = BLANK)),
         ("will-draw", phrase!("With best play you draw, {own} to {other}.", own = BLANK, other = BLANK)),
