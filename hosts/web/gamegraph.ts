@@ -132,6 +132,16 @@ export interface Request {
   form?: "json" | "text" | "outline";
 }
 
+/** What a request is answered with. */
+export interface Host {
+  /** The text of each file that it or its spec names. */
+  files?: Record<string, string>;
+  /** That of a contest problem. */
+  input?: string;
+  /** Whether the user gives parameters in fields, which hints then speak of. */
+  hasFields?: boolean;
+}
+
 /** It has a `result`, or else `errors`. */
 export interface Response<Result> {
   result?: Result;
@@ -169,8 +179,8 @@ export interface Gamegraph {
   games(options?: { lang?: Lang }): Game[];
   /** The JSON Schema of a spec. */
   schema(): object;
-  /** What each of those is built on. `input` is that of a contest problem. It throws no `GamegraphError`. */
-  run<Result>(request: Request, files?: Record<string, string>, input?: string): Response<Result>;
+  /** What each of those is built on. It throws no `GamegraphError`. */
+  run<Result>(request: Request, host?: Host): Response<Result>;
 }
 
 export class GamegraphError extends Error {
@@ -235,9 +245,9 @@ export async function load(module?: WebAssembly.Module, ceiling = Infinity): Pro
   };
   let instance = await WebAssembly.instantiate(compiled, imports());
 
-  function run<Result>(request: Request, files: Record<string, string> = {}, input?: string): Response<Result> {
+  function run<Result>(request: Request, host: Host = {}): Response<Result> {
     try {
-      return exchange(instance.exports as unknown as Exports, memory, { request, files, input });
+      return exchange(instance.exports as unknown as Exports, memory, { request, ...host });
     } catch (trap) {
       // The module has run out of memory or of stack, and what it held cannot be trusted.
       instance = new WebAssembly.Instance(compiled, imports());
@@ -256,7 +266,7 @@ export async function load(module?: WebAssembly.Module, ceiling = Infinity): Pro
       limits: { maxPositions, maxMoves, maxMemory, timeout },
       form,
     };
-    const { result, errors, warnings } = run(request, file === undefined ? files : { ...files, [file]: spec }, input as string | undefined);
+    const { result, errors, warnings } = run(request, { files: file === undefined ? files : { ...files, [file]: spec }, input: input as string | undefined });
     warnings.forEach((warning) => onWarning?.(warning));
     if (errors) throw new GamegraphError(errors);
     return result as Result;

@@ -79,7 +79,7 @@ inPlayground("every recipe works beside the starter", async (page) => {
 });
 
 inPlayground("DOT and edge lists are opened", async (page) => {
-  for (const [name, text] of [["drawn.dot", "digraph { 2 -> 1 -> 0 }"], ["edges.csv", "\ufefffrom,to\r\n2,1\r\n1,0\r\n"], ["wide.txt", Buffer.from("\ufeff2 1\n1 0", "utf16le")]]) {
+  for (const [name, text] of [["drawn.dot", "digraph { 2 -> 1 -> 0 }"], ["edges.csv", "\ufefffrom,to\r\n2,1\r\n1,0\r\n"], ["wide.txt", Buffer.from("\ufeff2 -> 1 -> 0", "utf16le")]]) {
     await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
     await page.locator("#picture text", { hasText: name.split(".")[0] }).waitFor();
     assert.deepEqual(await losing(page), [0, 2]);

@@ -18,7 +18,7 @@ let loaded: { ceiling: number; library: Promise<Gamegraph> } | undefined;
 async function answer({ request, files, input, ceiling }: Call): Promise<Reply<unknown>> {
   if (loaded?.ceiling !== ceiling) loaded = { ceiling, library: load(module, ceiling) };
   try {
-    return (await loaded.library).run(request, files, input);
+    return (await loaded.library).run(request, { files, input, hasFields: true });
   } catch (error) {
     return { warnings: [], crash: String(error) };
   }

@@ -87,6 +87,7 @@ pub fn write(
         playable,
         has_values,
         has_boards,
+        is_tree: sheets::is_tree(model, settings),
         twins: with_boards.as_ref().map(played::twins).transpose()?.unwrap_or_default(),
         shown_as: classes.map(|classes| classes.shown_as).unwrap_or_default(),
         labels: labels.unwrap_or_default(),

@@ -76,6 +76,10 @@ fn anchor(scene: &Scene) -> Point {
     node.and_then(|node| node.items.first()).map_or(scene.size * 0.5, |outline| outline.bounds().centre())
 }
 
+pub fn is_tree(model: Option<&Model>, settings: &Settings) -> bool {
+    settings.view == View::Tree || view::steps_through_tree(model, settings)
+}
+
 fn tells(model: Option<&Model>, expression: &Expression) -> bool {
     model.is_some_and(|model| model.reads_answers(&expression.expr))
 }
@@ -90,7 +94,7 @@ fn bare(model: Option<&Model>, settings: &Settings) -> Option<Settings> {
     let is_of_question = |key: &str| {
         is_exercise && answer.as_ref().is_none_or(|main| main.places.get(key) != settings.places.get(key))
     };
-    let is_tree = settings.view == View::Tree || view::steps_through_tree(model, settings);
+    let is_tree = is_tree(model, settings);
     // The values at which an exercise's tree is cut are what it gives.
     let is_bare = settings.view == View::Strip
         || (is_tree && !is_exercise && model.is_some_and(|model| model.structure.header().scores));

@@ -37,7 +37,7 @@ pub fn add(
             Rich::from(format!("{} : {}", total.own, total.other)).over(turn.unwrap_or(&Rich::default()));
     }
     let so_far = phrase!("Under each picture are the points so far, as {first} : {second}.", first, second);
-    let has_outcomes = network.nodes.iter().any(|node| node.outcome.is_some());
+    let has_outcomes = settings.view == View::Play && network.nodes.iter().any(|node| node.outcome.is_some());
     Phrase::paragraph(
         [so_far]
             .into_iter()

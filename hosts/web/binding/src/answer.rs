@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use gamegraph::World;
 use gamegraph::api::{Host, Request, Response};
+use gamegraph::words::{Control, Lang, Voice};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -16,20 +17,37 @@ use crate::world::Script;
 const SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Call {
     request: Request,
+    #[serde(default)]
     files: HashMap<PathBuf, String>,
     input: Option<String>,
+    #[serde(default)]
+    has_fields: bool,
 }
 
 struct Caller {
     world: Arc<Script>,
+    has_fields: bool,
     input: Option<String>,
 }
 
 impl Host for Caller {
     fn world(&self) -> Arc<dyn World> {
         self.world.clone()
+    }
+
+    fn voice(&self, lang: Lang) -> Voice {
+        match lang {
+            _ if !self.has_fields => lang.into(),
+            Lang::Zh => {
+                Voice::new(lang, |control| (control == Control::Parameter).then(|| "参数输入框".into()))
+            }
+            _ => Voice::new(lang, |control| {
+                (control == Control::Parameter).then(|| "a parameter's field".into())
+            }),
+        }
     }
 
     fn input(&mut self) -> Option<(&str, Box<dyn Read + '_>)> {
@@ -39,8 +57,8 @@ impl Host for Caller {
 
 pub fn answer(call: &[u8]) -> Value {
     let response = match serde_json::from_slice(call) {
-        Ok(Call { request, files, input }) => {
-            request.run(&mut Caller { world: Arc::new(Script { files }), input })
+        Ok(Call { request, files, input, has_fields }) => {
+            request.run(&mut Caller { world: Arc::new(Script { files }), input, has_fields })
         }
         Err(error) => Response::misuse(&error.to_string()),
     };

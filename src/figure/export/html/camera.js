@@ -87,6 +87,9 @@ class Camera {
 
   /** Brings a node to the middle, unless it is in sight and large enough to read. @param {Element} node */
   reveal(node) {
+    // The stage may have just changed its size.
+    if (this.fitted) this.fit();
+    else this.apply();
     const legible = this.view.scale >= 0.35;
     if (this.sees(node) && legible) return;
     const [from, to] = [Camera.centre(node), Camera.centre(this.stage)];

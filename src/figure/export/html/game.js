@@ -38,6 +38,7 @@
  * @property {"moves" | "positions" | null} spoiler What of the figure tells the answer even with no colours.
  * @property {Record<string, Record<Outcome, {background: string, color: string}>>} chips The colours of each sheet.
  * @property {number | null} bluePlayer Where colours tell who wins, the player whose wins have the colour of a win.
+ * @property {boolean} tree Whether the figure is a tree, whose values count the points on the way to each node.
  * @property {boolean} boards Whether a node of the figure is a board, whoever is to move.
  * @property {number[]} twins For each position, the same with the other player to move; or none at all.
  * @property {number[]} shownAs For each position, the one whose nodes stand for it; or none at all.

@@ -100,6 +100,8 @@ pub struct Page<'a> {
     pub playable: bool,
     /// Whether to tell the value of each position.
     pub has_values: bool,
+    /// Whether the figure is a tree, whose values count the points on the way to each node.
+    pub is_tree: bool,
     /// Whether a node of the figure is a board, whoever is to move.
     pub has_boards: bool,
     /// For each position, the same with the other player to move. Empty if the page lacks those.
@@ -243,7 +245,8 @@ fn game(page: &Page<'_>) -> Result<Value> {
         }),
         "chips": chips.collect::<Map<_, _>>(),
         "bluePlayer": page.blue_player,
-        "boards": page.has_boards,
+        "tree": page.is_tree,
+    "boards": page.has_boards,
         "twins": page.twins,
     "shownAs": page.shown_as,
         "labels": Vec::from_iter(page.labels.iter().map(|label| printable(label))),

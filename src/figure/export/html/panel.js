@@ -139,7 +139,7 @@ function positionPanel() {
 function outlook(match) {
   const points = state.colours && match.prospect(match.now);
   if (!points) return values(match.now.at);
-  return [...mover(match.now.at), say(`will-${outcomeOf(points)}`, ...points), say("coloursToCome")];
+  return [...mover(match.now.at), say(`will-${outcomeOf(points)}`, ...points), ...(game.tree ? [] : [say("coloursToCome")])];
 }
 
 /** @param {Match} match @returns {Panel} */
