@@ -13,8 +13,9 @@ const names = isFirefox ? ["firefox", "firefox-esr"] : ["chromium", "chromium-br
 const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
 const executablePath = process.env.BROWSER_PATH ?? candidates.find(existsSync);
 assert.ok(executablePath, `install ${names[0]}, or put its path in BROWSER_PATH`);
-export const browser = await (isFirefox ? firefox.launch({ channel: "moz-firefox", executablePath }) : chromium.launch({ executablePath }));
 export const scratch = mkdtempSync(join(tmpdir(), "gamegraph-"));
+export const downloadsPath = mkdtempSync(join(scratch, "downloads-"));
+export const browser = await (isFirefox ? firefox.launch({ channel: "moz-firefox", executablePath, downloadsPath }) : chromium.launch({ executablePath }));
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });

@@ -1,7 +1,8 @@
 // What the playground keeps: drafts, their fields, links and the history.
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { says } from "./browser.js";
+import { newContext, says } from "./browser.js";
 import { click, copied, field, fill, inPlayground, losing, rules, settled, site, take, write } from "./playground.js";
 
 const shows = (page, name) => page.locator("#picture text", { hasText: name }).waitFor();
@@ -47,8 +48,14 @@ inPlayground("a link holds the spec as text, and no draft is lost to it or to a 
   await write(page, take("Changed"));
   await page.click("#browse");
   assert.equal(await page.locator(".card", { hasText: /name: (Draft|Changed)/ }).count(), 2);
+});
 
-  const [dialog] = await Promise.all([other.waitForEvent("dialog"), other.evaluate((url) => void setTimeout(() => location.assign(url), 100), link.slice(0, -6))]);
+// Firefox logs the broken stream, so the console is not watched.
+test("a link that is cut short says so", async (running) => {
+  const context = await newContext();
+  running.after(() => context.close());
+  const page = await newTab(context);
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.evaluate((url) => void setTimeout(() => location.assign(url), 100), linked.slice(0, -6))]);
   assert.match(dialog.message(), /cut short/);
   await dialog.accept();
 });

@@ -1,11 +1,12 @@
 // What the tests of the playground share. It is served as `make web` built it, from a subfolder of a server of their own.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
-import { isFirefox, newContext } from "./browser.js";
+import { setTimeout } from "node:timers/promises";
+import { downloadsPath, isFirefox, newContext } from "./browser.js";
 
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -49,7 +50,10 @@ export function inPlayground(name, use, device = {}) {
 export async function write(page, text, { wait = true } = {}) {
   await page.click(".cm-content");
   await page.keyboard.press("ControlOrMeta+A");
-  await page.keyboard.insertText(text);
+  await page.locator(".cm-content").evaluate((editor, pasted) => {
+    const event = Object.defineProperty(new Event("paste", { bubbles: true }), "clipboardData", { value: { getData: () => pasted } });
+    editor.dispatchEvent(event);
+  }, text);
   if (wait) await settled(page);
 }
 
@@ -58,8 +62,19 @@ export async function click(page, selector) {
   await settled(page);
 }
 
+/** Firefox does not tell of a download, so the file is waited for, and taken away. */
+async function arrived() {
+  for (;;) {
+    await setTimeout(100, undefined, { ref: false });
+    const names = await readdir(downloadsPath);
+    const bytes = names.length === 1 && !names[0].endsWith(".part") ? await readFile(join(downloadsPath, names[0])).catch(() => []) : [];
+    if (bytes.length) return rm(join(downloadsPath, names[0])).then(() => bytes);
+  }
+}
+
 export async function downloaded(page, format, button = "#download") {
   await page.selectOption("#format", format);
+  if (isFirefox) return page.click(button).then(arrived);
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
   return readFile(await download.path());
 }

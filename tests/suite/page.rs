@@ -77,7 +77,8 @@ fn a_copy_of_the_catalogue_has_its_pages_and_its_index_in_chinese() {
 
 #[test]
 fn a_click_that_names_nothing_gets_a_warning_at_its_line() {
-    let spec = "state: {row: '..'}\nmoves:\n  - if: row[0] == '.'\n    set: {row: \"'X.'\"}\n    click: 2\n";
+    let spec =
+        "state: {row: \"'..'\"}\nmoves:\n  - if: row[0] == '.'\n    set: {row: \"'X.'\"}\n    click: 2\n";
     let warnings =
         |spec: &str| Sandbox::new().pipe(&["render", "-", "-f", "html", "-o", "-"], spec).exits(0).stderr;
     let stray = warnings(spec);

@@ -207,10 +207,12 @@ byId("board").addEventListener("click", (event) => {
   const match = playing();
   if (match && !match.result(game.endless) && board.handles(match.now.at).length) change(() => pick(match.now.at, Board.cellAt(event)));
 });
-// The second click of a double one would land on whatever a move has put under the pointer. Not every browser counts taps.
+// The second click of a double one would land on whatever a move has put under the pointer. Browsers do not count
+// every tap, or a click on an element that has just appeared.
 addEventListener("click", (event) => {
   const { x, y, timeStamp: time, detail } = event;
-  const isQuickTap = lastPress.isTouch && time - lastPress.time < DOUBLE_TAP.time && Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_TAP.reach;
+  const mayBeUncounted = lastPress.isTouch || byId("actions").contains(/** @type {Node} */ (event.target));
+  const isQuickTap = mayBeUncounted && time - lastPress.time < DOUBLE_TAP.time && Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_TAP.reach;
   if (lastPress.hasMoved && (detail > 1 || isQuickTap)) event.stopImmediatePropagation();
   else Object.assign(lastPress, { x, y, time, hasMoved: false });
 }, { capture: true });
