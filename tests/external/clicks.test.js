@@ -109,3 +109,9 @@ for (const [name, [spec, places, move]] of Object.entries(clicks)) {
     assert.deepEqual(await yours(page), [`You: ${move}`]);
   });
 }
+
+onPage("dominoes that could lie in two ways are one piece", "use: cram\nstate: {board: \"['##.#', '##.#', '....']\"}", async (page) => {
+  const sides = await page.locator("#board rect[rx='2.6']").evaluateAll((tiles) => tiles.map((tile) => ["width", "height"].map((side) => Math.round(tile.getAttribute(side) / 14))));
+  assert.ok(sides.some(([width, height]) => width === 2 && height === 2));
+  assert.deepEqual(sides.filter(([width]) => width === 1).at(-1), [1, 2]);
+});

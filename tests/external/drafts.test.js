@@ -140,3 +140,18 @@ inPlayground("Back returns to the rules that were pasted over", async (page) => 
   await page.evaluate(() => history.back());
   await shows(page, "First");
 });
+
+inPlayground("typing over most of a game leaves it as a draft", async (page) => {
+  await write(page, take("Mine"));
+  for (const key of ["ControlOrMeta+Home", "End", "ControlOrMeta+Shift+End", "r"]) await page.keyboard.press(key);
+  assert.deepEqual(await drafts(page), ["Mine", "Miner"]);
+});
+
+inPlayground("a game of the gallery changes its language, and a reload stays at its tab", async (page) => {
+  await page.click("#browse");
+  await click(page, 'li[title="bash"] button');
+  await click(page, "#explain-tab");
+  await click(page, "#lang");
+  await page.reload();
+  await page.locator("#explain").getByText("Bash game").waitFor();
+}, { locale: "zh-CN" });

@@ -136,6 +136,9 @@ inPlayground("a position is explained, formulas are found, ranges are audited an
   await fill(page, "Position", "stones=8");
   await says(page, "#explain", /mex\{1, 2, 3\} = 0/);
   await click(page, "#audit-tab");
+  await write(page, `${await rules(page)}\nclaims: {Fours lose: lose == (stones % 4 == 0)}`);
+  await field(page, "Prove for every size").check();
+  await page.locator("#audit").getByText("proved for any stones").waitFor();
   await field(page, "Look for a formula").check();
   await page.locator("#audit pre", { hasText: "stones % 4" }).waitFor();
   await field(page, "Look for a formula").uncheck();

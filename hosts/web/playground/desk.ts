@@ -5,6 +5,9 @@ import { isLink } from "./link";
 /** In the session's storage: what the tab shows now, and after this prefix, what each entry of its history does. */
 const TAB = "gamegraph:tab";
 
+/** In characters. */
+const SHORTEST_GAME = 40;
+
 interface Entry {
   draft: Draft;
   kept?: Kept;
@@ -50,11 +53,14 @@ export class Desk {
     this.show(entry);
   }
 
-  /** After a change to the draft. Text that replaces all of it is another game, and leaves the last one as it was. */
-  change(text = this.draft.text, isReplaced = false): void {
+  /** After a change to the draft, which has `left` this share of its text. */
+  change(text = this.draft.text, left = 1): void {
+    // To replace most of a game at one stroke is to start another, and the last one stays as it was.
+    const isAnother = left === 0 || (left < 0.5 && this.draft.text.length > SHORTEST_GAME);
     // A link stays in the address for as long as it is what the page shows.
-    if (isLink(location.hash) || (isReplaced && this.draft.text.trim() !== "")) this.open(this.entry);
-    if (isReplaced) this.entry.kept = this.draft.file = undefined;
+    if (isLink(location.hash) || (isAnother && this.draft.text.trim() !== "")) this.open(this.entry);
+    if (isAnother) this.entry.kept = undefined;
+    if (left === 0) this.draft.file = undefined;
     this.draft.text = text;
     this.entry.isUntouched = false;
     this.save();

@@ -19,16 +19,17 @@ function afterKey(context: IndentContext, position: number): number | undefined 
   return lead === undefined || context.simulatedBreak === null ? undefined : lead.length + context.unit;
 }
 
-function replacesAll(changes: ChangeSet): boolean {
-  let hasOldText = false;
-  changes.iterGaps(() => (hasOldText = true));
-  return !hasOldText;
+/** The share of the old text that a change leaves, which is 0 if there was none. */
+function leftOf(changes: ChangeSet): number {
+  let left = 0;
+  changes.iterGaps((_from, _to, length) => (left += length));
+  return left / (changes.length || 1);
 }
 
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: Element, private readonly schema: Schema, private readonly onChange: (text: string, isReplaced: boolean) => void) {
+  constructor(parent: Element, private readonly schema: Schema, private readonly onChange: (text: string, left: number) => void) {
     this.view = new EditorView({ parent });
   }
 
@@ -48,7 +49,7 @@ export class Editor {
       autocompletion({ override: [completion(this.schema)], icons: false }),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-labelledby": "rules-name" }),
-      EditorView.updateListener.of(({ docChanged, state, changes }) => docChanged && this.onChange(state.doc.toString(), replacesAll(changes))),
+      EditorView.updateListener.of(({ docChanged, state, changes }) => docChanged && this.onChange(state.doc.toString(), leftOf(changes))),
     ];
     this.view.setState(EditorState.create({ doc, extensions }));
   }

@@ -46,8 +46,8 @@ export async function start(module: WebAssembly.Module, library: Gamegraph): Pro
     runner.refresh((ask) => answerer.answer(desk.draft, ask));
   }
 
-  function change(text?: string, isReplaced?: boolean): void {
-    desk.change(text, isReplaced);
+  function change(text?: string, left?: number): void {
+    desk.change(text, left);
     refresh();
   }
 
@@ -112,11 +112,15 @@ export async function start(module: WebAssembly.Module, library: Gamegraph): Pro
   });
   onClick("again", refresh);
   onClick("lang", () => {
-    const isStarter = desk.isUntouched && desk.draft.text === starter();
+    const ours = (): string[] => [starter(), ...library.games({ lang: language() }).map(({ text }) => text)];
+    // The starter and the games of the gallery have their own text in each language.
+    const index = desk.isUntouched ? ours().indexOf(desk.draft.text) : -1;
     setLanguage(language() === "zh" ? "en" : "zh");
     showWords();
-    if (isStarter) desk.show({ draft: draftOf(starter()), isUntouched: true });
-    if (isStarter) editor.open(desk.draft.text);
+    if (index >= 0) {
+      desk.show({ draft: { ...desk.draft, text: ours()[index] }, isUntouched: true });
+      editor.open(desk.draft.text);
+    }
     controls.clear();
     refresh();
   });

@@ -16,7 +16,7 @@ const MEMORY = 256;
 const CEILING_PER_MEMORY = 3;
 
 export interface Option {
-  name: "settings" | "x" | "y" | "where" | "values" | "list" | "count" | "binary" | "at" | "to" | "suggest" | "using" | "against"
+  name: "settings" | "x" | "y" | "where" | "values" | "list" | "count" | "binary" | "at" | "to" | "prove" | "suggest" | "using" | "against"
     | "partial" | "requireIcg" | "input" | "expand" | "maxPositions" | "maxMoves" | "maxMemory";
   tabs: readonly Tab[];
   type?: "checkbox" | "number" | "lines";
@@ -38,6 +38,7 @@ export const OPTIONS: Option[] = [
   { name: "binary", tabs: ["table"], type: "checkbox", isRare: true },
   { name: "at", tabs: ["explain"] },
   { name: "to", tabs: ["explain"] },
+  { name: "prove", tabs: ["audit"], type: "checkbox" },
   { name: "suggest", tabs: ["audit"], type: "checkbox" },
   { name: "using", tabs: ["audit"], isRare: true },
   { name: "requireIcg", tabs: ["audit"], type: "checkbox", isRare: true },
@@ -99,7 +100,7 @@ export function tabCall(tab: Tab, draft: Draft, format?: string): Call {
       return call(draft, { explain: { at: assignments(options.at), to: assignments(options.to) } }, form);
     case "audit": {
       const flags = { suggest: Boolean(options.suggest), partial: Boolean(options.partial), requireIcg: Boolean(options.requireIcg) };
-      const audit = { ...flags, expand, using: items(options.using), against: against && { text: against }, prove: true, pictures: form === "outline" };
+      const audit = { ...flags, expand, using: items(options.using), against: against && { text: against }, prove: Boolean(options.prove), pictures: form === "outline" };
       return call(draft, { audit }, form);
     }
     case "judge":

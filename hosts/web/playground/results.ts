@@ -1,12 +1,16 @@
 // The tabs, and what their panels show.
 import { byId, fill, make, tagsIn } from "./dom";
+import { attempt } from "./draft";
 import { Picture } from "./picture";
 import { type Block, type Place, report, sizeOf } from "./report";
 import { TABS, type Tab } from "./requests";
 import { say } from "./words";
 
+const STORED = "gamegraph:panel";
+
 export class Results {
-  tab: Tab = "figure";
+  /** A reload stays at it, and so gives no answer away in the middle of a game. */
+  tab: Tab = TABS.find((tab) => tab === attempt(() => sessionStorage[STORED])) ?? "figure";
   readonly picture = new Picture();
   /** The node that was clicked in the figure, which the page to play in is to open at. */
   private clicked?: string;
@@ -31,6 +35,7 @@ export class Results {
 
   private select(tab: Tab): void {
     this.tab = tab;
+    attempt(() => (sessionStorage[STORED] = tab));
     this.layOut();
     byId(`${tab}-tab`).focus({ preventScroll: true });
     this.onSelect();

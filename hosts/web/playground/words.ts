@@ -33,6 +33,7 @@ const WORDS = {
   binary: ["In binary", "二进制"],
   at: ["Position", "局面"],
   to: ["Move to", "走到"],
+  prove: ["Prove for every size", "对任意规模证明"],
   suggest: ["Look for a formula", "寻找公式"],
   using: ["Terms of your own", "自己给出的项"],
   requireIcg: ["Must be an impartial game", "必须是公平组合游戏"],

@@ -1,20 +1,20 @@
 //! The picture and the label of every position of a game, for a page to play on.
 
 use super::content::Queries;
-use super::label;
 use super::seen::Seen;
+use super::{label, tiles};
 use crate::base::diag::Result;
 use crate::base::limits::LABEL_CHARACTERS;
 use crate::base::words::shorten;
 use crate::compile::Model;
 use crate::expr::Expression;
-use crate::figure::diagram::{Edge, Node};
+use crate::figure::diagram::Node;
 use crate::figure::picture::Picture;
 use crate::figure::settings::{Marks, Settings, View};
 use crate::figure::text::Rich;
 use crate::solve::Solved;
 
-/// Positions are drawn this many at a time. Those that are drawn together agree on how their dominoes lie.
+/// Positions are drawn this many at a time.
 const BATCH: u32 = 5_000;
 
 /// The pictures of each position in turn, in batches.
@@ -36,17 +36,15 @@ pub fn pictures<'a>(
     let count = solved.graph.nodes().end;
     (0..count).step_by(BATCH as usize).map(move |first| {
         let batch = first..count.min(first + BATCH);
-        let index = |position: u32| (position - first) as usize;
         let look = settings.colors().unsolved;
-        let mut nodes = Vec::new();
-        let mut edges = Vec::new();
-        for from in batch.clone() {
-            nodes.push(Node::new(index(from), look, Rich::default()));
-            let within = solved.graph.successors(from).iter().filter(|to| batch.contains(to));
-            edges.extend(within.map(|&to| Edge::new(index(from), index(to))));
-        }
+        let mut nodes = Vec::from_iter((0..batch.len()).map(|index| Node::new(index, look, Rich::default())));
         let seen = Vec::from_iter(batch.map(|position| Seen::new(solved, position, None, &settings)));
-        Queries::new(Some(model), &settings)?.fill(&mut nodes, &edges, &seen)?;
+        Queries::new(Some(model), &settings)?.fill(&mut nodes, &[], &seen)?;
+        for picture in nodes.iter_mut().flat_map(|node| &mut node.pictures) {
+            if let Picture::Board(board) = picture {
+                tiles::fuse_doubtful(board);
+            }
+        }
         Ok(nodes.into_iter().map(|node| node.pictures).collect())
     })
 }

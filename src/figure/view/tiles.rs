@@ -77,6 +77,33 @@ pub fn join(nodes: &mut [Node], edges: &[Edge]) {
     }
 }
 
+/// Makes one piece of the dominoes that could lie in more than one way, for a board that may have been reached by any.
+pub fn fuse_doubtful(board: &mut Board) {
+    let mut loose = covered(board);
+    let is_beside = |a: Square, b: Square| {
+        a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1 && are_alike(board, [a, b])
+    };
+    let forced = |loose: &BTreeSet<Square>, cell: Square| {
+        let mut partners = loose.iter().filter(|&&other| is_beside(cell, other));
+        partners.next().filter(|_| partners.next().is_none()).map(|&partner| [cell, partner])
+    };
+    while let Some(domino) = loose.iter().find_map(|&cell| forced(&loose, cell)) {
+        loose.retain(|cell| !domino.contains(cell));
+    }
+    for &cell in &loose {
+        let [right, below] =
+            neighbours(cell).map(|next| loose.contains(&next) && are_alike(board, [cell, next]));
+        let piece = &mut board[cell.row][cell.column];
+        (piece.joins_right, piece.joins_below) = (right, below);
+    }
+}
+
+/// The cells that dominoes cover.
+fn covered(board: &Board) -> BTreeSet<Square> {
+    let is_domino = |&cell: &Square| board[cell.row][cell.column].shape == PieceShape::Tile(Joining::Domino);
+    cells(board).filter(is_domino).collect()
+}
+
 fn cells(board: &Board) -> impl Iterator<Item = Square> {
     board
         .iter()
@@ -98,10 +125,7 @@ fn are_alike(board: &Board, [a, b]: Domino) -> bool {
 
 /// The dominoes on a board, which keep those that were there `before` if they can.
 fn dominoes(board: &Board, before: &[Domino]) -> Vec<Domino> {
-    let is_domino = |&cell: &Square| {
-        piece(board, cell).is_some_and(|piece| piece.shape == PieceShape::Tile(Joining::Domino))
-    };
-    let covered = BTreeSet::from_iter(cells(board).filter(is_domino));
+    let covered = covered(board);
     let keeping = |symmetry: Symmetry| {
         let mut loose = covered.clone();
         let mut kept = Vec::new();
