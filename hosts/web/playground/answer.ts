@@ -79,6 +79,7 @@ export class Answerer {
     const description = await describing;
     this.name = description.name;
     controls.show(description);
+    // New fields start out shown, and the rest of the work may take long.
     controls.layOut(tab);
     results.offerJudge(description.hasJudge);
     if (tab === "figure") {

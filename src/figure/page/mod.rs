@@ -11,7 +11,6 @@ use super::export::html::{self, Page};
 use super::settings::{Coloring, Settings, View};
 use super::view;
 use crate::base::diag::{Diagnostic, Result};
-use crate::solve::Solved;
 use played::Classes;
 
 /// `index` is the URL of a page that lists this one.
@@ -56,12 +55,11 @@ pub fn write(
     };
     let solved = with_boards.as_ref().or(solved);
     let has_boards = settings.is_of_boards(header);
-    let has_classes = |solved: &&Solved| played::fits(solved) && (has_boards || form.is_some());
+    let playable = solved.is_some_and(played::fits);
     let classes = solved
-        .filter(has_classes)
+        .filter(|_| playable && (has_boards || form.is_some()))
         .map(|solved| Classes::new(solved, form.as_ref(), has_boards))
         .transpose()?;
-    let playable = solved.is_some_and(played::fits);
     warnings.extend((!playable).then(|| played::cannot_play(name)));
     let drawn = as_played
         .zip(solved)

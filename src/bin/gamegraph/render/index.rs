@@ -83,8 +83,8 @@ fn card(order: &Order, batch: &Batch<'_>, index: &Path, lang: Lang) -> Option<Ca
         let settings = figures::settings(&order.spec, page.figure.as_deref(), &batch.settings).ok()?;
         Some(!job.figure(settings).tells_without_colours())
     };
-    let shows_the_page =
-        |file: &&File| exercise.is_none() || (file.figure == page.figure && is_safe() == Some(true));
+    let may_show = exercise.is_none() || is_safe() == Some(true);
+    let shows_the_page = |file: &&File| may_show && (exercise.is_none() || file.figure == page.figure);
     let picture = made(Format::Svg).chain(made(Format::Png)).find(shows_the_page);
     let others = made(Format::Html).filter(|file| file.path != page.path).map(|file| {
         (file.figure.clone().unwrap_or_else(|| phrase!("answer").say(lang)), paths::url(index, &file.path))
