@@ -4,22 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 site=target/web
-target=wasm32-unknown-unknown
-if [ ! -d "$(rustc --print target-libdir --target "$target")" ]; then
-  echo "error: Rust has no standard library for WebAssembly here; add it with: rustup target add $target" >&2
-  exit 2
-fi
-
-# The readers recurse, and WebAssembly has no way to grow its stack. The profile asks for the least code, which would
-# be three times as slow with no iterator inlined.
-# The script makes the memory, so that it can give it a ceiling.
-memory="-C link-arg=-zstack-size=4194304 -C link-arg=--import-memory -C link-arg=--initial-memory=16777216"
-CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$memory -C llvm-args=-inline-threshold=45" \
-  cargo build --locked --package gamegraph-web --target "$target" --profile web --target-dir target/wasm
-
 rm -rf "$site"
-mkdir -p "$site"
-cp "target/wasm/$target/web/gamegraph_web.wasm" "$site/gamegraph.wasm"
+hosts/wasm.sh gamegraph-web "$site/gamegraph.wasm"
 cp hosts/web/playground/index.html LICENSE "$site"
 echo '{"name": "gamegraph", "private": true, "type": "module", "main": "gamegraph.js"}' > "$site/package.json"
 

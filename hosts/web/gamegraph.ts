@@ -18,11 +18,13 @@ export interface Message {
   text: string;
 }
 
+/** The files that a spec names in `use` or `graph`: the text of each, or a function that reads one if it is there. */
+export type Files = Record<string, string> | ((path: string) => string | Uint8Array | undefined);
+
 export interface Options {
   /** The name of the spec's file. It is the title of a spec with no `name`, and its extension says how to read it. */
   file?: string;
-  /** The text of each file that the spec names in `use` or `graph`. */
-  files?: Record<string, string>;
+  files?: Files;
   /** Replaces parameters, as `-p` does. */
   params?: Record<string, Value>;
   /** By default, the spec's own. */
@@ -134,8 +136,7 @@ export interface Request {
 
 /** What a request is answered with. */
 export interface Host {
-  /** The text of each file that it or its spec names. */
-  files?: Record<string, string>;
+  files?: Files;
   /** That of a contest problem. */
   input?: string;
   /** Whether the user gives parameters in fields, which hints then speak of. */
@@ -153,12 +154,22 @@ export interface Response<Result> {
 export interface Drawn {
   /** Its file, or that of each frame. */
   files: string[];
+  /** What each shows, for a reader who cannot see it. */
+  titles: string[];
   hasFrames: boolean;
   /** The colour that it is meant to be seen on. One that follows its page has none. */
   paper: string | null;
   /** For SVG, its size as a PNG: in pixels, and with the pixels in a metre if it has a size on paper. */
   canvas: { width: number; height: number; density: number | null } | null;
 }
+
+/** What a request to embed gives: a `<figure>` for each figure of a spec, all on one line. */
+export interface Embedded {
+  html: string;
+}
+
+/** What a request for `markdown` gives: the text between the blocks, and what came of each. */
+export type Piece = string | Response<Embedded>;
 
 /** A `spec` is YAML, DOT, an edge list, or the id of a built-in game. Each method may throw a `GamegraphError`. */
 export interface Gamegraph {
@@ -196,7 +207,7 @@ interface Exports {
   run(): number;
 }
 
-/** In pages of WebAssembly: a MiB, what the module starts with (`build.sh` agrees), and all that it can address. */
+/** In pages of WebAssembly: a MiB, what the module starts with (`binding/build.rs` agrees), and all that it can address. */
 const PAGES = { mib: 16, initial: 256, most: 65536 };
 
 /** Compiles `gamegraph.wasm`, which lies beside this file. Workers can share the result. */
@@ -219,38 +230,76 @@ function yaml(value: Value): string {
   return `{${Object.entries(value).map(([key, item]) => `${yaml(key)}: ${yaml(item)}`).join(", ")}}`;
 }
 
-function pairs(values: Record<string, Value> = {}): string[] {
+/** Each as `name=value`, which is how a request takes parameters and settings. */
+export function pairs(values: Record<string, Value> = {}): string[] {
   return Object.entries(values).map(([name, value]) => `${name}=${typeof value === "string" ? value : yaml(value)}`);
 }
 
-function exchange<Result>({ buffer, run }: Exports, memory: WebAssembly.Memory, call: object): Response<Result> {
-  // An address past 2 GiB comes back negative.
-  const view = (length: number): Uint8Array => {
-    const address = buffer(length) >>> 0;
-    return new Uint8Array(memory.buffer, address, length);
-  };
-  const bytes = new TextEncoder().encode(JSON.stringify(call));
-  view(bytes.length).set(bytes);
-  return JSON.parse(new TextDecoder().decode(view(run())));
+function read(files: Files | undefined, path: string): string | Uint8Array | undefined {
+  if (typeof files === "function") return files(path);
+  return files && Object.hasOwn(files, path) ? files[path] : undefined;
+}
+
+/** One instance of the module, with the calls that cross to it and back. */
+class Engine {
+  private readonly memory: WebAssembly.Memory;
+  private files?: Files;
+  private opened: Uint8Array = new Uint8Array();
+  instance?: WebAssembly.Instance;
+
+  constructor(private readonly module: WebAssembly.Module, ceiling: number) {
+    const maximum = Math.max(PAGES.initial, Math.min(PAGES.most, Math.floor(ceiling * PAGES.mib)));
+    this.memory = new WebAssembly.Memory({ initial: PAGES.initial, maximum });
+  }
+
+  /** An address past 2 GiB comes as a negative number. */
+  private view(address: number, length: number): Uint8Array {
+    return new Uint8Array(this.memory.buffer, address >>> 0, length);
+  }
+
+  imports(): WebAssembly.Imports {
+    const open = (address: number, length: number): number => {
+      const file = read(this.files, new TextDecoder().decode(this.view(address, length)));
+      if (file === undefined) return -1;
+      this.opened = typeof file === "string" ? new TextEncoder().encode(file) : file;
+      return this.opened.length;
+    };
+    const copy = (address: number): void => this.view(address, this.opened.length).set(this.opened);
+    return { env: { memory: this.memory }, host: { milliseconds: (): number => performance.now(), open, copy } };
+  }
+
+  run<Result>(request: Request, { files, ...host }: Host): Response<Result> {
+    this.instance ??= new WebAssembly.Instance(this.module, this.imports());
+    this.files = files;
+    const { buffer, run } = this.instance.exports as unknown as Exports;
+    const bytes = new TextEncoder().encode(JSON.stringify({ request, ...host }));
+    this.view(buffer(bytes.length), bytes.length).set(bytes);
+    const length = run();
+    return JSON.parse(new TextDecoder().decode(this.view(buffer(length), length)));
+  }
 }
 
 /** The module can never take more than `ceiling` MiB. A call that would throws a `WebAssembly.RuntimeError`. */
 export async function load(module?: WebAssembly.Module, ceiling = Infinity): Promise<Gamegraph> {
   const compiled = module ?? await compile();
-  const maximum = Math.max(PAGES.initial, Math.min(PAGES.most, Math.floor(ceiling * PAGES.mib)));
-  let memory: WebAssembly.Memory;
-  const imports = (): WebAssembly.Imports => {
-    memory = new WebAssembly.Memory({ initial: PAGES.initial, maximum });
-    return { env: { memory }, host: { milliseconds: (): number => performance.now() } };
-  };
-  let instance = await WebAssembly.instantiate(compiled, imports());
+  const engine = new Engine(compiled, ceiling);
+  // A browser's main thread may refuse to do this at once.
+  engine.instance = await WebAssembly.instantiate(compiled, engine.imports());
+  return library(() => new Engine(compiled, ceiling), engine);
+}
 
+/** The same at once, for Node or a worker. */
+export function loadSync(module: WebAssembly.Module, ceiling = Infinity): Gamegraph {
+  return library(() => new Engine(module, ceiling));
+}
+
+function library(anew: () => Engine, engine = anew()): Gamegraph {
   function run<Result>(request: Request, host: Host = {}): Response<Result> {
     try {
-      return exchange(instance.exports as unknown as Exports, memory, { request, ...host });
+      return engine.run(request, host);
     } catch (trap) {
       // The module has run out of memory or of stack, and what it held cannot be trusted.
-      instance = new WebAssembly.Instance(compiled, imports());
+      engine = anew();
       throw trap;
     }
   }
@@ -266,7 +315,7 @@ export async function load(module?: WebAssembly.Module, ceiling = Infinity): Pro
       limits: { maxPositions, maxMoves, maxMemory, timeout },
       form,
     };
-    const { result, errors, warnings } = run(request, { files: file === undefined ? files : { ...files, [file]: spec }, input: input as string | undefined });
+    const { result, errors, warnings } = run(request, { files: (path) => (path === file ? spec : read(files, path)), input: input as string | undefined });
     warnings.forEach((warning) => onWarning?.(warning));
     if (errors) throw new GamegraphError(errors);
     return result as Result;

@@ -1,5 +1,7 @@
 //! The commands, each with its options as people type them.
 
+use std::path::PathBuf;
+
 use serde::Deserialize;
 
 use super::input::Input;
@@ -13,6 +15,10 @@ use crate::report::table;
 pub enum Command {
     /// Draw figures.
     Render(Render),
+    /// Draw every figure of a spec, to stand in a page.
+    Embed(Embed),
+    /// Do that for each `gamegraph` block of some Markdown.
+    Markdown(Markdown),
     /// Say who wins, and how.
     Solve(Solve),
     /// Tabulate values.
@@ -42,6 +48,8 @@ pub struct Render {
     pub drawings: Vec<Drawing>,
     /// Each is a `key=value` that overrides a setting of every figure.
     pub set: Vec<String>,
+    /// Each is a `key=value` for the figures that do not give that setting. A `style` counts as giving a `width`.
+    pub defaults: Vec<String>,
 }
 
 /// One figure in one format.
@@ -60,6 +68,34 @@ pub struct Drawing {
     /// If given, it is SVG to put inside a web page, and each of its ids starts with this. Its theme is then
     /// `auto` by default.
     pub inline: Option<String>,
+}
+
+/// The options of `embed`.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Embed {
+    /// That of the files to make. With none, it makes HTML.
+    pub format: Option<Format>,
+    /// How many specs the page has before this one, which keeps the ids in its HTML apart from theirs.
+    pub number: usize,
+    /// Each is a `key=value` that overrides a setting of every figure.
+    pub set: Vec<String>,
+    /// Each is a `key=value` for the figures that do not give that setting. A `style` counts as giving a `width`.
+    pub defaults: Vec<String>,
+}
+
+/// The options of `markdown`.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Markdown {
+    /// As much of the notes as the host has: all, what follows their front matter, or one fenced block.
+    pub text: String,
+    /// The file that it came from. Paths start from its folder, and messages give its lines.
+    pub file: Option<PathBuf>,
+    /// How to draw each block.
+    pub each: Embed,
 }
 
 /// The options of `solve`.

@@ -4,9 +4,11 @@
 
 mod audit;
 mod commands;
+mod embed;
 mod host;
 mod input;
 pub(crate) mod job;
+mod render;
 mod request;
 mod response;
 mod run;
@@ -14,8 +16,9 @@ pub(crate) mod schema;
 pub(crate) mod shortcuts;
 mod work;
 
-pub use commands::{Audit, Command, Drawing, Explain, Render, Solve, Stress, Table};
+pub use crate::spec::Listed;
+pub use commands::{Audit, Command, Drawing, Embed, Explain, Markdown, Render, Solve, Stress, Table};
 pub use host::Host;
 pub use input::Input;
 pub use request::{Bounds, Form, Request};
-pub use response::{Answer, AuditReport, Card, Description, Drawn, Response};
+pub use response::{Answer, AuditReport, Card, Description, Drawn, Embedded, Piece, Response};

@@ -18,7 +18,7 @@ const MIB: usize = 1 << 20;
 pub struct Request {
     /// What to do.
     pub command: Command,
-    /// What to do it on. Only `games` and `schema` need none.
+    /// What to do it on. Only `markdown`, `games` and `schema` need none.
     pub spec: Option<Input>,
     /// Each is a `name=value` for a parameter. A table and an audit also take a range, as in `n=1..30`.
     #[serde(default)]

@@ -1,5 +1,6 @@
 //! What a host gets back, as types and as JSON.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
@@ -7,7 +8,7 @@ use super::request::Form;
 use crate::base::diag::{Diagnostic, Result, Severity};
 use crate::base::words::{Lang, Phrase, Voice};
 use crate::expr::Value;
-use crate::figure::Canvas;
+use crate::figure::{Canvas, Format};
 use crate::phrase;
 use crate::report::audit::Picture;
 use crate::report::explain::Explanation;
@@ -35,6 +36,10 @@ pub struct Response {
 pub enum Answer {
     /// One for each drawing.
     Figures(Vec<Drawn>),
+    /// Every figure of a spec, for a page.
+    Embedded(Embedded),
+    /// The Markdown, cut at its blocks.
+    Markdown(Vec<Piece>),
     /// Who wins.
     Summary(Box<Summary>),
     /// A table, and the format that was asked for.
@@ -60,6 +65,10 @@ pub enum Answer {
 pub struct Drawn {
     /// Its file, or that of each frame.
     pub files: Vec<Vec<u8>>,
+    /// What each file shows, for a reader who cannot see it.
+    pub titles: Vec<String>,
+    /// That of its files.
+    pub format: Format,
     /// Whether it is made of frames, which can be had one by one.
     pub has_frames: bool,
     /// The colour that it is meant to be seen on, as in `#ffffff`. One that follows its page has none.
@@ -70,9 +79,37 @@ pub struct Drawn {
 
 impl Drawn {
     fn to_json(&self) -> Json {
-        let files = Json::from_iter(self.files.iter().map(|file| String::from_utf8_lossy(file)));
-        json!({"files": files, "hasFrames": self.has_frames, "paper": self.paper, "canvas": self.canvas})
+        let text = |file: &Vec<u8>| match self.format {
+            Format::Png | Format::Pdf => BASE64_STANDARD.encode(file),
+            _ => String::from_utf8_lossy(file).into_owned(),
+        };
+        json!({
+            "files": Json::from_iter(self.files.iter().map(text)),
+            "titles": self.titles,
+            "hasFrames": self.has_frames,
+            "paper": self.paper,
+            "canvas": self.canvas,
+        })
     }
+}
+
+/// The figures of a spec, in one of two ways.
+#[non_exhaustive]
+pub struct Embedded {
+    /// If no format was asked for: a `<figure>` for each, all on one line.
+    pub html: String,
+    /// If one was.
+    pub figures: Vec<Drawn>,
+}
+
+/// A part of some Markdown.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Piece {
+    /// What stands between two blocks.
+    Text(String),
+    /// What came of `embed` on a block.
+    Block(Box<Response>),
 }
 
 /// An audit, in the host's voice.
@@ -228,7 +265,7 @@ impl Answer {
         }
     }
 
-    /// For programs. What is only text is a string, and so is each file of a figure.
+    /// For programs. What is only text is a string, and so is each file of a figure: PNG and PDF in base64.
     pub fn to_json(&self, voice: Voice) -> Json {
         let card = |Card { id, family, text, description: Description { name, about, .. } }: &Card| {
             let heading = Builtin::heading(family).map(|heading| heading.say(voice));
@@ -236,6 +273,10 @@ impl Answer {
         };
         match self {
             Self::Figures(drawings) => drawings.iter().map(Drawn::to_json).collect(),
+            Self::Embedded(Embedded { html, figures }) => {
+                json!({"html": html, "figures": Json::from_iter(figures.iter().map(Drawn::to_json))})
+            }
+            Self::Markdown(pieces) => json!(pieces),
             Self::Summary(summary) => summary.to_json(),
             Self::Table(table, _) => table.to_json(),
             Self::Audit(audit) => audit.json.clone(),

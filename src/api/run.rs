@@ -1,14 +1,14 @@
 //! What each command means.
 
-use super::commands::{Command, Drawing, Explain, Render, Solve, Stress, Table};
+use super::commands::{Command, Explain, Solve, Stress, Table};
 use super::host::Host;
 use super::request::{Form, Request};
-use super::response::{Answer, Card, Description, Drawn, Response};
+use super::response::{Answer, Card, Description, Response};
 use super::schema::schema;
 use super::work::{Work, method};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
-use crate::figure::{Figure, Settings, ThemeName, View};
+use crate::figure::{Settings, View};
 use crate::phrase;
 use crate::report::judge::{Judge, Plan};
 use crate::report::table::{self, Layout};
@@ -26,6 +26,8 @@ impl Request {
         let mut work = Work { request: self, host, lang: self.lang, warnings: Vec::new() };
         let answer = match &self.command {
             Command::Render(asked) => work.render(asked),
+            Command::Embed(asked) => work.embed(asked),
+            Command::Markdown(asked) => work.markdown(asked),
             Command::Solve(asked) => work.solve(asked),
             Command::Table(asked) => work.table(asked),
             Command::Explain(asked) => work.explain(asked),
@@ -42,26 +44,6 @@ impl Request {
 }
 
 impl Work<'_> {
-    fn render(&mut self, asked: &Render) -> Result<Answer> {
-        let (spec, overrides) = (self.spec()?, self.arguments("set", &asked.set)?);
-        self.with_job(spec, |work, job| {
-            let mut files = Vec::new();
-            for drawings in asked.drawings.chunk_by(|a, b| a.figure == b.figure) {
-                let mut settings = Settings::of(job.spec(), drawings[0].figure.as_deref())?;
-                settings.set(&overrides)?;
-                if drawings.iter().all(|drawing| drawing.inline.is_some()) && !settings.is_given("theme") {
-                    settings.theme = ThemeName::Auto;
-                }
-                let mut figure = job.figure(settings);
-                let drawn: Result<Vec<_>> =
-                    drawings.iter().map(|drawing| draw(&mut figure, drawing)).collect();
-                work.warn(job.warnings().into_iter().chain(figure.warnings().to_vec()));
-                files.extend(drawn?);
-            }
-            Ok(Answer::Figures(files))
-        })
-    }
-
     fn solve(&mut self, asked: &Solve) -> Result<Answer> {
         let (spec, method) = (self.spec()?, method(asked.expand));
         self.with_job(spec, |work, job| {
@@ -164,17 +146,4 @@ impl Work<'_> {
         };
         Builtin::ALL.iter().map(card).collect::<Result<_>>().map(Answer::Games)
     }
-}
-
-fn draw(figure: &mut Figure<'_>, drawing: &Drawing) -> Result<Drawn> {
-    drawing.index.iter().for_each(|url| figure.link_to_index(url.clone()));
-    let is_separate = drawing.frames.unwrap_or(figure.settings().has_separate_frames(drawing.format));
-    let files = match &drawing.inline {
-        Some(prefix) => vec![figure.inline_svg(prefix)?.into()],
-        None if is_separate => figure.write_frames(drawing.format)?,
-        None => vec![figure.write(drawing.format)?],
-    };
-    let settings = figure.settings();
-    let paper = (!settings.setup().follows_page).then(|| settings.colors().paper.to_string());
-    Ok(Drawn { files, paper, has_frames: settings.view == View::Steps, canvas: figure.take_canvas() })
 }

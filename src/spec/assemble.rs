@@ -23,6 +23,7 @@ fn bare(name: &str, span: Span, body: Body) -> Spec {
     Spec {
         name: heading.and_then(|heading| filled(&heading.title)).unwrap_or_else(|| name.to_owned()),
         stand_in_name: None,
+        name_span: span.clone(),
         about: heading.and_then(|heading| filled(&heading.comment)),
         span,
         params: IndexMap::new(),
@@ -214,7 +215,9 @@ impl Loader<'_> {
 fn read_key(spec: &mut Spec, entry: &Entry, reader: Reader<'_>) -> Result<()> {
     let node = &entry.value;
     match entry.key.as_str() {
-        "name" => spec.name = entry.filled()?.text()?.trim().to_owned(),
+        "name" => {
+            (spec.name, spec.name_span) = (entry.filled()?.text()?.trim().to_owned(), node.span.clone())
+        }
         "about" => spec.about = Some(node.text()?.trim().to_owned()),
         "params" => {
             let param = |entry: &Entry| {

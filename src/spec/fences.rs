@@ -85,11 +85,7 @@ fn is_component(line: &str, opening: &str) -> bool {
 ///
 /// Ours are `gamegraph name`, and with attributes `{.gamegraph #name}` and `{gamegraph} name`.
 pub fn name(info: &str) -> Option<String> {
-    // Every second piece is inside quotes, and is the value of an attribute.
-    let bare = Vec::from_iter(info.split('"').step_by(2)).concat();
-    let words = Vec::from_iter(
-        bare.split(|c: char| c.is_whitespace() || "{}".contains(c)).filter(|word| !word.is_empty()),
-    );
+    let words = Vec::from_iter(attributes(info));
     let is_ours = |word: &str| word.eq_ignore_ascii_case(LANGUAGE);
     let has_class =
         info.starts_with('{') && words.iter().any(|word| word.strip_prefix('.').is_some_and(is_ours));
@@ -98,7 +94,7 @@ pub fn name(info: &str) -> Option<String> {
     }
     let is_attribute = |word: &str| info.contains('{') && word.starts_with('.');
     let is_name = |word: &&str| {
-        !is_attribute(word) && (words.len() == 2 && !info.contains(['{', '"']) || !word.contains('='))
+        !is_attribute(word) && (words.len() == 2 && !info.contains(['{', '"', '\'']) || !word.contains('='))
     };
     let names = words.iter().copied().skip(usize::from(!has_class)).filter(is_name);
     Some(
@@ -107,6 +103,38 @@ pub fn name(info: &str) -> Option<String> {
         )
         .join(" "),
     )
+}
+
+/// The `#id` among the attributes of a fence.
+pub fn id(info: &str) -> Option<String> {
+    name(info).filter(|name| info.contains('{') && info.contains(&format!("#{name}")) && !name.is_empty())
+}
+
+/// The value of its attribute `caption`, or of Quarto's `fig-cap`.
+pub fn caption(info: &str) -> Option<String> {
+    attributes(info).find_map(|word| {
+        let value = ["caption=", "fig-cap="].iter().find_map(|key| word.strip_prefix(key))?;
+        let quoted = ['"', '\''].into_iter().find_map(|quote| {
+            let inside = value.strip_prefix(quote)?.strip_suffix(quote)?;
+            Some(inside.replace(&format!("\\{quote}"), &quote.to_string()))
+        });
+        Some(quoted.unwrap_or_else(|| value.to_owned()))
+    })
+}
+
+/// The words after a fence, which blanks and braces part, though not inside the quotes of a value.
+fn attributes(info: &str) -> impl Iterator<Item = &str> {
+    let (mut quote, mut last) = (None, ' ');
+    let parts = move |c: char| {
+        match quote {
+            None if last == '=' && "\"'".contains(c) => quote = Some(c),
+            Some(open) if c == open && last != '\\' => quote = None,
+            _ => {}
+        }
+        last = c;
+        quote.is_none() && (c.is_whitespace() || "{}".contains(c))
+    };
+    info.split(parts).filter(|word| !word.is_empty())
 }
 
 /// Whether a line looks like an opening fence that names us, however far in it stands.

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 
 use super::fences;
@@ -16,30 +18,46 @@ pub struct Link {
     pub url: String,
 }
 
+/// The attributes of HTML that hold one address.
+const ADDRESSES: [&[u8]; 4] = [b"src", b"href", b"poster", b"data"];
+
 /// In order. Code and front matter have none.
 pub fn find(text: &str) -> Vec<Link> {
-    let text = fences::as_commonmark(text);
-    let options = Options::ENABLE_FOOTNOTES
-        | Options::ENABLE_MATH
-        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
-        | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
-    let parser = Parser::new_ext(&text, options);
+    let mut text = fences::as_commonmark(text);
+    let front = front_matter(&text);
+    text.replace_range(..front, &"\n".repeat(front));
+    let parser = Parser::new_ext(&text, Options::ENABLE_FOOTNOTES);
     let mut links = Vec::new();
     for (_, definition) in parser.reference_definitions().iter() {
         links.extend(after("]:", &text, definition.span.clone(), &definition.dest));
     }
+    // A tag may go over several lines, so all the HTML is read as one, with the rest blanked.
+    let mut html = vec![b' '; text.len()];
     for (event, range) in parser.into_offset_iter() {
         match event {
             Event::Start(
                 Tag::Link { link_type: LinkType::Inline, dest_url, .. }
                 | Tag::Image { link_type: LinkType::Inline, dest_url, .. },
             ) => links.extend(after("](", &text, range, &dest_url)),
-            Event::Html(_) | Event::InlineHtml(_) => links.extend(in_html(&text, range)),
+            Event::Html(_) | Event::InlineHtml(_) => {
+                html[range.clone()].copy_from_slice(text[range].as_bytes());
+            }
             _ => {}
         }
     }
+    links.extend(in_html(&String::from_utf8_lossy(&html)));
     links.sort_by_key(|link| link.start);
     links
+}
+
+/// Its length. The parser would also take any later text between two rules for it.
+fn front_matter(text: &str) -> usize {
+    let options =
+        Options::ENABLE_YAML_STYLE_METADATA_BLOCKS | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
+    match Parser::new_ext(text, options).into_offset_iter().next() {
+        Some((Event::Start(Tag::MetadataBlock(_)), range)) => range.end,
+        _ => 0,
+    }
 }
 
 /// The parser gives the place of the whole link only. Its address follows the last `mark`, as an image in its text
@@ -52,17 +70,34 @@ fn after(mark: &str, text: &str, link: Range<usize>, url: &str) -> Option<Link> 
     Some(Link { start: link.end - address.len(), url: url.to_owned() })
 }
 
-fn in_html(text: &str, html: Range<usize>) -> Vec<Link> {
-    let tags = &text[html.clone()];
-    let value = |(at, attribute): (usize, &str)| {
-        let quote = tags[at + attribute.len()..].chars().next().filter(|&c| c == '"' || c == '\'')?;
-        let start = at + attribute.len() + 1;
-        let (url, _) = tags[start..].split_once(quote)?;
-        Some(Link { start: html.start + start, url: url.to_owned() })
+fn in_html(html: &str) -> Vec<Link> {
+    let mut attribute = Vec::new();
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| match event {
+        CallbackEvent::AttributeName { name } => {
+            attribute = name.to_vec();
+            None
+        }
+        CallbackEvent::AttributeValue { .. } => Some(addresses(&attribute, html, span.start..span.end)),
+        _ => None,
+    });
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten().flatten().collect()
+}
+
+fn addresses(attribute: &[u8], html: &str, value: Range<usize>) -> Vec<Link> {
+    let link = |start: usize, url: &str| Link {
+        start: start + url.len() - url.trim_start().len(),
+        url: html_escape::decode_html_entities(url.trim()).into_owned(),
     };
-    ["src=", "href="]
-        .into_iter()
-        .flat_map(|attribute| tags.match_indices(attribute))
-        .filter_map(value)
-        .collect()
+    let (mut start, value) = (value.start, html.get(value).unwrap_or_default());
+    let candidate = |candidate: &str| {
+        start += candidate.len() + 1;
+        let url = candidate.split_whitespace().next()?;
+        Some(link(start - 1 - candidate.trim_start().len(), url))
+    };
+    match attribute {
+        b"srcset" => value.split(',').filter_map(candidate).collect(),
+        _ if ADDRESSES.contains(&attribute) => vec![link(start, value)],
+        _ => Vec::new(),
+    }
 }

@@ -18,6 +18,20 @@ use crate::phrase;
 
 /// What `use` does with a key, if it does not just replace it.
 const NOT_INHERITED: [&str; 5] = ["name", "about", "claims", "strategies", "figures"];
+/// The keys that leave a game the one that it was.
+const NOT_RULES: [&str; 11] = [
+    "use",
+    "name",
+    "params",
+    "about",
+    "cover",
+    "domain",
+    "claims",
+    "strategies",
+    "judge",
+    "figure",
+    "figures",
+];
 const MERGED: [&str; 3] = ["params", "define", "figure"];
 /// The keys of each way to give the game. A spec that has the first of one inherits none of the others.
 const BODIES: [&[&str]; 4] = [&["state", "moves", "parts"], &GRAPH_KEYS, &["tree", "levels"], &["sum"]];
@@ -53,11 +67,21 @@ pub(super) struct Document {
     pub span: Span,
     pub entries: IndexMap<String, (Entry, Vec<Origin>)>,
     pub given: Vec<Given>,
+    /// The `name` of the game that it uses, if it is still that game.
+    pub used_name: Option<Entry>,
 }
 
 impl Document {
     pub fn get(&self, key: &str) -> Option<&Entry> {
         self.entries.get(key).map(|(entry, _)| entry)
+    }
+
+    /// Its name, if that is still true with these keys over it. A number in a name is most likely a size.
+    fn name_under(&self, over: &[Entry]) -> Option<Entry> {
+        let has = |test: &dyn Fn(&str) -> bool| over.iter().any(|entry| test(&entry.key));
+        let is_sized = |name: &Entry| name.value.span.text().contains(|c: char| c.is_ascii_digit());
+        let name = self.get("name").filter(|name| !is_sized(name) || !has(&|key| key == "params"));
+        name.or(self.used_name.as_ref()).filter(|_| !has(&|key| !NOT_RULES.contains(&key))).cloned()
     }
 }
 
@@ -144,10 +168,9 @@ impl<'w> Loader<'w> {
                 .hint(phrase!("use the innermost spec directly")));
         }
         let own = keys::fields(node, &mut self.errors)?;
-        let (mut entries, mut given) = match own.get("use") {
-            Some(entry) => self.used(entry.filled()?, chain).map(|base| (base.entries, base.given))?,
-            None => Default::default(),
-        };
+        let base = own.get("use").map(|entry| self.used(entry.filled()?, chain)).transpose()?;
+        let used_name = base.as_ref().and_then(|base| base.name_under(&own.0));
+        let (mut entries, mut given) = base.map(|base| (base.entries, base.given)).unwrap_or_default();
         let chosen = BODIES.iter().find(|body| own.get(body[0]).is_some());
         let is_of_other_body = |key: &str| {
             chosen.is_some_and(|chosen| BODIES.iter().any(|body| body != chosen && body.contains(&key)))
@@ -171,7 +194,7 @@ impl<'w> Loader<'w> {
             }
             entries.insert(entry.key.clone(), (entry, chain.to_vec()));
         }
-        Ok(Document { span: node.span.line_span(), entries, given })
+        Ok(Document { span: node.span.line_span(), entries, given, used_name })
     }
 
     pub fn used(&mut self, node: &Node, chain: &[Origin]) -> Result<Document> {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::assemble::is_safe_name;
+use super::load::StandIn;
 use super::yaml::Excerpt;
 use super::{Link, Spec, fences, links, text};
 use crate::base::diag::{Diagnostic, Result, Source, Span};
@@ -30,6 +31,8 @@ pub struct Block {
     /// From the opening fence to the closing one.
     span: Span,
     name: String,
+    id: Option<String>,
+    caption: Option<String>,
     /// Each line of the content, without the marks of the lists and quotes around it.
     lines: Vec<Range<usize>>,
     folder: PathBuf,
@@ -48,10 +51,27 @@ impl Notes {
     /// The same, with the [encoding](World::encoding) of `world`.
     pub fn read_in(world: &dyn World, path: &Path, input: impl Read) -> Result<Notes> {
         let name = path.display().to_string();
-        let source = Source::new(&name, text::read(world, input, &name)?);
-        let Fences { ours, others, .. } = find(&source, path.parent().unwrap_or(Path::new("")));
+        Ok(Self::of(&name, text::read(world, input, &name)?, path.parent().unwrap_or(Path::new(""))))
+    }
+
+    /// `name` is what messages call them.
+    pub(crate) fn of(name: &str, text: String, folder: &Path) -> Notes {
+        let source = Source::new(name, text);
+        let Fences { ours, others, .. } = find(&source, folder);
         let skipped = skipped(&source, &ours, &others);
-        Ok(Notes { source, blocks: checked(ours), skipped })
+        Notes { source, blocks: checked(ours), skipped }
+    }
+
+    /// A block from elsewhere, at the place where these notes have the same spec.
+    pub(crate) fn place(&self, block: Block) -> Block {
+        let lines =
+            |block: &Block| Vec::from_iter(block.content().lines().map(|line| line.trim_end().to_owned()));
+        let wanted = lines(&block);
+        let twins = self.blocks.iter().flatten().filter(|own| lines(own) == wanted);
+        let Some(twin) = twins.min_by_key(|twin| twin.name != block.name).cloned() else { return block };
+        // Only the whole notes know a block's number.
+        let name = if block.is_numbered() && twin.is_numbered() { twin.name } else { block.name };
+        Block { span: twin.span, lines: twin.lines, name, ..block }
     }
 
     /// Reads a file of `world`.
@@ -108,18 +128,28 @@ fn outermost(source: &Arc<Source>, text: &str, folder: &Path) -> Fences {
     let mut open: Option<Block> = None;
     for (event, range) in Parser::new_ext(text, Options::ENABLE_FOOTNOTES).into_offset_iter() {
         match (event, &mut open) {
-            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => match fences::name(&info) {
-                Some(name) => {
-                    let name = if name.is_empty() { (found.ours.len() + 1).to_string() } else { name };
-                    let span = Span::new(source, range);
-                    open = Some(Block { span, name, lines: Vec::new(), folder: folder.to_owned() });
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))), _) => {
+                // The parser's own has lost its backslashes.
+                let fence = text[range.clone()].lines().next().unwrap_or_default();
+                let info = fence.trim().trim_start_matches(['`', '~']).trim_start();
+                match fences::name(info) {
+                    Some(name) => {
+                        open = Some(Block {
+                            span: Span::new(source, range),
+                            name: if name.is_empty() { (found.ours.len() + 1).to_string() } else { name },
+                            id: fences::id(info),
+                            caption: fences::caption(info),
+                            lines: Vec::new(),
+                            folder: folder.to_owned(),
+                        });
+                    }
+                    None if fences::is_example(info) => found.others.push(range),
+                    None if fences::is_box(info) && text[range.clone()].lines().any(fences::names_us) => {
+                        found.boxes.push(range)
+                    }
+                    None => {}
                 }
-                None if fences::is_example(&info) => found.others.push(range),
-                None if fences::is_box(&info) && text[range.clone()].lines().any(fences::names_us) => {
-                    found.boxes.push(range)
-                }
-                None => {}
-            },
+            }
             (Event::Start(Tag::HtmlBlock), _) if text[range.clone()].trim_start().starts_with("<!--") => {
                 found.others.push(range)
             }
@@ -186,6 +216,20 @@ impl Block {
         &self.span
     }
 
+    /// The `#id` among its attributes, which is then also its name.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// Its attribute `caption` or `fig-cap`.
+    pub fn caption(&self) -> Option<&str> {
+        self.caption.as_deref()
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.name.parse::<usize>().is_ok()
+    }
+
     fn fence(&self) -> Span {
         self.span.line_span()
     }
@@ -224,15 +268,11 @@ impl Block {
                 .hint(phrase!("write a spec in it, such as `use: nim`")));
         }
         let notes = Path::new(&self.span.source.name).file_stem().unwrap_or_default().to_string_lossy();
-        // A bare number would make a poor title.
-        let title = if self.name.parse::<usize>().is_ok() {
-            format!("{notes} {}", self.name)
-        } else {
-            self.name.clone()
-        };
+        let name = if self.is_numbered() { format!("{notes} {}", self.name) } else { self.name.clone() };
         let yaml =
             Excerpt { source: &self.span.source, text: &self.masked(), start: self.fence().range().start };
-        Spec::from_block(world, yaml, &self.folder, title.into())
+        let stand_in = if self.is_numbered() || self.id.is_some() { StandIn::Label } else { StandIn::Title };
+        Spec::from_block(world, yaml, &self.folder, stand_in(name.into()))
     }
 
     /// The file from the line of the opening fence to the end of the content, with all but the content blanked, byte for byte.

@@ -11,6 +11,7 @@ mod graph;
 pub(crate) mod judge;
 mod keys;
 mod links;
+mod listed;
 mod load;
 mod loader;
 mod markdown;
@@ -33,10 +34,12 @@ use indexmap::IndexMap;
 #[cfg(test)]
 pub use keys::{KEYS, RULE_KEYS};
 pub use links::Link;
+pub use listed::Listed;
+pub(crate) use load::StandIn;
 pub use markdown::{Block, Notes};
 pub use players::{CHANCE, Owner, Players};
 pub(crate) use rules::score_or_payoff;
-pub(crate) use text::read as read_text;
+pub(crate) use text::{normalise, read as read_text};
 pub use translate::chinese_label;
 pub use yaml::{Entry, Node, Shape, Style, quoted};
 
@@ -52,6 +55,8 @@ pub struct Spec {
     pub(crate) name: String,
     /// What it is called for want of a `name`.
     pub(crate) stand_in_name: Option<Phrase>,
+    /// Where its name stands, which says whose words those are.
+    pub(crate) name_span: Span,
     pub(crate) about: Option<String>,
     /// The start of the spec in its own file. What came through `use` has spans in other sources.
     pub(crate) span: Span,

@@ -58,7 +58,7 @@ impl Spec {
     fn translate(&mut self) {
         match &self.stand_in_name {
             Some(name) => self.name = name.say(Lang::Zh),
-            None => translate(&mut self.name, &self.span, Subject::Texts),
+            None => translate(&mut self.name, &self.name_span, Subject::Texts),
         }
         if let Some(about) = &mut self.about {
             translate(about, &self.span, Subject::Texts);

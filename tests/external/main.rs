@@ -3,6 +3,7 @@
 mod crossings;
 mod documents;
 mod figures;
+mod hosts;
 #[path = "../suite/manual.rs"]
 mod manual;
 mod notes;

@@ -24,7 +24,7 @@ fn node_with(script: &str) -> Command {
     node
 }
 
-fn node(script: &str) {
+pub fn node(script: &str) {
     succeed(&mut node_with(script));
 }
 

@@ -11,10 +11,7 @@ fn blocks_are_drawn_by_name_or_number_and_linked_from_the_notes() {
     let sandbox = Sandbox::new();
     sandbox.write("text/my notes.md", notes).write("text/mine.yaml", "use: bash");
     let run = sandbox.run(&["render", "text/my notes.md"]).exits(0);
-    assert_eq!(
-        run.stdout,
-        "![A \\[b\\]](../out/my%20notes.first.svg)\n![my notes 2](../out/my%20notes.2.svg)\n"
-    );
+    assert_eq!(run.stdout, "![A \\[b\\]](../out/my%20notes.first.svg)\n![Nim](../out/my%20notes.2.svg)\n");
     assert!(sandbox.read("out/my notes.2.svg").contains(">1,2,3<"));
     assert_eq!(sandbox.read("text/my notes.md"), notes);
 }
@@ -207,4 +204,24 @@ fn any_other_fence_that_names_us_is_told_of_and_fails_a_strict_audit() {
         .stderr,
         ""
     );
+}
+
+#[test]
+fn an_unnamed_block_has_the_title_of_its_game_while_that_is_true() {
+    let sandbox = Sandbox::new();
+    let cases = [
+        ("use: bash\nparams: {n: 3}", Some("Bash game")),
+        ("use: bash\nfigure: {lang: zh}", Some("巴什博弈")),
+        ("use: nim-three-heaps", Some("Nim (1, 1, 2)")),
+        ("use: nim-three-heaps\nparams: {start: [1, 2]}", Some("Nim")),
+        ("use: bash\nplay: misere", None),
+        ("graph: {A: [B]}", None),
+    ];
+    for (spec, title) in cases {
+        sandbox.write("notes.md", format!("```gamegraph\n{spec}\n```"));
+        let svg = sandbox.run(&["render", "notes.md", "-f", "svg", "-o", "-"]).exits(0).stdout;
+        let heading = svg.lines().find(|line| line.starts_with(r#"<g class="title">"#));
+        let heading = heading.and_then(|line| line.split_once("</text>")?.0.rsplit('>').next());
+        assert_eq!(heading, title, "{spec}");
+    }
 }

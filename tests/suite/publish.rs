@@ -125,3 +125,48 @@ fn a_check_sees_a_change_in_the_prose() {
     sandbox.write("notes.md", format!("More.\n\n{BLOCK}"));
     assert!(publish(&sandbox, "v1.png/p.md", &["--check"]).exits(1).stderr.starts_with("stale: v1.png"));
 }
+
+#[test]
+fn a_link_is_found_however_html_spells_it_and_whatever_stands_round_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.png", "").write("b&c.png", "");
+    let front = "---\ncover: '[x](a.png)'\n---\n\n";
+    let moved = "<IMG SRC=@a.png> <img alt=\"src='a.png'\" src = ' @b&amp;c.png' srcset=\"@a.png 1x,@a.png 2x, @a.png\">\n\n\
+                 > <video\n>   poster=@a.png>\n\n---\nAn exercise: [x](@a.png)\n\n---\n\nFrom $5 [x](@a.png) to 6$.\n\n";
+    let kept = "<!-- <img src=a.png> -->\n\n<script>'<img src=a.png>'</script>\n\n<p data-src=a.png>src=a.png</p>\n\n";
+    sandbox.write("notes.md", [front, &moved.replace('@', ""), kept, BLOCK].concat());
+    publish(&sandbox, "site/p.md", &[]).exits(0);
+    assert_eq!(
+        sandbox.read_post("site/p.md"),
+        [front, &moved.replace('@', "../"), kept, "![a](p.a.svg)"].concat()
+    );
+}
+
+#[test]
+fn a_caption_and_an_id_are_kept() {
+    let post = |attributes: &str| post_of(&format!("```{{.gamegraph {attributes}}}\nuse: bash\n```"));
+    assert_eq!(
+        post(r#"#fig-a caption="$a_{[1]}$, \"b\" *c*""#),
+        r#"![$a_{[1]}$, "b" *c*](p.fig-a.svg){#fig-a}"#
+    );
+    assert_eq!(post("fig-cap='one ] two'"), r"![one \] two](p.1.svg)");
+    assert_eq!(post("#b"), "![Bash game](p.b.svg){#b}");
+}
+
+#[test]
+fn a_prefix_starts_each_link_and_a_blog_is_told_that_it_needs_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes.md", BLOCK).write("hugo.toml", "");
+    for (prefix, url) in
+        [("/images", "/images/"), ("https://example.org/a (1)/", "https://example.org/a%20%281%29/")]
+    {
+        let run = publish(&sandbox, "content/p.md", &["-o", "static", "--link-prefix", prefix]).exits(0);
+        assert_eq!(sandbox.read_post("content/p.md"), format!("![a]({url}p.a.svg)"));
+        assert!(sandbox.path("static/p.a.svg").is_file() && !run.stderr.contains("warning"));
+    }
+    for (post, breaks) in
+        [("source/_posts/p.md", true), ("content/a/p.md", true), ("content/a/index.md", false)]
+    {
+        assert_eq!(publish(&sandbox, post, &[]).exits(0).stderr.contains("--link-prefix"), breaks, "{post}");
+    }
+}

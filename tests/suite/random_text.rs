@@ -1,5 +1,5 @@
 //! Seeded random damage to specs, expressions, DOT and edge lists gives an answer or a message, never a panic.
-//! The targets in `fuzz/` do the same for longer.
+//! The targets in `.fuzz/` do the same for longer.
 
 use gamegraph::{Limits, Spec};
 use proptest::collection::vec;

@@ -1,9 +1,10 @@
 //! What the commands that draw a spec's figures share.
 
-use crate::Result;
+use crate::console::{self, Data};
 use crate::options::GameArgs;
 use crate::terminal::{self, Terminal};
-use gamegraph::api::{Answer, Command, Drawing, Render};
+use crate::{Result, language};
+use gamegraph::api::{self, Answer, Command, Drawing, Markdown, Piece, Render};
 use gamegraph::figure::Settings;
 use gamegraph::{Argument, Diagnostic, Spec};
 
@@ -15,8 +16,8 @@ pub fn settings(spec: &Spec, figure: Option<&str>, overrides: &[Argument]) -> Re
 }
 
 pub struct Drawn {
-    /// For each drawing, its file, or that of each frame.
-    pub files: Result<Vec<Vec<Vec<u8>>>>,
+    /// One for each drawing.
+    pub files: Result<Vec<api::Drawn>>,
     /// Those of the spec, and of its figures.
     pub warnings: Vec<Diagnostic>,
 }
@@ -29,8 +30,24 @@ pub fn draw(game: &GameArgs, spec: &Spec, set: &[String], drawings: Vec<Drawing>
     let response =
         Terminal::new(game).send(Command::Render(render), terminal::loaded(spec.name(), spec.clone()), None);
     let files = response.answer.map(|answer| match answer {
-        Answer::Figures(all) => all.into_iter().map(|drawn| drawn.files).collect(),
+        Answer::Figures(all) => all,
         _ => Vec::new(),
     });
     Drawn { files, warnings: [spec.warnings(), &response.warnings].concat() }
+}
+
+/// Draws the blocks of some Markdown, and prints the warnings.
+pub fn of_markdown(game: &GameArgs, markdown: Markdown) -> Result<Vec<Piece>> {
+    let mut terminal = Terminal::new(game);
+    let mut request = terminal.request(Command::Markdown(markdown), Some(Data::Json));
+    request.lang = language::asked();
+    let response = request.run(&mut terminal);
+    response.warnings.iter().for_each(console::show);
+    let Answer::Markdown(pieces) = response.answer? else { return Ok(Vec::new()) };
+    for piece in &pieces {
+        if let Piece::Block(block) = piece {
+            block.warnings.iter().for_each(console::show);
+        }
+    }
+    Ok(pieces)
 }

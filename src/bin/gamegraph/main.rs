@@ -17,6 +17,7 @@ mod language;
 mod mdbook;
 mod options;
 mod outputs;
+mod pandoc;
 mod paths;
 mod program;
 mod progress;
@@ -77,6 +78,7 @@ enum Command {
     New(catalogue::NewArgs),
     List(catalogue::ListArgs),
     Mdbook(mdbook::Args),
+    Pandoc(pandoc::Args),
     Schema(schema::Args),
     Completions(shell::CompletionsArgs),
     Man(shell::ManArgs),
@@ -112,6 +114,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::New(args) => catalogue::new(&args),
         Command::List(args) => catalogue::list(&args),
         Command::Mdbook(args) => mdbook::run(&args),
+        Command::Pandoc(args) => pandoc::run(&args),
         Command::Schema(args) => schema::run(&args),
         Command::Completions(args) => shell::completions(&args, Cli::command()),
         Command::Man(args) => shell::man(&args, Cli::command()),

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use crate::exit::Exit;
-use crate::figures::{self, Drawn};
 use crate::options::{self, GameArgs};
-use crate::{Result, console};
-use gamegraph::api::Drawing;
+use crate::{Result, console, figures};
+use gamegraph::api::{Answer, Markdown, Piece};
 use gamegraph::words::Phrase;
-use gamegraph::{Block, Diagnostic, Notes, phrase};
+use gamegraph::{Diagnostic, Notes, phrase};
 
 const AFTER_LINKS: &str = "`after = [\"links\"]`";
 
@@ -46,8 +45,8 @@ struct Book<'a> {
     args: &'a Args,
     /// The folder of the chapters.
     folder: PathBuf,
-    /// How many figures are drawn so far. The print page holds every chapter, so ids count through the book.
-    figures: usize,
+    /// How many blocks are drawn so far. The print page holds every chapter, so ids count through the book.
+    blocks: usize,
     /// Whether mdBook has been told to put included files in before it runs this command.
     is_after_links: bool,
     /// What came of each chapter so far.
@@ -78,7 +77,7 @@ pub fn run(args: &Args) -> Result<Exit> {
     let mut book = Book {
         args,
         folder,
-        figures: 0,
+        blocks: 0,
         is_after_links: is_after_links(&context["config"]["preprocessor"]),
         results: Vec::new(),
     };
@@ -137,41 +136,25 @@ impl Book<'_> {
                 line = AFTER_LINKS
             )));
         }
-        let notes = Notes::read(path, text.as_bytes())?;
-        notes.skipped().iter().for_each(console::show);
-        let draw =
-            |block: Result<Block>| block.and_then(|block| Ok((block.span().range(), self.html(&block)?)));
-        let figures = Diagnostic::all(notes.blocks().into_iter().map(draw))?;
-        if !figures.is_empty() {
-            *text = notes.text().to_owned();
-        }
-        figures.into_iter().rev().for_each(|(range, html)| text.replace_range(range, &html));
-        Ok(())
-    }
-
-    /// One line, so that it stays inside a list or a quote. A line that opens with a comment is an HTML block
-    /// all by itself, where one that opens with `<div>` would swallow the text under it.
-    fn html(&mut self, block: &Block) -> Result<String> {
-        let spec = options::in_asked_lang(block.load_in(&self.args.game.files())?);
-        let placed = |message: Diagnostic| message.at(block.span()).in_lang(spec.lang());
-        let drawing = |name: Option<&str>| {
-            self.figures += 1;
-            let mut drawing = Drawing::default();
-            drawing.figure = name.map(str::to_owned);
-            drawing.inline = Some(format!("gamegraph{}-", self.figures));
-            drawing
+        let mut markdown = Markdown::default();
+        markdown.text = std::mem::take(text);
+        markdown.file = Some(path.to_owned());
+        markdown.each.number = self.blocks;
+        markdown.each.set.clone_from(&self.args.settings);
+        let put = |piece: Piece| {
+            match piece {
+                Piece::Text(kept) => text.push_str(&kept),
+                Piece::Block(response) => {
+                    self.blocks += 1;
+                    if let Answer::Embedded(figures) = response.answer? {
+                        // A line that opens with a comment is an HTML block all by itself, where one that opens with
+                        // `<figure>` would swallow the text under it.
+                        text.extend(["<!-- gamegraph -->", &figures.html]);
+                    }
+                }
+            }
+            Ok(())
         };
-        let drawings = [None].into_iter().chain(spec.figure_names().map(Some)).map(drawing).collect();
-        let Drawn { files, warnings } = figures::draw(&self.args.game, &spec, &self.args.settings, drawings);
-        warnings.into_iter().for_each(|warning| console::show(&placed(warning)));
-        let mut html = "<!-- gamegraph -->".to_owned();
-        for svg in files.map_err(placed)?.concat() {
-            // mdBook would act on a `{{#include}}` in a label.
-            let svg = String::from_utf8_lossy(&svg).replace('{', "&#123;").replace('\n', " ");
-            html += &format!(
-                r#"<figure class="gamegraph" style="margin:1em 0;text-align:center">{svg}</figure>"#
-            );
-        }
-        Ok(html)
+        Diagnostic::all(figures::of_markdown(&self.args.game, markdown)?.into_iter().map(put)).map(drop)
     }
 }

@@ -34,13 +34,23 @@ pub fn url(from: &Path, to: &Path) -> String {
     let folder = |path: &Path| real(&Path::new(".").join(path.parent().unwrap_or(path)));
     let (from, to) = (folder(from), folder(to).join(to.file_name().unwrap_or_default()));
     let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
-    let escape = |c: char| match c.is_ascii() && !c.is_ascii_alphanumeric() && !"-_.~".contains(c) {
-        true => format!("%{:02X}", c as u32),
-        false => c.to_string(),
-    };
     let up = from.components().skip(shared).map(|_| "..".to_owned());
-    let down = to.iter().skip(shared).map(|part| part.to_string_lossy().chars().map(escape).collect());
+    let down = to.iter().skip(shared).map(|part| escaped(&part.to_string_lossy(), ""));
     up.chain(down).collect::<Vec<String>>().join("/")
+}
+
+/// The URL of a file whose folder a site has at `prefix`.
+pub fn prefixed(prefix: &str, file: &Path) -> String {
+    let slash = if prefix.is_empty() || prefix.ends_with(['/', '=']) { "" } else { "/" };
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    format!("{}{slash}{}", escaped(prefix, ":/?&=%@+,;"), escaped(&name, ""))
+}
+
+/// A part of a URL, in which the signs that are `kept` have their meaning.
+fn escaped(text: &str, kept: &str) -> String {
+    let is_plain =
+        |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "-_.~".contains(c) || kept.contains(c);
+    text.chars().map(|c| if is_plain(c) { c.to_string() } else { format!("%{:02X}", c as u32) }).collect()
 }
 
 /// Markdown that shows the file at `url`, or links to it if it is no picture.

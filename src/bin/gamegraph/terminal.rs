@@ -79,12 +79,18 @@ impl<'a> Terminal<'a> {
 
     /// Runs a command on a spec that has been read. It prints nothing.
     pub fn send(&mut self, command: Command, spec: api::Input, data: Option<Data>) -> Response {
-        let mut request = Request::new(command);
+        let mut request = self.request(command, data);
         request.spec = Some(spec);
+        request.run(self)
+    }
+
+    /// One with the parameters and limits of the flags, and no spec yet.
+    pub fn request(&self, command: Command, data: Option<Data>) -> Request {
+        let mut request = Request::new(command);
         request.params.clone_from(&self.game.params);
         request.limits = self.game.bounds();
         request.form = if data.is_some() { Form::Json } else { Form::Text };
-        request.run(self)
+        request
     }
 
     /// Reads a spec, prints its warnings, and goes on in its language.

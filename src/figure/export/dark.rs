@@ -1,4 +1,4 @@
-//! The style sheet that gives a light SVG the colours of its dark twin, on a dark page.
+//! The styles that give a light SVG the colours of its dark twin, on a dark page.
 
 use std::collections::BTreeSet;
 
@@ -18,46 +18,45 @@ impl Swap {
         let light = self.light.map(|light| light.to_string()).unwrap_or_default();
         format!("gg-{}-{light}-{}", &self.property[..1], self.dark).replace('#', "")
     }
+
+    fn declaration(self) -> String {
+        let light = self.light.map_or("transparent".to_owned(), |light| light.to_string());
+        format!("{}:light-dark({light},{})", self.property, self.dark)
+    }
 }
 
-#[derive(Default)]
-pub struct Swaps(BTreeSet<Swap>);
+/// An image is told its page's scheme as the one preferred, so it has a style sheet. An SVG inside a page is told
+/// the system's, and only `light-dark` gives it the page's. That goes on each element, as Vue refuses a `<style>`.
+pub struct Swaps {
+    is_inline: bool,
+    all: BTreeSet<Swap>,
+}
 
 impl Swaps {
+    pub fn new(is_inline: bool) -> Self {
+        Self { is_inline, all: BTreeSet::new() }
+    }
+
     /// The attribute for an element that has the `light` paint, or nothing if it is the same in the `dark`.
-    pub fn class(&mut self, light: Paint, dark: Paint) -> String {
+    pub fn attribute(&mut self, light: Paint, dark: Paint) -> String {
         let line = |paint: Paint| paint.stroke.map(|pen| pen.color);
         let both = [("fill", light.fill, dark.fill), ("stroke", line(light), line(dark))];
         let swaps = both.into_iter().filter(|(_, light, dark)| light != dark);
         let swaps = Vec::from_iter(
             swaps.filter_map(|(property, light, dark)| Some(Swap { property, light, dark: dark? })),
         );
-        self.0.extend(&swaps);
-        match swaps.is_empty() {
-            true => String::new(),
-            false => format!(r#" class="{}""#, Vec::from_iter(swaps.into_iter().map(Swap::class)).join(" ")),
+        self.all.extend(&swaps);
+        let each = |word: fn(Swap) -> String| Vec::from_iter(swaps.iter().copied().map(word));
+        match self.is_inline {
+            _ if swaps.is_empty() => String::new(),
+            true => format!(r#" style="{}""#, each(Swap::declaration).join(";")),
+            false => format!(r#" class="{}""#, each(Swap::class).join(" ")),
         }
     }
 
-    /// An image is told its page's scheme as the one preferred. An SVG that `is_inline` is told the system's, and only
-    /// `light-dark` gives it the page's.
-    pub fn style(&self, is_inline: bool) -> String {
-        let rules = |value: fn(&Swap) -> String| {
-            String::from_iter(
-                self.0.iter().map(|swap| format!(".{}{{{}:{}}}", swap.class(), swap.property, value(swap))),
-            )
-        };
-        let either = |swap: &Swap| {
-            format!(
-                "light-dark({},{})",
-                swap.light.map_or("transparent".to_owned(), |light| light.to_string()),
-                swap.dark
-            )
-        };
-        let of_page = if is_inline { rules(either) } else { String::new() };
-        format!(
-            "<style>@media (prefers-color-scheme:dark){{{}}}{of_page}</style>\n",
-            rules(|swap| swap.dark.to_string())
-        )
+    pub fn sheet(&self) -> Option<String> {
+        let rule = |swap: &Swap| format!(".{}{{{}:{}}}", swap.class(), swap.property, swap.dark);
+        let rules = String::from_iter(self.all.iter().map(rule));
+        (!self.is_inline).then(|| format!("<style>@media (prefers-color-scheme:dark){{{rules}}}</style>\n"))
     }
 }

@@ -1,5 +1,5 @@
 //! Static SVG 1.1, with presentation attributes only, so that sanitisers and editors keep its look.
-//! A style sheet only ever adds the colours for a dark page.
+//! CSS only ever adds the colours for a dark page.
 
 use std::fmt::{self, Write};
 
@@ -81,9 +81,10 @@ fn document(scene: &Scene, layer: Layer<'_>, style: &str, prefix: &str, out: &mu
         r#"<svg {style}xmlns="http://www.w3.org/2000/svg" version="1.1" width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img" font-family="{fonts}" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     writeln!(out, "<title>{}</title>\n<desc>{}</desc>", xml(&scene.name), xml(&scene.description))?;
-    let mut swaps = Swaps::default();
+    let mut swaps = Swaps::new(!style.is_empty());
     if let Some(paper) = scene.paper.filter(|_| layer.has_paper) {
-        let class = swaps.class(fill(paper), fill(layer.dark.and_then(|dark| dark.paper).unwrap_or(paper)));
+        let class =
+            swaps.attribute(fill(paper), fill(layer.dark.and_then(|dark| dark.paper).unwrap_or(paper)));
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="{paper}"{class}/>"#)?;
     }
     let class = |has: bool, name: &'static str| if has { name } else { "" };
@@ -120,7 +121,7 @@ fn document(scene: &Scene, layer: Layer<'_>, style: &str, prefix: &str, out: &mu
         }
         out.push_str("</g>\n");
     }
-    out.extend(layer.dark.map(|_| swaps.style(!style.is_empty())));
+    out.extend(layer.dark.and(swaps.sheet()));
     writeln!(out, "</svg>")
 }
 
@@ -153,7 +154,7 @@ fn item(
         dark.as_mut().map_or(String::new(), |(twin, swaps)| {
             let own = paint_of(twin);
             // A line has no inside in either.
-            swaps.class(
+            swaps.attribute(
                 light,
                 Paint {
                     fill: own.fill.filter(|_| light.fill.is_some() || light.stroke.is_none()),

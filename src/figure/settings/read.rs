@@ -44,6 +44,16 @@ impl Settings {
         self.read(arguments.iter().map(|argument| &argument.entry))
     }
 
+    /// Sets each that has not been given. A style has a width of its own.
+    pub(crate) fn fall_back_on(&mut self, defaults: &[Argument]) -> Result<()> {
+        Diagnostic::all(defaults.iter().map(|Argument { entry }| {
+            let key = entry.key.to_lowercase();
+            let is_given = self.is_given(&key) || (key == "width" && self.is_given("style"));
+            if is_given { Ok(()) } else { self.read_one(entry) }
+        }))
+        .map(drop)
+    }
+
     /// Reads entries in turn, a later one replacing an earlier.
     pub(crate) fn read<'a>(&mut self, entries: impl IntoIterator<Item = &'a Entry>) -> Result<()> {
         Diagnostic::all(entries.into_iter().map(|entry| self.read_one(entry))).map(drop)

@@ -1,8 +1,6 @@
 //! Carries one call of the script to the library.
 
-use std::collections::HashMap;
 use std::io::Read;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use gamegraph::World;
@@ -20,22 +18,19 @@ const SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
 #[serde(rename_all = "camelCase")]
 struct Call {
     request: Request,
-    #[serde(default)]
-    files: HashMap<PathBuf, String>,
     input: Option<String>,
     #[serde(default)]
     has_fields: bool,
 }
 
 struct Caller {
-    world: Arc<Script>,
     has_fields: bool,
     input: Option<String>,
 }
 
 impl Host for Caller {
     fn world(&self) -> Arc<dyn World> {
-        self.world.clone()
+        Arc::new(Script)
     }
 
     fn voice(&self, lang: Lang) -> Voice {
@@ -57,9 +52,7 @@ impl Host for Caller {
 
 pub fn answer(call: &[u8]) -> Value {
     let response = match serde_json::from_slice(call) {
-        Ok(Call { request, files, input, has_fields }) => {
-            request.run(&mut Caller { world: Arc::new(Script { files }), input, has_fields })
-        }
+        Ok(Call { request, input, has_fields }) => request.run(&mut Caller { input, has_fields }),
         Err(error) => Response::misuse(&error.to_string()),
     };
     exact(json!(response))

@@ -1,4 +1,4 @@
-//! All that crosses between the module and its script. One buffer holds the request, and then the answer.
+//! How a call crosses between the module and its script. One buffer holds the request, and then the answer.
 #![expect(unsafe_code, reason = "exports and imports have no safe spelling")]
 
 use std::cell::RefCell;

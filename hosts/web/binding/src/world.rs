@@ -1,8 +1,7 @@
-//! The world of a script: the files that it passed, and its clock.
+//! The world of a script: the files that it has, and its clock.
 
-use std::collections::HashMap;
-use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::Path;
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -14,16 +13,23 @@ use gamegraph::{Timer, World};
 unsafe extern "C" {
     /// `performance.now()`.
     safe fn milliseconds() -> f64;
+    /// The size of the file whose path is here, which is negative if there is none.
+    safe fn open(path: *const u8, length: usize) -> isize;
+    /// Puts the file that was opened last here.
+    unsafe fn copy(file: *mut u8);
 }
 
-pub struct Script {
-    pub files: HashMap<PathBuf, String>,
-}
+pub struct Script;
 
 impl World for Script {
+    #[expect(unsafe_code, reason = "the script writes the file into our memory")]
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        let text = self.files.get(path.strip_prefix(".").unwrap_or(path)).ok_or(ErrorKind::NotFound)?;
-        Ok(Box::new(text.as_bytes()))
+        let path = path.strip_prefix(".").unwrap_or(path).to_string_lossy();
+        let size = usize::try_from(open(path.as_ptr(), path.len())).map_err(|_| ErrorKind::NotFound)?;
+        let mut file = vec![0; size];
+        // SAFETY: the buffer has the size that the script gave.
+        unsafe { copy(file.as_mut_ptr()) };
+        Ok(Box::new(Cursor::new(file)))
     }
 
     /// A call to the script costs more than a position does, so most questions are answered without one.

@@ -33,6 +33,9 @@ pub struct Args {
     /// Write a copy of the Markdown notes, with images in place of its blocks
     #[arg(long, value_name = "POST.md", conflicts_with = "figure")]
     pub(super) publish: Option<PathBuf>,
+    /// The address at which the site has the folder of the post's images, as in /images/
+    #[arg(long, value_name = "URL", requires = "publish")]
+    pub(super) link_prefix: Option<String>,
     /// Write nothing, and fail if a file is stale or missing
     #[arg(long)]
     pub(super) check: bool,

@@ -13,7 +13,7 @@ use super::plan::{File, Order, Task};
 use crate::exit::Exit;
 use crate::figures::{self, Drawn};
 use crate::{Result, console, language, outputs, paths};
-use gamegraph::api::Drawing;
+use gamegraph::api::{self, Drawing};
 use gamegraph::words::{Lang, Phrase};
 use gamegraph::{Argument, Diagnostic, Format, phrase};
 
@@ -27,25 +27,19 @@ pub struct Batch<'a> {
 pub struct Made {
     pub file: File,
     pub bytes: Vec<u8>,
-    pub frame: Option<Frame>,
+    /// What it shows, in words.
+    pub title: String,
 }
 
 impl Made {
     /// The one file, or one for each of its frames.
-    fn each(file: &File, frames: Vec<Vec<u8>>) -> impl Iterator<Item = Made> {
-        let count = frames.len();
-        frames.into_iter().zip(1..).map(move |(bytes, number)| match file.has_frames {
-            true => Made { file: file.frame(number), bytes, frame: Some(Frame { number, count }) },
-            false => Made { file: file.clone(), bytes, frame: None },
+    fn each(file: &File, drawn: api::Drawn) -> impl Iterator<Item = Made> {
+        drawn.files.into_iter().zip(drawn.titles).zip(1..).map(move |((bytes, title), number)| Made {
+            file: if file.has_frames { file.frame(number) } else { file.clone() },
+            bytes,
+            title,
         })
     }
-}
-
-/// Which of a figure's frames a file holds, from 1.
-#[derive(Clone, Copy)]
-pub struct Frame {
-    pub number: usize,
-    pub count: usize,
 }
 
 /// What came of making, or checking, some files.
@@ -135,7 +129,7 @@ impl Batch<'_> {
             .files
             .iter()
             .zip(files.map_err(named)?)
-            .flat_map(|(file, frames)| Made::each(file, frames))
+            .flat_map(|(file, drawn)| Made::each(file, drawn))
             .collect())
     }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::inputs::NOTES_EXTENSIONS;
-use crate::paths::has_extension;
+use crate::paths::{self, has_extension};
 use crate::render::args::Args;
 use crate::render::destination::Destination;
 use crate::render::plan::Task;
@@ -50,4 +50,21 @@ pub fn check_post(post: &Path, notes: &Path, tasks: &[Task]) -> Result<()> {
         return Ok(());
     };
     Err(Diagnostic::error(error).hint(phrase!("give --publish another name or folder")))
+}
+
+/// Hexo, Jekyll and Hugo serve a post from another address than its file's, unless it is a bundle of Hugo's.
+pub fn unreachable_images(args: &Args, post: &Path) -> Option<Diagnostic> {
+    let is_bundle = post.file_stem().is_some_and(|stem| stem.to_string_lossy().contains("index"));
+    let is_of_site = |folder: &Path| {
+        let has_config = || {
+            ["hugo.toml", "hugo.yaml", "config.toml"].iter().any(|file| folder.with_file_name(file).is_file())
+        };
+        folder.ends_with("_posts") || (folder.ends_with("content") && !is_bundle && has_config())
+    };
+    let warning =
+        Diagnostic::warning(phrase!("a blog moves its posts, so links that start from this one will break"));
+    let hint = phrase!(
+        "add `--link-prefix /images/`, with `-o source/images` for Hexo or `-o static/images` for Hugo"
+    );
+    (args.link_prefix.is_none() && paths::real(post).ancestors().any(is_of_site)).then(|| warning.hint(hint))
 }

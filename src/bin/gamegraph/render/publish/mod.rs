@@ -13,10 +13,9 @@ use super::batch::{Batch, Delivery, Made};
 use super::plan::{self, Order, Task};
 use crate::exit::Exit;
 use crate::inputs::Input;
-use crate::{Result, console, figures, paths};
+use crate::{Result, console, paths};
 pub use checks::check_flags;
-use gamegraph::figure::{Title, checksum};
-use gamegraph::words::Phrase;
+use gamegraph::figure::checksum;
 use gamegraph::{Diagnostic, Limits, Notes, phrase};
 
 /// A block, and its images.
@@ -35,6 +34,7 @@ pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
     let tasks = plan::plan(&inputs, batch.args, &batch.destination, &batch.settings)?;
     notes.skipped().iter().for_each(console::show);
     checks::check_post(post, path, &tasks)?;
+    checks::unreachable_images(batch.args, post).iter().for_each(console::show);
     let blocks = match draw(batch, &tasks) {
         Ok(blocks) => blocks,
         Err(exit) => {
@@ -49,12 +49,20 @@ pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
     for Drawn { order, images } in &blocks {
         let files = Vec::from_iter(images.iter().map(|image| (image.file.path.as_path(), &image.bytes)));
         exit = exit.max(Delivery::report(Ok(batch.deliver(&order.input.name, &files)?)));
-        let markdown = images.iter().map(|image| {
-            Ok(paths::link(&alt_text(batch, order, image)?, &paths::url(post, &image.file.path), true))
-        });
-        let markdown = Diagnostic::all(markdown)?;
-        let block = order.input.block().map(|(_, block)| block.span().range());
-        edits.extend(block.map(|block| text::in_place_of(block, &markdown, notes.text())));
+        if let Some((_, block)) = order.input.block() {
+            let url = |file: &Path| match &batch.args.link_prefix {
+                Some(prefix) => paths::prefixed(prefix, file),
+                None => paths::url(post, file),
+            };
+            let mut markdown = Vec::from_iter(
+                images.iter().map(|image| paths::link(&image.title, &url(&image.file.path), true)),
+            );
+            if let Some(caption) = block.caption() {
+                markdown[0] = text::captioned(caption, &url(&images[0].file.path));
+            }
+            markdown[0].extend(block.id().map(|id| format!("{{#{id}}}")));
+            edits.push(text::in_place_of(block.span().range(), &markdown, notes.text()));
+        }
     }
     let text = checksum::sign_markdown(text::edited(&bytes, notes.text(), edits));
     Ok(exit.max(Delivery::report(batch.deliver(&path.display().to_string(), &[(post, &text)]))))
@@ -93,22 +101,4 @@ fn draw<'a>(batch: &Batch<'_>, tasks: &'a [Task]) -> std::result::Result<Vec<Dra
         }
     }
     if exit == Exit::Done { Ok(blocks) } else { Err(exit) }
-}
-
-/// The figure's title, or else the game's name and the figure's; and which frame it is.
-fn alt_text(batch: &Batch<'_>, order: &Order, image: &Made) -> Result<String> {
-    let settings = figures::settings(&order.spec, image.file.figure.as_deref(), &batch.settings)?;
-    let name = Phrase::from(order.spec.clone().in_lang(settings.lang).name());
-    let title = match (&settings.title, &image.file.figure) {
-        (Title::Text(title), _) => title.into(),
-        (_, Some(figure)) => phrase!("{topic}: {detail}", topic = name, detail = figure),
-        (_, None) => name,
-    };
-    let text = match image.frame {
-        Some(frame) => {
-            phrase!("{title}, step {step} of {steps}", title, step = frame.number, steps = frame.count)
-        }
-        None => title,
-    };
-    Ok(text.say(settings.lang))
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::paths;
+
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Text in place of a range of the notes as they were read, where `\n` ends each line.
@@ -33,6 +35,16 @@ pub fn in_place_of(block: Range<usize>, paragraphs: &[String], notes: &str) -> E
     Edit { range: line_start..end, text }
 }
 
+/// An image under a caption, which is Markdown as the notes are. Only brackets that do not pair would break it.
+pub fn captioned(caption: &str, url: &str) -> String {
+    let depth = caption.chars().try_fold(0usize, |depth, c| match c {
+        '[' => Some(depth + 1),
+        ']' => depth.checked_sub(1),
+        _ => Some(depth),
+    });
+    if depth == Some(0) { format!("![{caption}]({url})") } else { paths::link(caption, url, true) }
+}
+
 fn is_margin(c: char) -> bool {
     matches!(c, ' ' | '\t' | '>')
 }
@@ -46,7 +58,7 @@ pub fn edited(file: &[u8], notes: &str, mut edits: Vec<Edit>) -> String {
     let mut done = 0;
     edits.sort_by_key(|edit| edit.range.start);
     for Edit { range, text } in edits {
-        // What looks like a link may be inside a block, where front matter or a formula hides the fence.
+        // What looks like a link may be inside a block, where the box of another tool holds the fence.
         let Some(kept) = notes.get(done..range.start) else { continue };
         post.push_str(take(&mut rest, kept));
         take(&mut rest, &notes[range.clone()]);
