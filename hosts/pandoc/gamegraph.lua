@@ -1,7 +1,8 @@
--- A filter for Pandoc 3.2 and Quarto, which draws each `gamegraph` block. It needs the command `gamegraph` on the path.
+-- A filter for Pandoc 3 and Quarto, which draws each `gamegraph` block. It needs the command `gamegraph` on the path.
 
 -- The width of the text on a printed page, for the figures that have none of their own.
 local PRINTED_WIDTH = "12cm"
+local IS_LATEX = FORMAT == "latex" or FORMAT == "beamer"
 local MEDIA_TYPES = { svg = "image/svg+xml", png = "image/png", pdf = "application/pdf" }
 
 local format, defaults
@@ -10,7 +11,7 @@ local blocks, has_tikz = 0, false
 local ids = {}
 
 local function usual_format()
-  if FORMAT == "latex" or FORMAT == "beamer" then
+  if IS_LATEX then
     -- A PDF brings its own fonts, and TikZ leaves a .tex file that needs no other.
     return (quarto or (PANDOC_STATE.output_file or ""):match("%.pdf$")) and "pdf" or "tikz"
   elseif FORMAT:match("^html") or FORMAT == "revealjs" then
@@ -84,7 +85,7 @@ end
 local function image(file, title)
   if format == "tikz" then
     has_tikz = true
-    return pandoc.RawBlock("latex", "{\\centering\n" .. file .. "\\par}")
+    return pandoc.RawBlock("latex", file)
   end
   if format ~= "svg" then
     file = select(2, pandoc.mediabag.fetch("data:" .. MEDIA_TYPES[format] .. ";base64," .. file))
@@ -95,7 +96,7 @@ local function image(file, title)
 end
 
 local function draw(block)
-  if not block.classes:includes("gamegraph") then return nil end
+  if not (block.classes:includes("gamegraph") or block.classes:includes("{gamegraph}")) then return nil end
   local answer = ask(block)
   local content = pandoc.Blocks(format == "html" and { pandoc.RawBlock("html", answer.html) } or {})
   for _, figure in ipairs(answer.figures) do
@@ -114,7 +115,11 @@ local function draw(block)
     })
   elseif caption or block.identifier:match("^fig%-") then
     ids[block.identifier] = not quarto and block.identifier:match("^fig%-")
-    return pandoc.Figure(content, { long = { pandoc.Plain(caption or {}) } }, block.identifier)
+    -- Pandoc would squeeze several side by side.
+    return pandoc.Figure(#content > 1 and { pandoc.Div(content) } or content, { long = { pandoc.Plain(caption or {}) } }, block.identifier)
+  end
+  if IS_LATEX then
+    content = pandoc.Blocks({ pandoc.RawBlock("latex", "\\begin{center}") }) .. content .. { pandoc.RawBlock("latex", "\\end{center}") }
   end
   return block.identifier == "" and content or pandoc.Div(content, block.identifier)
 end
@@ -126,7 +131,7 @@ local function refer(document)
   document = document:walk({
     Figure = function(figure)
       if not ids[figure.identifier] then return nil end
-      if FORMAT == "latex" or FORMAT == "beamer" then
+      if IS_LATEX then
         numbers[figure.identifier] = pandoc.RawInline("latex", "\\ref{" .. figure.identifier .. "}")
         return nil
       end

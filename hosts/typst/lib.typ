@@ -14,9 +14,10 @@
   let fail(..) = assert(false, message: errors.map(error => error.text).join("\n\n"))
   let place = errors.first().place
   let lines = if type(spec) == content { spec.at("lines", default: ()) } else { () }
-  if lines == () or place == none or place.file != "<game>" { fail() }
+  if lines == () { fail() }
+  let number = if place != none and place.file == "<game>" { place.line } else { 1 }
   show raw.line: fail
-  lines.at(place.line - 1, default: lines.last())
+  lines.at(number - 1, default: lines.last())
 }
 
 /// The figures of a spec, each as wide as the text at most.

@@ -12,9 +12,6 @@ use super::work::Work;
 use crate::base::diag::{Diagnostic, Result};
 use crate::spec::{Block, Notes, normalise};
 
-/// What messages call Markdown that is not to be found in its file.
-const LOOSE: &str = "<notes>";
-
 impl Work<'_> {
     pub(super) fn embed(&mut self, asked: &Embed) -> Result<Answer> {
         let block = if let Input::Block(block) = self.input()? { Some(&**block) } else { None };
@@ -48,7 +45,9 @@ impl Work<'_> {
 
     pub(super) fn markdown(&mut self, asked: &Markdown) -> Result<Answer> {
         let folder = asked.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-        let given = Notes::of(LOOSE, normalise(&asked.text), folder);
+        // The brackets tell that a message about it does not count the lines of the file.
+        let name = format!("<{}>", asked.file.as_deref().unwrap_or(Path::new("notes")).display());
+        let given = Notes::of(&name, normalise(&asked.text), folder);
         // A host has often lost the lines, by taking off front matter or putting in other files.
         let saved = asked.file.as_ref().and_then(|file| Notes::load_in(&*self.host.world(), file).ok());
         if !given.skipped().is_empty() {

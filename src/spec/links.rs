@@ -39,8 +39,15 @@ pub fn find(text: &str) -> Vec<Link> {
                 Tag::Link { link_type: LinkType::Inline, dest_url, .. }
                 | Tag::Image { link_type: LinkType::Inline, dest_url, .. },
             ) => links.extend(after("](", &text, range, &dest_url)),
-            Event::Html(_) | Event::InlineHtml(_) => {
-                html[range.clone()].copy_from_slice(text[range].as_bytes());
+            Event::Html(_) => html[range.clone()].copy_from_slice(text[range].as_bytes()),
+            // Its later lines still have the marks of the quotes around it.
+            Event::InlineHtml(_) => {
+                let mut end = range.start;
+                for line in text[range].split_inclusive('\n') {
+                    end += line.len();
+                    let kept = if line.trim() == ">" { line } else { line.trim_start_matches([' ', '>']) };
+                    html[end - kept.len()..end].copy_from_slice(kept.as_bytes());
+                }
             }
             _ => {}
         }

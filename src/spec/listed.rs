@@ -9,11 +9,12 @@ use super::load::StandIn;
 use super::{Body, Spec};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::world::World;
-use crate::expr::{Expr, Kind, Value};
+use crate::expr::{Expr, Value};
 use crate::phrase;
 
-/// The rules, but for the tables that take the place of each 0.
-const RULES: &str = "state: {position: 0}\nmoves: [{for: _next in 0, set: {position: 0}}]\n";
+/// The rules, but for the tables that take the place of the names in capitals. A message may quote them.
+const RULES: &str = "state: {position: START}
+moves: [{for: _next in LISTED_MOVES, set: {position: LISTED_POSITION}, label: \"\"}]";
 
 /// A game as a list of its positions and their moves. Its one variable is `position`.
 #[derive(Clone, Default, Deserialize)]
@@ -32,7 +33,6 @@ impl Listed {
     pub(crate) fn read(&self, world: &dyn World, name: StandIn) -> Result<Spec> {
         let positions = self.positions()?;
         let mut spec = Spec::read_as(world, name, format!("{}\n{RULES}", self.keys).as_bytes())?;
-        let towards = Value::text(&phrase!("to {node}", node = "").say(spec.lang().unwrap_or_default()));
         if let Body::Rules { state, moves } = &mut spec.body {
             let span = &moves[0].span.clone();
             let indices =
@@ -41,9 +41,7 @@ impl Listed {
             state[0].value = Expr::literal(positions[0].clone(), span);
             let next = Expr::literal(Value::list(positions), span).index(Expr::name("_next", span));
             moves[0].loops[0].1 = Expr::literal(table, span).index(Expr::name("position", span));
-            moves[0].set[0].value = next.clone();
-            moves[0].label =
-                Some(Expr::new(Kind::Template(vec![Expr::literal(towards, span), next]), span.clone()));
+            moves[0].set[0].value = next;
         }
         Ok(spec)
     }

@@ -267,7 +267,10 @@ impl Block {
                 .error(phrase!("this block is empty"))
                 .hint(phrase!("write a spec in it, such as `use: nim`")));
         }
-        let notes = Path::new(&self.span.source.name).file_stem().unwrap_or_default().to_string_lossy();
+        let notes = Path::new(self.span.file().trim_matches(['<', '>']))
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
         let name = if self.is_numbered() { format!("{notes} {}", self.name) } else { self.name.clone() };
         let yaml =
             Excerpt { source: &self.span.source, text: &self.masked(), start: self.fence().range().start };

@@ -61,7 +61,7 @@ def test_a_function_is_a_game():
     assert losing(gamegraph.Game((4, 7), wythoff)) == [[0, 0], [1, 2], [2, 1], [3, 5], [4, 7]]
     assert gamegraph.solve(gamegraph.Game(0, lambda n: [1 - n]))["start"]["outcome"] == "draw"
     assert gamegraph.solve(gamegraph.Game(6, take))["winning_moves"] == [
-        {"label": "to 4", "to": {"position": 4}}
+        {"label": "", "to": {"position": 4}}
     ]
 
 

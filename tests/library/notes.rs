@@ -46,7 +46,7 @@ fn a_mistake_is_at_its_line_in_the_file_though_the_host_has_only_the_block() {
         (&json!("posts/a.md"), &json!(7), &json!(12))
     );
     let unknown = place("~~~gamegraph\nuse: rules\nfigure: {vuew: strip}\n~~~");
-    assert_eq!((&unknown["file"], &unknown["line"]), (&json!("<notes>"), &json!(3)));
+    assert_eq!((&unknown["file"], &unknown["line"]), (&json!("<posts/a.md>"), &json!(3)));
 }
 
 #[test]

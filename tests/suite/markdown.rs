@@ -99,7 +99,7 @@ fn the_preprocessor_reads_both_layouts_of_a_book_and_fails_on_a_bad_block() {
         assert!(
             matches!(text.lines().collect::<Vec<_>>()[..], ["a", figure, "b"] if figure.contains("<svg"))
         );
-        assert!(sandbox.pipe(&["mdbook"], &book("use: nym")).exits(2).stderr.contains("x.md:3:"));
+        assert!(sandbox.pipe(&["mdbook"], &book("use: nym")).exits(2).stderr.contains("x.md>:3:"));
     }
     assert!(sandbox.pipe(&["mdbook"], "{").exits(2).stderr.contains("book.toml"));
     sandbox.run(&["mdbook", "supports", "html"]).exits(0);

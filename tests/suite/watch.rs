@@ -105,7 +105,7 @@ fn it_publishes_again_when_only_the_prose_changes() {
     let watcher = Watcher::with(sandbox.write("n.md", block), &["n.md", "--publish", "p.md"]);
     save(&sandbox, "n.md", &format!("More\n\n{block}"));
     watcher.until("n.md -> p.md");
-    assert_eq!(sandbox.read_post("p.md"), "More\n\n![n 1](p.1.svg)");
+    assert_eq!(sandbox.read_post("p.md"), "More\n\n![Bash game](p.1.svg)");
 }
 
 #[test]
