@@ -1,6 +1,7 @@
 """The installed wheel. hosts.test.js runs this, in a folder that has the manual's notebook cell."""
 
 import json
+import multiprocessing
 import signal
 import subprocess
 import sys
@@ -60,9 +61,7 @@ def test_a_function_is_a_game():
     assert losing(gamegraph.Game(13, take, play="misere")) == [1, 5, 9, 13]
     assert losing(gamegraph.Game((4, 7), wythoff)) == [[0, 0], [1, 2], [2, 1], [3, 5], [4, 7]]
     assert gamegraph.solve(gamegraph.Game(0, lambda n: [1 - n]))["start"]["outcome"] == "draw"
-    assert gamegraph.solve(gamegraph.Game(6, take))["winning_moves"] == [
-        {"label": "", "to": {"position": 4}}
-    ]
+    assert gamegraph.solve(gamegraph.Game(6, take))["winning_moves"] == [{"label": "", "to": {"position": 4}}]
 
 
 def test_its_claims_are_checked_and_never_proved_beyond_what_was_seen():
@@ -115,6 +114,16 @@ def test_ctrl_c_stops_a_search():
             assert b"KeyboardInterrupt" in python.communicate(timeout=60)[1]
         finally:
             python.kill()
+
+
+def outcomes(most):
+    return gamegraph.table("bash", params={"n": range(1, most)}, format="csv")
+
+
+def test_it_works_in_a_forked_process():
+    expected = outcomes(99)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(outcomes, [99]).get(60) == expected
 
 
 def test_a_figure_shows_itself_in_a_notebook():

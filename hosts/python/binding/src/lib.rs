@@ -94,9 +94,13 @@ fn run(python: Python<'_>, request: &str) -> PyResult<String> {
         serde_json::from_str(request).map_err(|error| PyTypeError::new_err(error.to_string()))?;
     let world = Arc::new(Interruptible::default());
     let mut caller = Caller(world.clone());
+    // One pool for all calls would have no threads left in a process that `multiprocessing` has forked.
+    let pool = rayon::ThreadPoolBuilder::new()
+        .build()
+        .map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
     let (sender, receiver) = mpsc::channel();
     let worker = thread::Builder::new().spawn(move || {
-        sender.send(serde_json::json!(request.run(&mut caller)).to_string()).ok();
+        sender.send(pool.install(|| serde_json::json!(request.run(&mut caller)).to_string())).ok();
     })?;
     python.detach(move || {
         loop {
