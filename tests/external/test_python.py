@@ -34,7 +34,7 @@ def losing(game):
 def test_the_functions_give_what_the_command_in_the_wheel_gives():
     def command(*args):
         return subprocess.run(
-            [Path(sys.executable).with_name("gamegraph"), *args], capture_output=True
+            [Path(sys.executable).with_name("gamegraph"), *args], check=True, capture_output=True
         ).stdout
 
     assert gamegraph.solve("nim", params={"start": (3, 4, 5)})["start"]["grundy"] == 3 ^ 4 ^ 5
