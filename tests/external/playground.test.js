@@ -158,8 +158,8 @@ inPlayground("frames are had one by one, or all at once", async (page) => {
   await says(page, "#frame", /2 of 3/);
   const second = String(await downloaded(page, "svg"));
   const all = unzipSync(await downloaded(page, "svg", "#download-all"));
-  assert.deepEqual(Object.keys(all), ["game.1.svg", "game.2.svg", "game.3.svg"]);
-  assert.equal(Buffer.from(all["game.2.svg"]).toString(), second);
+  assert.deepEqual(Object.keys(all), ["Bash game.1.svg", "Bash game.2.svg", "Bash game.3.svg"]);
+  assert.equal(Buffer.from(all["Bash game.2.svg"]).toString(), second);
 });
 
 inPlayground("a PNG has the size that the settings give it", async (page) => {
