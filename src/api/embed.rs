@@ -49,7 +49,8 @@ impl Work<'_> {
         let name = format!("<{}>", asked.file.as_deref().unwrap_or(Path::new("notes")).display());
         let given = Notes::of(&name, normalise(&asked.text), folder);
         // A host has often lost the lines, by taking off front matter or putting in other files.
-        let saved = asked.file.as_ref().and_then(|file| Notes::load_in(&*self.host.world(), file).ok());
+        let file = asked.file.as_ref().filter(|_| !given.blocks().is_empty() || !given.skipped().is_empty());
+        let saved = file.and_then(|file| Notes::load_in(&*self.host.world(), file).ok());
         if !given.skipped().is_empty() {
             let told = saved.as_ref().filter(|saved| !saved.skipped().is_empty()).unwrap_or(&given);
             self.warn(told.skipped().to_vec());

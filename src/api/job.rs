@@ -154,7 +154,11 @@ impl Job {
     /// A figure of the game. [`Settings::of`] gives the settings of the spec's own figures. The text of the
     /// built-in games follows the `lang` of the settings.
     pub fn figure(&self, settings: Settings) -> Figure<'_> {
-        Figure::new(Depicted::Spec(self.translation(settings.lang).unwrap_or(&self.instance)), settings)
+        Figure::new(Depicted::Spec(self.in_lang(settings.lang)), settings)
+    }
+
+    pub(super) fn in_lang(&self, lang: Lang) -> &Instance {
+        self.translation(lang).unwrap_or(&self.instance)
     }
 
     /// The rules have compiled once, so only the clock can stop them now, and that stops the figure too.

@@ -27,7 +27,8 @@ impl Work<'_> {
                 if drawings.iter().all(|drawing| drawing.inline.is_some()) && !settings.is_given("theme") {
                     settings.theme = ThemeName::Auto;
                 }
-                let title = title(job.spec(), &settings, drawings[0].figure.as_deref());
+                let title =
+                    title(&job.in_lang(settings.lang).model.spec, &settings, drawings[0].figure.as_deref());
                 let mut figure = job.figure(settings);
                 let drawn: Result<Vec<_>> =
                     drawings.iter().map(|drawing| draw(&mut figure, drawing, &title)).collect();
@@ -41,7 +42,7 @@ impl Work<'_> {
 
 /// The figure's own, or else the game's name and the figure's.
 fn title(spec: &Spec, settings: &Settings, figure: Option<&str>) -> Phrase {
-    let name = Phrase::from(spec.clone().in_lang(settings.lang).name());
+    let name = Phrase::from(spec.name());
     match (&settings.title, figure) {
         (Title::Text(title), _) => title.into(),
         (_, Some(figure)) => phrase!("{topic}: {detail}", topic = name, detail = figure),

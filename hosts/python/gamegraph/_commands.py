@@ -68,10 +68,11 @@ def render(spec: Spec, format: str = "svg", **options: Unpack[RenderOptions]) ->
     own, common = _split(options)
     own["set"] = pairs(own.get("set"))
     own["drawings"] = [{"figure": own.pop("figure", None), "format": format, "frames": False}]
-    file: str = result_of(send({"render": own}, spec, common))[0]["files"][0]
+    game = carried(spec, common)
+    file: str = result_of(send({"render": own}, game, common))[0]["files"][0]
     if format == "svg":
         svg, themed = Svg(file), {"render": {**own, "defaults": ["theme=auto"]}}
-        svg.for_page = lambda: send(themed, spec, common)["result"][0]["files"][0]
+        svg.for_page = lambda: send(themed, game, common)["result"][0]["files"][0]
         return svg
     if format in ("png", "pdf"):
         return Png(b64decode(file)) if format == "png" else b64decode(file)
@@ -87,14 +88,14 @@ def solve(spec: Spec, format: Literal["text"], **options: Unpack[SolveOptions]) 
 def solve(spec: Spec, format: str = "json", **options: Unpack[SolveOptions]) -> Any:
     """Who wins, and how: what `gamegraph solve --json` prints."""
     own, common = _split(options)
-    result = result_of(send({"solve": own}, spec, common, format))
+    result = result_of(send({"solve": own}, carried(spec, common), common, format))
     return Text(result) if format == "text" else result
 
 
 def table(spec: Spec, **options: Unpack[TableOptions]) -> str:
     """Values by one or two coordinates. A parameter may be a `range`."""
     own, common = _split(options)
-    return Text(result_of(send({"table": own}, spec, common, "text")))
+    return Text(result_of(send({"table": own}, carried(spec, common), common, "text")))
 
 
 @overload
@@ -106,5 +107,5 @@ def audit(spec: Spec, format: Literal["text"], **options: Unpack[AuditOptions]) 
 def audit(spec: Spec, format: str = "json", **options: Unpack[AuditOptions]) -> Any:
     """Checks a game and its claims: what `gamegraph audit --json` prints. `ok` says whether it passed."""
     own, common = _split(options)
-    result = result_of(send({"audit": own}, spec, common, format))
+    result = result_of(send({"audit": own}, carried(spec, common), common, format))
     return Text(result) if format == "text" else result

@@ -23,7 +23,7 @@ def draw_cell(line: str, cell: str) -> None:
 
     embed = {"format": "svg", "set": shlex.split(line), "defaults": ["theme=auto"]}
     # The magic itself is the first line of the cell.
-    response = send({"embed": embed}, "\n" + cell, {})
+    response = send({"embed": embed}, {"text": "\n" + cell}, {})
     for warning in response["warnings"]:
         print(warning["text"], file=sys.stderr)
     if "errors" in response:

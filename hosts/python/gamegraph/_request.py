@@ -51,11 +51,13 @@ def carried(spec: Spec, options: Options) -> dict[str, Any]:
     return {"text": spec} if isinstance(spec, str) else {"file": os.fspath(spec)}
 
 
-def send(command: dict[str, Any], spec: Spec | None, options: Options, form: str = "json") -> dict[str, Any]:
-    """The response, which has `warnings`, and a `result` or else `errors`."""
+def send(
+    command: dict[str, Any], spec: dict[str, Any] | None, options: Options, form: str = "json"
+) -> dict[str, Any]:
+    """`spec` is as `carried` gives it. The response has `warnings`, and a `result` or else `errors`."""
     request = {
         "command": command,
-        "spec": None if spec is None else carried(spec, options),
+        "spec": spec,
         "params": pairs(options.get("params")),
         "lang": options.get("lang"),
         "limits": {name: options.get(keyword) for keyword, name in LIMITS.items()},
