@@ -14,7 +14,7 @@ use gamegraph::words::{Lang, Phrase};
 
 use gamegraph::{Argument, Diagnostic, Limits, Spec, World, phrase};
 
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args, Clone, Default)]
 pub struct GameArgs {
     /// Replace a parameter; the value is YAML, as in -p n=20 or -p 'start=[3,4,5]'
     #[arg(short = 'p', long = "param", value_name = "NAME=VALUE", allow_hyphen_values = true)]

@@ -17,8 +17,6 @@ pub struct Args {
     /// Draw the Markdown that the filter sends on standard input
     #[arg(long, hide = true)]
     answer: bool,
-    #[command(flatten)]
-    game: GameArgs,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -29,9 +27,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         Diagnostic::error(phrase!("the filter's request cannot be read: {error}", error = error.to_string()))
             .hint(phrase!("write the filter anew with `gamegraph pandoc > gamegraph.lua`"))
     })?;
-    let answers = figures::of_markdown(&args.game, markdown)?.into_iter().filter_map(|piece| match piece {
-        Piece::Block(block) => Some(block.answer.map(|answer| answer.to_json(block.lang.into()))),
-        Piece::Text(_) => None,
-    });
+    let answers =
+        figures::of_markdown(&GameArgs::default(), markdown)?.into_iter().filter_map(|piece| match piece {
+            Piece::Block(block) => Some(block.answer.map(|answer| answer.to_json(block.lang.into()))),
+            Piece::Text(_) => None,
+        });
     console::print_json(&Diagnostic::all(answers)?.into()).map(|()| Exit::Done)
 }
