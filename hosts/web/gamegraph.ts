@@ -49,6 +49,10 @@ export interface RenderOptions extends Options {
 export interface SolveOptions extends Options {
   expand?: boolean;
   value?: boolean;
+  /** Searches from the start for its outcome or margin, and one move that keeps it. */
+  startOnly?: boolean;
+  /** With `startOnly`, finds the Grundy value too. */
+  grundy?: boolean;
 }
 
 export interface TableOptions extends Options {

@@ -1,7 +1,9 @@
 //! Sums up a solved game.
 
-use crate::base::diag::Result;
-use crate::game::{Facts, Outcome, Payoffs, State};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Control;
+use crate::game::{Facts, Outcome, Payoffs, Quantity, State};
+use crate::phrase;
 use crate::solve::{Counts, Instance, JudgedMove, Method, Position, Size, Solution, Solved, review};
 use crate::spec::{DrawnNode, Shares, Spec};
 use crate::values::Score;
@@ -14,6 +16,9 @@ pub struct Summary {
     pub name: String,
     /// Whether it was solved part by part. The counts are then of single parts.
     pub by_parts: bool,
+    /// Whether only the start was searched. The counts are then 0, and at most one move is given: in `best_moves`, and if
+    /// it wins in `winning_moves`.
+    pub is_start_only: bool,
     /// How many positions were solved.
     pub positions: usize,
     /// How many moves they have.
@@ -44,6 +49,8 @@ pub struct Summary {
     pub as_payoffs: Option<Score>,
     /// In a graph with owners that is played to win, the nodes from which each player wins.
     pub regions: Option<[Vec<String>; 2]>,
+    /// What JSON calls the solver.
+    pub(crate) method: &'static str,
     /// What states and JSON call the players.
     pub(crate) turns: Option<[String; 2]>,
     /// Whether chance is to move where the line of best play stops.
@@ -116,17 +123,38 @@ impl Step {
     }
 }
 
+fn solve(Instance { model, search, solvers }: &Instance, method: Method) -> Result<Solution> {
+    let Method::StartOnly { grundy } = method else {
+        return solvers.solution(method, search).map_err(|error| {
+            match error.is_limit() && solvers.is_searchable() {
+                true => error.hint(phrase!(
+                    "to learn just who wins the start, use {option}, which reaches far larger games",
+                    option = Control::StartOnly
+                )),
+                false => error,
+            }
+        });
+    };
+    if grundy && !model.structure.header().may_have_grundy_values() {
+        return Err(Diagnostic::error(
+            phrase!("the start has no Grundy value").then(model.why_no(Quantity::Grundy)),
+        ));
+    }
+    solvers.start_only(grundy, search)
+}
+
 impl Summary {
     /// `most` is the most moves of best play to give.
     pub(crate) fn new(instance: &Instance, method: Method, most: usize) -> Result<Self> {
-        let Instance { model, search, solvers } = instance;
-        let solution = solvers.solution(method, search)?;
-        let (start, Size { positions, moves }) = (solution.start(), solution.size());
+        let Instance { model, search, .. } = instance;
+        let solution = solve(instance, method)?;
+        let (start, Size { positions, moves }) = (solution.start(), solution.size().unwrap_or_default());
+        let is_start_only = solution.size().is_none();
         let openings = solution.moves(&start)?;
-        let those = |is_wanted: fn(&&JudgedMove<'_>) -> bool| {
+        let those = |is_wanted: &dyn Fn(&&JudgedMove<'_>) -> bool| {
             openings.iter().filter(is_wanted).map(|one| Step::new(&start, one)).collect()
         };
-        let line = solution.best_line(most)?;
+        let line = solution.best_line(if is_start_only { 0 } else { most })?;
         let before_each = [&start].into_iter().chain(line.iter().map(|one| &one.step.to));
         let reviews = review(&model.structure, false, search)?;
         let (spec, facts) = (&model.spec, &solution.start_facts);
@@ -137,13 +165,15 @@ impl Summary {
             by_parts: solution.is_by_parts(),
             positions,
             moves,
-            counts: solution.counts(),
+            counts: solution.counts().unwrap_or_default(),
+            is_start_only,
+            method: solution.method(),
             start: start.state(),
             facts: solution.start_facts.clone(),
             players: start.header().players.clone(),
             turn: start.turn().map(str::to_owned),
-            winning_moves: those(|one| one.step.result == Outcome::Win),
-            best_moves: those(|one| one.step.is_best && one.after.is_for_points()),
+            winning_moves: those(&|one| one.step.result == Outcome::Win),
+            best_moves: those(&|one| is_start_only || (one.step.is_best && one.after.is_for_points())),
             best_play: before_each.zip(&line).map(|(from, one)| Step::new(from, one)).collect(),
             is_over: solution.moves(last)?.is_empty(),
             tie: solved_if(spec.has_payoffs()).map_or(Ok(None), |solved| Tie::find(&solution, solved))?,

@@ -105,6 +105,10 @@ pub struct Markdown {
 pub struct Solve {
     /// Also give the start's value in Conway's sense.
     pub value: bool,
+    /// Search for just the start's outcome or margin, and one move that keeps it.
+    pub start_only: bool,
+    /// In that search, also find the start's Grundy value.
+    pub grundy: bool,
     /// Build the whole graph, even where the game could be solved part by part.
     pub expand: bool,
 }

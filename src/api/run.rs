@@ -12,6 +12,7 @@ use crate::figure::{Settings, View};
 use crate::phrase;
 use crate::report::judge::{Judge, Plan};
 use crate::report::table::{self, Layout};
+use crate::solve::Method;
 use crate::spec::{Builtin, Spec};
 
 /// The most moves of best play that are listed for people.
@@ -45,7 +46,10 @@ impl Request {
 
 impl Work<'_> {
     fn solve(&mut self, asked: &Solve) -> Result<Answer> {
-        let (spec, method) = (self.spec()?, method(asked.expand));
+        let is_searched = asked.start_only && !asked.expand;
+        let method =
+            if is_searched { Method::StartOnly { grundy: asked.grundy } } else { method(asked.expand) };
+        let spec = self.spec()?;
         self.with_job(spec, |work, job| {
             let value = asked.value.then(|| job.value_by(method)).transpose()?;
             let mut summary =
@@ -64,6 +68,7 @@ impl Work<'_> {
         request.y = self.expression("y", asked.y.as_ref())?;
         request.filter = self.expression("where", asked.r#where.as_ref())?;
         request.may_list = asked.automatic;
+        request.only_shown = true;
         if asked.automatic && request.x.is_none() && request.y.is_none() && request.sweeps.is_empty() {
             let Settings { x, y, filter, view, .. } = Settings::of(&spec, None)?;
             (request.x, request.y) = (x, y.filter(|_| view != View::Strip));

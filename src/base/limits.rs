@@ -111,6 +111,10 @@ pub(crate) const SIDE_STEPS: usize = 200_000_000;
 /// Where that game is too large for a `canonical` to be checked on it all, the positions and moves that it is checked on.
 pub(crate) const SAMPLED_POSITIONS: usize = 20_000;
 pub(crate) const SAMPLED_MOVES: usize = 400_000;
+/// The greatest Grundy value that a search from the start tries.
+pub(crate) const SEARCHED_GRUNDY: u32 = 32;
+/// Moves that are not kept, past which a game that looks endless is stopped.
+pub(crate) const UNSTORED_MOVES: usize = 2_000_000_000;
 /// Bytes of values that an explanation works out unasked.
 pub(crate) const SIDE_MEMORY: usize = 64 << 20;
 /// Moves that an audit follows in search of a cycle shorter than the first that it found.
@@ -144,14 +148,17 @@ pub(crate) const SUGGEST_PROOF_STEPS: usize = 4_000_000;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The most positions; 10 million by default.
+    /// The most positions; 10 million by default, which does not bound a search that was asked for.
     pub positions: usize,
-    /// The most moves; 200 million by default.
+    /// The most moves; 200 million by default, which bounds only those that are stored.
     pub moves: usize,
     /// The most memory for the graph and a table of it, in bytes; 2 GiB by default.
     pub memory: usize,
     /// The longest that a job may take; no bound by default.
     pub timeout: Option<Duration>,
+    /// Whether each was asked for, even if it is the default.
+    pub(crate) has_own_positions: bool,
+    pub(crate) has_own_moves: bool,
 }
 
 impl Limits {
@@ -163,10 +170,26 @@ impl Limits {
     pub const MOST_MOVES: usize = u32::MAX as usize / 2;
     /// The same for memory, in bytes.
     pub const MOST_MEMORY: u64 = 30 << 30;
+
+    /// The limit on positions, unless it is only the default.
+    pub(crate) fn own_positions(&self) -> Option<usize> {
+        Some(self.positions).filter(|&most| self.has_own_positions || most != Self::default().positions)
+    }
+
+    pub(crate) fn own_moves(&self) -> Option<usize> {
+        Some(self.moves).filter(|&most| self.has_own_moves || most != Self::default().moves)
+    }
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { positions: 10_000_000, moves: 200_000_000, memory: 2 << 30, timeout: None }
+        Self {
+            positions: 10_000_000,
+            moves: 200_000_000,
+            memory: 2 << 30,
+            timeout: None,
+            has_own_positions: false,
+            has_own_moves: false,
+        }
     }
 }

@@ -3,10 +3,10 @@
 use super::graph::Owners;
 use super::lets::Lets;
 use super::overlap::overlaps;
-use super::signals::{Description, Halt, Stop};
+use super::signals::{Description, Halt, Phase, Stop};
 use crate::base::diag::{Diagnostic, Errors, Result, Span};
 use crate::base::words::{Phrase, listing};
-use crate::expr::{Builder, Change, Choices, Expr, Globals, Label, Loop, Program, Type, Val, Value};
+use crate::expr::{Builder, Change, Choices, Expr, Globals, Kind, Label, Loop, Program, Type, Val, Value};
 use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, CHANCE, Cover, Ending, Rule, Shares};
 
@@ -331,6 +331,21 @@ impl<'g> Emitter<'g> {
         }
     }
 
+    /// The same, unless the run's [`Phase`] leaves them out. It then ends the run if that leaves out the moves.
+    pub fn endings_by_phase(&mut self, endings: &[Ending]) {
+        let (phase, moves) = (self.builder.argument(Type::Int), self.builder.label());
+        let skip_in = |this: &mut Self, other: Phase| {
+            let result = this.builder.branch_on_equal(&phase, &Val::int(other as i64), true, moves);
+            this.errors.keep(result);
+        };
+        skip_in(self, Phase::Moves);
+        self.endings(endings);
+        skip_in(self, Phase::Both);
+        let halted = self.halt(None);
+        self.errors.keep(halted);
+        self.builder.place(moves);
+    }
+
     /// Notes the points of an award, as the player to move sees them.
     fn tally(&mut self, award: &Award) -> Result<()> {
         let (b, turn) = (&mut self.builder, &self.here.turn);
@@ -443,6 +458,13 @@ impl<'g> Emitter<'g> {
     }
 
     fn split(&mut self, parts: &Expr, index: usize) -> Result<()> {
+        // A few parts that are written out need no loop, and the rule's own loop may then be a progression.
+        if matches!(parts.kind, Kind::List(_))
+            && let Ok(list) = self.builder.attempt(|b| b.value(parts))
+            && let Some(items) = list.items().filter(|_| list.ty().item().is_some())
+        {
+            return items.into_iter().try_for_each(|part| self.part(part, parts, index));
+        }
         let mut walk = Loop::new(&mut self.builder);
         let part = self.builder.open(parts, &mut walk).map_err(|error| match self.builder.value(parts) {
             Ok(val) if val.ty().is_scalar() => parts
@@ -451,6 +473,13 @@ impl<'g> Emitter<'g> {
                 .hint(phrase!("for one part, write `[{part}]`", part = parts.span.text())),
             _ => error,
         })?;
+        self.part(part, parts, index)?;
+        self.builder.close(walk, true);
+        Ok(())
+    }
+
+    /// Writes the key of one of `parts`.
+    fn part(&mut self, part: Val, parts: &Expr, index: usize) -> Result<()> {
         self.builder.at(&parts.span);
         let values = match self.frame.names.len() {
             1 => vec![part],
@@ -461,9 +490,7 @@ impl<'g> Emitter<'g> {
             })?,
         };
         values.iter().enumerate().try_for_each(|(variable, val)| self.widen(variable, val, &parts.span))?;
-        self.write(Position { values, turn: Val::int(0) }, index)?;
-        self.builder.close(walk, true);
-        Ok(())
+        self.write(Position { values, turn: Val::int(0) }, index)
     }
 
     /// Records the move, for people.

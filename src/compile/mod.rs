@@ -1,5 +1,6 @@
 //! A [`Spec`] to a [`Model`]: its rules as programs, ready for the search.
 
+mod elsewhere;
 mod emit;
 mod graph;
 mod kinds;
@@ -13,6 +14,8 @@ pub(crate) use lets::needed_lets;
 pub(crate) use overlap::overlaps;
 use std::sync::{Arc, OnceLock};
 
+use elsewhere::Elsewhere;
+pub(crate) use elsewhere::Oracle;
 use kinds::{check_order_of_players, check_owners, check_parts, check_scores, without_values};
 pub(crate) use query::{Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
@@ -35,6 +38,8 @@ pub(crate) struct Model {
     pub summands: Vec<Model>,
     /// The game without its `canonical`, if it has one.
     unmerged: Option<Result<Box<Model>>>,
+    /// What answers `win_at` and its kin, once the game can be solved.
+    elsewhere: Option<Arc<Elsewhere>>,
 }
 
 impl Model {
@@ -45,6 +50,15 @@ impl Model {
     /// Compiles a changed copy of the spec, to run as this one does.
     pub fn variant(&self, spec: Spec) -> Result<Model> {
         Self::with_types(spec, None, self.game.runtime())
+    }
+
+    /// Lets its queries ask about other positions.
+    pub fn with_oracle(mut self, oracle: Arc<dyn Oracle>) -> Self {
+        self.elsewhere = Some(Arc::new(Elsewhere { game: self.game.clone(), oracle, form: OnceLock::new() }));
+        if let Some(Ok(unmerged)) = &mut self.unmerged {
+            unmerged.elsewhere = self.elsewhere.clone();
+        }
+        self
     }
 
     /// The same game without its `canonical`. Each of the two can read the other's keys.
@@ -116,7 +130,7 @@ impl Model {
             _ if bag.is_some() => Structure::Bag { rules, tokens: None },
             _ => Structure::Whole(rules),
         };
-        let model = Model { spec, structure, game, summands, unmerged };
+        let model = Model { spec, structure, game, summands, unmerged, elsewhere: None };
         errors.keep(model.spec.domain.as_ref().map(|domain| model.game.check_condition(domain)).transpose());
         for claim in &model.spec.claims {
             errors.keep(claim.when.as_ref().map(|when| model.holds_of_params(when)).transpose());

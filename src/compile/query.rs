@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use super::elsewhere::{Asked, FUNCTIONS, out_of_reach};
 use super::emit::Emitter;
 use super::{Model, RuleGame};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::{Control, Phrase};
 use crate::expr::{
-    Builder, Choices, Expr, Keys, Machine, NULL, Program, Role, Type, Val, Value, too_many_digits,
+    Builder, Choices, Expr, Keys, Machine, NULL, PositionFunction, Program, Role, Type, Val, Value,
+    too_many_digits,
 };
 use crate::game::{Facts, Header, Key, Outcome, Payoffs, Quantity, Reading, Structure};
 use crate::phrase;
@@ -178,7 +180,35 @@ impl Model {
             Body::Rules { state, .. } => state.iter().any(|variable| variable.name == name),
             Body::Graph { .. } | Body::Sum(_) => name == "node",
         };
-        expr.free_names().into_iter().any(|name| is_variable(name) || self.spec.defines.contains_key(name))
+        let is_defined = |name: &str| self.spec.defines.contains_key(name);
+        expr.free_names().into_iter().any(|name| is_variable(name) || is_defined(name))
+            || self.asks_elsewhere(expr)
+    }
+
+    fn asks_elsewhere(&self, expr: &Expr) -> bool {
+        self.functions_in(expr).next().is_some()
+    }
+
+    fn functions_in(&self, expr: &Expr) -> impl Iterator<Item = (&'static str, Asked)> {
+        let names = expr.free_names();
+        FUNCTIONS
+            .into_iter()
+            .filter(move |(name, _)| names.contains(name) && !self.spec.defines.contains_key(*name))
+    }
+
+    fn position_function(&self, (name, asked): (&'static str, Asked)) -> PositionFunction {
+        let (elsewhere, ty) = (self.elsewhere.clone(), asked.ty(&self.game.header));
+        let lack = Diagnostic::error(
+            phrase!("`{name}` has no value here", name).then(self.why_no(asked.quantity())),
+        );
+        let result = ty.clone();
+        let answer = move |variables: &[Value]| {
+            let elsewhere = elsewhere.as_ref().ok_or_else(out_of_reach)?;
+            let key = elsewhere.key(variables)?;
+            let found = asked.of(&elsewhere.oracle.facts(&key)?, &ty);
+            found.unwrap_or_else(|| Err(lack.clone()))
+        };
+        PositionFunction { name, result, answer: Arc::new(answer) }
     }
 
     /// Whether an expression reads a position's value or what follows from it, which is worked out only on demand.
@@ -193,7 +223,7 @@ impl Model {
 
     /// Whether an expression reads anything that only solving tells.
     pub fn reads_answers(&self, expr: &Expr) -> bool {
-        self.facts_in(expr).any(|index| !matches!(FACTS[index], Fact::AtStart))
+        self.facts_in(expr).any(|index| !matches!(FACTS[index], Fact::AtStart)) || self.asks_elsewhere(expr)
     }
 
     /// Whether this is the name of a definition that reads the state, directly or not.
@@ -223,6 +253,7 @@ impl Model {
             return Err(error.hint(phrase!("give the spec's `{name}` another name", name)));
         }
         let mut b = Emitter::at_position(&self.game.frame, &self.game.types)?.builder;
+        b.position_functions = self.functions_in(expr).map(|own| self.position_function(own)).collect();
         let header = &self.game.header;
         for fact in FACTS {
             let role = fact

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use super::emit::{Emitter, Frame, Mode};
 use super::graph::{self, GraphRules, Owners};
 use super::kinds::{scoring, why_no_value};
-use super::signals::{Description, Halt, Stop};
+use super::signals::{Description, Halt, Phase, Stop};
 use crate::base::diag::{Diagnostic, Errors, Result, Span};
 use crate::base::limits::{STATE_CHARACTERS, TYPE_ROUNDS};
 use crate::base::words::shorten;
-use crate::expr::{Choices, Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, unpack};
+use crate::expr::{
+    Choices, Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, pack, unpack,
+};
 use crate::game::{Header, Key, Move, Mover, Outcome, Rules, State, Status};
 use crate::phrase;
 use crate::spec::{Binding, Body, CHANCE, Cover, DrawnNode, Ending, Rule, Spec, Verdict};
@@ -99,7 +101,10 @@ impl RuleGame {
             let mut programs = |rules: &[Rule], endings| -> Result<Programs> {
                 let mut program = |mode| -> Result<Program> {
                     let mut emitter = Emitter::at_position(&frame, &types)?;
-                    emitter.endings(endings);
+                    match mode {
+                        Mode::Search => emitter.endings_by_phase(endings),
+                        _ => emitter.endings(endings),
+                    }
                     emitter.rules(rules, mode);
                     Ok(emitter.finish(&mut types, &mut found))
                 };
@@ -125,6 +130,7 @@ impl RuleGame {
                 players: spec.players.as_ref().map(|players| players.shown.clone()),
                 turns: frame.players.clone(),
                 misere: spec.misere.is_some(),
+                ends_only_in_losses: endings.iter().all(|ending| ending.result == Verdict::Lose),
                 splits: frame.splits,
                 scores: frame.scores,
                 scoring,
@@ -199,6 +205,41 @@ impl RuleGame {
         let mut keys = Keys::default();
         Machine::new(&emitter.builder.finish()).run(&[], &[], &mut keys)?;
         Ok(keys.iter().map(<[u64]>::to_vec).collect())
+    }
+
+    /// The key of the position with these variables, and after them the name of the player to move if there is one.
+    pub(super) fn key_of_values(&self, variables: &[Value]) -> Result<Vec<u64>> {
+        let mut values = variables.to_vec();
+        if let Some(([first, second], turn)) = self.frame.players.as_ref().zip(values.last_mut()) {
+            let is_second = *turn == Value::text(second);
+            if !is_second && *turn != Value::text(first) && !self.header.has_owners {
+                return Err(Diagnostic::error(phrase!(
+                    "`turn` must be `{first}` or `{second}`",
+                    first,
+                    second
+                )));
+            }
+            *turn = Value::Bool(is_second);
+        }
+        if let Some((graph, node)) = self.header.graph.as_ref().zip(values.first())
+            && !graph.nodes.contains_key(&node.to_text())
+        {
+            return Err(Diagnostic::error(phrase!("the graph has no node {node}", node = node.to_string())));
+        }
+        pack(&values, &self.slots.types)?.map_err(|index| {
+            let (name, ty) = (self.slots.names[index].to_string(), &self.slots.types[index]);
+            let value = shorten(&values[index].to_string(), STATE_CHARACTERS);
+            Diagnostic::error(phrase!(
+                "`{name}` is always {ty}, so it cannot be {value}",
+                name = &name,
+                ty,
+                value
+            ))
+            .hint(phrase!(
+                "for a list of any length, put `list(…)` round the start of `{name}` in `state`",
+                name
+            ))
+        })
     }
 
     /// Checks the names and types of a condition on the state.
@@ -421,6 +462,8 @@ pub(crate) struct RuleMover<'g> {
     labelled: Option<Machine<'g>>,
     both_turns: Option<Machine<'g>>,
     ended: Vec<bool>,
+    /// Whether the game has no ending, and every move passes the turn.
+    only_alternates: bool,
 }
 
 impl<'g> RuleMover<'g> {
@@ -432,15 +475,19 @@ impl<'g> RuleMover<'g> {
             labelled: None,
             both_turns: None,
             ended: vec![false; game.verdicts.len()],
+            only_alternates: game.verdicts.is_empty()
+                && !game.header.has_owners
+                && game.rules.iter().all(|rule| rule.again.is_none()),
         }
     }
 }
 
-impl Mover for RuleMover<'_> {
+impl RuleMover<'_> {
     #[inline]
-    fn expand(&mut self, key: &Key, out: &mut Keys) -> Result<Status> {
+    fn run(&mut self, key: &Key, phase: Phase, out: &mut Keys) -> Result<Status> {
         let machine = self.search.get_or_insert_with(|| Machine::new(&self.programs.search));
-        let code = machine.run(key, &[], out).map_err(|error| self.game.in_position(error, key))?;
+        let code =
+            machine.run(key, &[phase as i64], out).map_err(|error| self.game.in_position(error, key))?;
         let Halt { ending, second_player } = Halt::of(code);
         let ending = ending.map(|index| {
             self.ended[index] = true;
@@ -453,6 +500,26 @@ impl Mover for RuleMover<'_> {
             }
         });
         Ok(Status { ending, second_player })
+    }
+}
+
+impl Mover for RuleMover<'_> {
+    #[inline]
+    fn expand(&mut self, key: &Key, out: &mut Keys) -> Result<Status> {
+        self.run(key, Phase::Both, out)
+    }
+
+    fn status(&mut self, key: &Key, before: Option<bool>, scratch: &mut Keys) -> Result<Status> {
+        match before.filter(|_| self.only_alternates) {
+            Some(before) => {
+                Ok(Status { ending: None, second_player: self.game.header.players.is_some() && !before })
+            }
+            None => self.run(key, Phase::Endings, scratch),
+        }
+    }
+
+    fn expand_unended(&mut self, key: &Key, out: &mut Keys) -> Result<()> {
+        self.run(key, Phase::Moves, out).map(drop)
     }
 
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>> {
@@ -474,7 +541,8 @@ impl Mover for RuleMover<'_> {
         }
         let (mut out, machine) =
             (Keys::default(), self.search.get_or_insert_with(|| Machine::new(&self.programs.search)));
-        let Halt { ending, second_player } = Halt::of(machine.run(key, &[], &mut out)?);
+        let Halt { ending, second_player } =
+            Halt::of(machine.run(key, &[Phase::Endings as i64], &mut out)?);
         let Some((ending, &score)) = ending.zip(out.gains.last()) else { return Ok(None) };
         let Score { own: first, other: second } = if second_player { score.swapped() } else { score };
         let counts = [first, second].map(Fraction::from);

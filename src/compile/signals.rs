@@ -73,3 +73,11 @@ impl Description {
         Self { stop, label, click, values: values.collect::<Vec<_>>().join(", ") }
     }
 }
+
+/// What a run of the search's program is to do. It is the program's argument.
+#[derive(Clone, Copy)]
+pub(super) enum Phase {
+    Both,
+    Endings,
+    Moves,
+}

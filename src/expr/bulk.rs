@@ -8,9 +8,11 @@ use super::program::Reg;
 /// A progression or a kernel is not worth starting for fewer rounds.
 pub const LEAST_ROUNDS: i64 = 4;
 
-/// For a loop that writes one key a round, in which each number goes up or down by a fixed amount. Read as
-/// numbers, such keys differ by the same amount too, so the last two give the rest.
+/// For a loop that writes the same few keys a round, in which each number goes up or down by a fixed amount. Read as
+/// numbers, such keys differ by the same amount too, so the last two rounds give the rest.
 pub struct Progression {
+    /// How many keys a round writes, with any empty one.
+    pub keys: usize,
     pub moving: Vec<Moving>,
 }
 

@@ -7,6 +7,7 @@
 mod build;
 mod bulk;
 mod constant;
+mod host;
 mod program;
 mod run;
 mod runtime;
@@ -17,8 +18,9 @@ mod val;
 mod value;
 
 pub use build::{Builder, Change, Choices, Define, Globals, Label, Loop};
+pub use host::PositionFunction;
 pub use program::Program;
-pub use run::{Keys, Machine, Reader, too_many_digits, unpack};
+pub use run::{Keys, Machine, Reader, Run, pack, too_many_digits, unpack};
 pub use runtime::Runtime;
 pub use scope::{NULL, Role, Scope};
 pub use syntax::{

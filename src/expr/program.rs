@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::bulk::{Kernel, Progression};
+use super::host::Answer;
 pub use super::val::Reg;
 use super::{Runtime, Scope, Type, Val};
 use crate::base::diag::{Diagnostic, Span};
@@ -71,6 +72,8 @@ pub enum Op {
     Finish(Reg, Reg),
     /// Runs one of [`Program::calls`].
     Call(Reg, u32),
+    /// Gives a stored tuple to one of [`Program::questions`].
+    Ask(Reg, Reg, u32),
     /// Adds a scalar to the key being written.
     PackScalar(Reg),
     /// Adds a number that is a whole state variable.
@@ -202,6 +205,8 @@ pub struct Program {
     /// The registers of the numbers that the caller passes.
     pub(super) arguments: Vec<Reg>,
     pub(super) calls: Vec<FunctionCall>,
+    /// Each with the type of its tuple.
+    pub(super) questions: Vec<(Answer, Type)>,
     pub(super) kernels: Vec<Kernel>,
     pub(super) progressions: Vec<Progression>,
     pub(super) records: Vec<(u32, Vec<Val>)>,
@@ -231,7 +236,7 @@ impl Program {
             Nop | Mark(_) | Pin | Begin(_) => vec![],
             Seal(_) | Separate(_) | Record(_) | Fail(_) => vec![],
             Move(_, a) | Len(_, a) | Alloc(_, a) | Copy(_, a) | Finish(_, a) | Map(_, a, _) => vec![a],
-            Release(a) | Push(a) | Halt(a) => vec![a],
+            Release(a) | Push(a) | Halt(a) | Ask(_, a, _) => vec![a],
             PackScalar(a) | PackFixed(a) | PackItems(a) | PackList(a) | PackMapped(a, _) => vec![a],
             Add(_, a, b) | Sub(_, a, b) | Mul(_, a, b) | Div(_, a, b) | Mod(_, a, b) => vec![a, b],
             And(_, a, b) | Or(_, a, b) | Xor(_, a, b) | Shl(_, a, b) | Shr(_, a, b) => vec![a, b],
@@ -260,6 +265,7 @@ impl Op {
             | Alloc(d, _)
             | Copy(d, _)
             | Map(d, ..)
+            | Ask(d, ..)
             | Mark(d)
             | Begin(d)
             | Finish(d, _) => Some(d),

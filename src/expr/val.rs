@@ -50,7 +50,7 @@ impl Val {
     }
 
     /// The items of a short list, where each is known apart.
-    pub(super) fn items(&self) -> Option<Vec<Val>> {
+    pub fn items(&self) -> Option<Vec<Val>> {
         match self {
             Self::Tuple(items) => Some(items.clone()),
             Self::Const(Value::List(items), ty) if items.len() <= SHORT_LIST => Some(

@@ -19,13 +19,15 @@ pub struct Facts {
     pub grundy: Option<u32>,
     /// The moves left in best play. A draw has none, nor has a game that was solved by parts.
     pub remoteness: Option<u32>,
-    /// How many moves keep a win.
+    /// How many moves keep a win. A search from the start does not count them.
     pub winning_moves: u32,
     /// Whether the game starts here.
     pub at_start: bool,
     /// In a game played for points, those that each player gains from here on in best play.
     pub score: Option<Score>,
-    /// In place of that, in a game with payoffs, chance or fractions. It is boxed, as a table may hold millions of facts.
+    /// In place of that, where only the start was searched. It is boxed, as a table may hold millions of facts.
+    pub(crate) margin: Option<Box<i64>>,
+    /// In place of both, in a game with payoffs, chance or fractions.
     pub payoffs: Option<Box<Payoffs>>,
     /// Its value, where that was worked out. [`Quantity::Value`] also gives that of an impartial position.
     pub value: Option<GameValue>,
@@ -136,7 +138,7 @@ impl Quantity {
                 self.of_payoffs(payoffs)
             }
             Self::Payoffs => None,
-            Self::Margin => facts.score.map(|score| Reading::Number(score.margin())),
+            Self::Margin => facts.margin().map(Reading::Number),
             Self::Points => facts.score.map(|score| Reading::Number(score.own)),
             Self::Value => facts.worth().map(Reading::Value),
             Self::Temperature => facts.worth().map(|value| Reading::Value(value.temperature())),
@@ -292,6 +294,7 @@ impl Facts {
             winning_moves: 0,
             at_start: false,
             score: None,
+            margin: None,
             payoffs: None,
             value: None,
         }
@@ -303,9 +306,16 @@ impl Facts {
         self.payoffs.as_ref().is_none_or(|payoffs| payoffs.scoring.has_outcomes())
     }
 
+    /// In a game played for whole points, those of the player to move less the opponent's. A search from the start finds
+    /// this, and no `score`.
+    #[inline]
+    pub fn margin(&self) -> Option<i64> {
+        self.score.map(Score::margin).or(self.margin.as_deref().copied())
+    }
+
     /// Whether its game is played for points or for payoffs.
     pub(crate) fn is_for_points(&self) -> bool {
-        self.score.is_some() || self.payoffs.is_some()
+        self.margin().is_some() || self.payoffs.is_some()
     }
 
     /// Its value, which for an impartial position is its nimber.
@@ -317,7 +327,8 @@ impl Facts {
     pub(crate) fn to_json<'a>(&self, fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
         let is_asked = |quantity: &&Quantity| !quantity.is_of_board() || self.value.is_some();
         let field = |quantity: &Quantity| {
-            let null = quantity.is_always_named().then_some(Value::Null);
+            let is_unknown = *quantity == Quantity::Points && self.margin.is_some();
+            let null = (quantity.is_always_named() || is_unknown).then_some(Value::Null);
             Some((quantity.name(), quantity.of(self).map(Reading::into_json).or(null)?))
         };
         let fields = fields.into_iter().chain(Quantity::ALL.iter().filter(is_asked).filter_map(field));

@@ -43,6 +43,8 @@ pub(crate) struct Header {
     /// What a state's `turn` calls them.
     pub turns: Option<[String; 2]>,
     pub misere: bool,
+    /// Whether it is known to have no ending but a loss for the player to move.
+    pub ends_only_in_losses: bool,
     /// Whether a move writes any number of parts and then an empty key, in place of one position.
     pub splits: bool,
     /// Whether it is played for points, so that each move and each ending writes a score beside the keys.
@@ -84,6 +86,7 @@ impl Header {
     pub fn may_have_grundy_values(&self) -> bool {
         self.players.is_none()
             && !self.misere
+            && !self.scores
             && self.comparison().is_none_or(|found| found.changed_grundy.is_none())
     }
 
@@ -185,7 +188,18 @@ pub(crate) trait Mover: Send {
     /// Writes where each move leads, in the order of the rules. An ending has no moves.
     fn expand(&mut self, key: &Key, out: &mut Keys) -> Result<Status>;
 
-    /// The same moves, with their labels.
+    /// What [`Mover::expand`] gives, and an ending's score, for a caller that wants no moves. `before` is whether the
+    /// second player made the move to this position, if that is known.
+    fn status(&mut self, key: &Key, _before: Option<bool>, scratch: &mut Keys) -> Result<Status> {
+        self.expand(key, scratch)
+    }
+
+    /// The moves from a position in which no ending holds.
+    fn expand_unended(&mut self, key: &Key, out: &mut Keys) -> Result<()> {
+        self.expand(key, out).map(drop)
+    }
+
+    /// The moves, with their labels.
     fn labelled(&mut self, key: &Key) -> Result<Vec<Move>>;
 
     /// Writes a position with the first player to move, and then with the second. It is asked only in a game that has

@@ -31,8 +31,7 @@ pub(super) fn solve(graph: &GameGraph, with_grundy: bool, clock: &Clock) -> diag
         |marks, node| match graph.successors(node) {
             [] if with_grundy => Ok(Mark::new(Outcome::Lose, 0).with_grundy(0)),
             [] => Ok(Mark::at_end(graph, node)),
-            moves if with_grundy && moves.len() < BLOCK => by_mex_of_few(marks, moves),
-            moves if with_grundy => by_mex_of_many(marks, moves, &mut mex),
+            moves if with_grundy => by_mex(marks, moves, &mut mex),
             moves => by_outcomes(marks, moves, |to| has_players && graph.keeps_turn(node, to)),
         },
     )
@@ -84,8 +83,13 @@ pub(super) fn backwards(
     Ok(Ok(marks))
 }
 
-/// The mark of an impartial position in normal play, or else the index of a move to an unsolved one.
-///
+/// The mark of an impartial position in normal play, or else the index of a move to an unsolved one, or of one a little
+/// before that.
+#[inline(always)]
+pub(super) fn by_mex(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
+    if moves.len() < BLOCK { by_mex_of_few(marks, moves) } else { by_mex_of_many(marks, moves, mex) }
+}
+
 /// A mex is at most the number of moves, so for a few of them the set fits in a word.
 #[inline]
 fn by_mex_of_few(marks: &[Mark], moves: &[u32]) -> Result<Mark, usize> {
@@ -105,7 +109,7 @@ fn by_mex_of_few(marks: &[Mark], moves: &[u32]) -> Result<Mark, usize> {
     })
 }
 
-/// The same for many moves, of which few win as a rule. The index may be a little before the unsolved move.
+/// Of many moves, few win as a rule.
 #[inline(never)]
 fn by_mex_of_many(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, usize> {
     let (mut quickest, mut are_solved) = (u32::MAX, true);
@@ -140,7 +144,11 @@ fn by_mex_of_many(marks: &[Mark], moves: &[u32], mex: &mut Mex) -> Result<Mark, 
 
 /// The mark of any position, or else the index of a move to an unsolved one.
 #[inline]
-fn by_outcomes(marks: &[Mark], moves: &[u32], keeps_turn: impl Fn(u32) -> bool) -> Result<Mark, usize> {
+pub(super) fn by_outcomes(
+    marks: &[Mark],
+    moves: &[u32],
+    keeps_turn: impl Fn(u32) -> bool,
+) -> Result<Mark, usize> {
     let (mut quickest, mut longest, mut can_draw) = (u32::MAX, 0, false);
     for (index, &to) in moves.iter().enumerate() {
         let mark = marks[to as usize];

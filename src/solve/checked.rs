@@ -7,9 +7,10 @@ use super::merges;
 use super::parts::ByValues;
 use super::solution::{Cases, Solution};
 use super::solved::{Solved, nimber};
-use super::solvers::{Method, Solvers};
-use crate::base::diag::Result;
-use crate::base::limits::Limits;
+use super::solvers::{Method, Need, Solvers};
+use super::start::{Budget, Question};
+use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::{Limits, SIDE_MOVES, SIDE_POSITIONS};
 use crate::base::world::System;
 use crate::game::{Rules, Structure};
 use crate::phrase;
@@ -56,11 +57,80 @@ pub(crate) fn solve_whole(structure: &Structure, search: &Search) -> Result<Solv
     Solvers::new(structure.clone()).unchecked_into_whole(search)
 }
 
+/// Adds to the limit that the whole graph met why a search did not get there either.
+fn both(error: Diagnostic, stop: &Diagnostic) -> Diagnostic {
+    let note = phrase!("a search from the start gave up too: {why}", why = stop.cause().clone());
+    if error.is_limit() { error.note(note) } else { error }
+}
+
 impl Solvers {
     /// One that knows the start and all that it leads to.
     pub fn solution(&self, method: Method, search: &Search) -> Result<Solution> {
         check(&self.structure, false, search)?;
         self.unchecked_solution(method, search)
+    }
+
+    /// One that knows the start and a best move from it. Only limits that were asked for bound the search.
+    pub fn start_only(&self, grundy: bool, search: &Search) -> Result<Solution> {
+        check(&self.structure, false, search)?;
+        let budget = Budget { visits: search.limits.own_positions(), moves: search.limits.own_moves() };
+        self.search_first(Question { grundy, best_move: true }, budget, search)
+    }
+
+    /// One that knows as much of the start as is needed, for a question that did not say how.
+    ///
+    /// A small game is solved whole, which finds every fault in its rules. A larger one is searched first, unless its
+    /// Grundy value is needed: that takes a search for each smaller value, and so comes last.
+    pub fn start(&self, need: Need, method: Method, search: &Search) -> Result<Solution> {
+        check(&self.structure, false, search)?;
+        let question = Question { grundy: false, best_move: false };
+        if need == Need::All || method == Method::WholeGraph || question.rules_in(&self.structure).is_none() {
+            return self.unchecked_solution(method, search);
+        }
+        if need == Need::Grundy {
+            return self
+                .unchecked_solution(method, search)
+                .or_else(|error| self.search_after(error, need, search));
+        }
+        match self.unchecked_whole(&search.within(SIDE_POSITIONS, SIDE_MOVES)) {
+            Err(error) if error.is_limit() => self.search_first(question, Budget::of(&search.limits), search),
+            solved => Solution::new(solved?.clone(), search),
+        }
+    }
+
+    /// The same as the one case of a game, where finding them all has failed with this error.
+    pub fn start_after(&self, error: Diagnostic, need: Need, search: &Search) -> Result<Cases> {
+        if !error.is_limit() || search.check_stop().is_err() {
+            return Err(error);
+        }
+        check(&self.structure, false, search)?;
+        self.search_after(error, need, search).map(Cases::new)
+    }
+
+    /// Whether a search could tell the outcome of the start.
+    pub fn is_searchable(&self) -> bool {
+        Question { grundy: false, best_move: true }.rules_in(&self.structure).is_some()
+    }
+
+    fn search_first(&self, question: Question, budget: Budget, search: &Search) -> Result<Solution> {
+        let whole = || self.unchecked_solution(Method::Quickest, search);
+        match self.unchecked_search(question, budget, search) {
+            Some(Err(stop)) if stop.is_limit() && search.check_stop().is_ok() => {
+                whole().map_err(|error| both(error, &stop))
+            }
+            searched => searched.unwrap_or_else(whole),
+        }
+    }
+
+    fn search_after(&self, error: Diagnostic, need: Need, search: &Search) -> Result<Solution> {
+        if !error.is_limit() || need == Need::All || search.check_stop().is_err() {
+            return Err(error);
+        }
+        let question = Question { grundy: need == Need::Grundy, best_move: false };
+        match self.unchecked_search(question, Budget::of(&search.limits), search) {
+            Some(Err(stop)) if stop.is_limit() => Err(both(error, &stop)),
+            searched => searched.unwrap_or(Err(error)),
+        }
     }
 
     /// The same part by part, or `None` where the game has no parts, or they do not add up.
@@ -111,6 +181,7 @@ impl Solvers {
 impl Cases {
     /// Puts values in the facts, if the game has them.
     pub fn appraise(&self, search: &Search) -> Result<()> {
+        self.solution.start().header().has_boards().then(|| self.solution.require_moves()).transpose()?;
         self.solution.solved().map_or(Ok(()), |solved| solved.appraise(search))
     }
 }

@@ -1,6 +1,9 @@
 //! One game at one choice of its parameters, and the same game at others.
 
+use std::sync::Arc;
+
 use super::explore::Search;
+use super::oracle::Asker;
 use super::solvers::Solvers;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::parallel;
@@ -12,7 +15,7 @@ use crate::spec::Spec;
 pub(crate) struct Instance {
     pub model: Model,
     pub search: Search,
-    pub solvers: Solvers,
+    pub solvers: Arc<Solvers>,
 }
 
 impl Instance {
@@ -26,7 +29,9 @@ impl Instance {
     }
 
     fn new(model: Model, search: Search) -> Self {
-        Self { solvers: Solvers::new(model.structure.clone()), model, search }
+        let solvers = Arc::new(Solvers::new(model.structure.clone()));
+        let model = model.with_oracle(Arc::new(Asker::new(solvers.clone(), search.clone())));
+        Self { model, search, solvers }
     }
 }
 

@@ -27,6 +27,12 @@ pub(super) enum Stakes<'f> {
         gain: Score,
         after: Score,
     },
+    /// The same, where only the margins are known.
+    Margins {
+        before: i64,
+        gain: Score,
+        after: i64,
+    },
     Payoffs {
         before: &'f Payoffs,
         after: &'f Payoffs,
@@ -37,7 +43,8 @@ impl<'f> Stakes<'f> {
     pub fn between(before: &'f Facts, gain: Score, after: &'f Facts) -> Option<Self> {
         let scores =
             before.score.zip(after.score).map(|(before, after)| Self::Scores { before, gain, after });
-        scores.or_else(|| {
+        let margins = || Some(Self::Margins { before: before.margin()?, gain, after: after.margin()? });
+        scores.or_else(margins).or_else(|| {
             Some(Self::Payoffs { before: before.payoffs.as_ref()?, after: after.payoffs.as_ref()? })
         })
     }
@@ -60,6 +67,15 @@ impl<To> Judged<To> {
                     is_best,
                     gain: Some(gain),
                     total: Some(total),
+                    ..plain
+                }
+            }
+            Some(Stakes::Margins { before, gain, after }) => {
+                let total = gain.margin() + if keeps_turn { after } else { -after };
+                Judged {
+                    result: Outcome::of_lead(total.cmp(&0)),
+                    is_best: total == before,
+                    gain: Some(gain),
                     ..plain
                 }
             }

@@ -9,7 +9,7 @@ pub(super) const NO_GRUNDY: u32 = u32::MAX;
 pub(super) const ENDLESS: u32 = u32::MAX >> 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Mark {
+pub(crate) struct Mark {
     /// Four times the remoteness, plus 1 for a win, 2 for a loss or 3 for a draw. A multiple of 4 is unsolved.
     rank: u32,
     pub grundy: u32,
@@ -76,6 +76,16 @@ impl Mex {
     #[inline]
     pub fn add(&mut self, n: u32) {
         self.stamps[(n as usize).min(self.size + 1)] = self.set;
+    }
+
+    #[inline]
+    pub fn add_all(&mut self, numbers: &[u32]) {
+        let (stamps, set) = (&mut self.stamps[..], self.set);
+        for &n in numbers {
+            if let Some(stamp) = stamps.get_mut(n as usize) {
+                *stamp = set;
+            }
+        }
     }
 
     /// Adds numbers as [`Mex::add`] does, but for 0 and some that are too large to matter, for which it gives false.

@@ -1,4 +1,4 @@
-//! Finds a game's positions and solves them: as a whole graph, or part by part.
+//! Finds a game's positions and solves them: as a whole graph, part by part, or by a search from the start.
 //!
 //! Commands see a [`Solution`], which hides the solver, and a [`Family`] for the same game at other parameters.
 
@@ -10,7 +10,9 @@ pub(crate) mod graph;
 mod judged;
 mod loopy;
 mod marks;
+mod memo;
 mod merges;
+mod oracle;
 mod parts;
 mod payoffs;
 mod scores;
@@ -18,6 +20,7 @@ mod smith;
 mod solution;
 mod solved;
 mod solvers;
+mod start;
 
 pub(crate) use checked::{check, solve_whole};
 pub use explore::Progress;
@@ -31,4 +34,4 @@ pub use solution::Counts;
 pub(crate) use solution::{Addend, Cases, JudgedMove, Part, Position, Size, Solution};
 pub use solved::Solved;
 pub use solvers::Method;
-pub(crate) use solvers::Solvers;
+pub(crate) use solvers::{Need, Solvers};

@@ -52,11 +52,17 @@ pub(super) fn solve(graph: &GameGraph, clock: &Clock) -> Result<Totals> {
         .hint(phrase!(
             "count the moves in the state, and end the game after so many; or rule out the move back"
         )),
-        (_, Some(node)) => Diagnostic::error(phrase!("overflow: the points do not fit in 64 bits"))
-            .note(phrase!("from the position {position}", position = position(node)))
-            .hint(phrase!("use smaller scores")),
+        (_, Some(node)) => return Err(overflow(graph, node)),
     };
     Err(graph.rules.header().blame(error))
+}
+
+pub(super) fn overflow(graph: &GameGraph, node: u32) -> Diagnostic {
+    let position = shorten(&graph.state(node).to_string(), STATE_CHARACTERS);
+    let error = Diagnostic::error(phrase!("overflow: the points do not fit in 64 bits"))
+        .note(phrase!("from the position {position}", position))
+        .hint(phrase!("use smaller scores"));
+    graph.rules.header().blame(error)
 }
 
 /// All that each player gains by a move and by best play after it, as its maker sees it. `None` if that overflows.

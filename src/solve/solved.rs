@@ -6,6 +6,7 @@ use super::explore::explore_from;
 use super::graph::GameGraph;
 use super::judged::{Judged, Stakes};
 use super::marks::{ENDLESS, Mark, NO_GRUNDY};
+use super::memo::Keep;
 use super::parts::{ByParts, ByValues, Composite, PartTable};
 use super::{acyclic, loopy, payoffs, scores, smith};
 use crate::base::clock::Clock;
@@ -215,7 +216,11 @@ impl Solved {
     /// Every board of a game with no parts, as a game of one part.
     fn boards(&self, search: &Search) -> Result<Arc<Composite>> {
         let roots = (0..self.graph.roots as u32).map(|root| self.graph.key(root).to_vec()).collect();
-        Ok(Arc::new(Composite::new(&Structure::Whole(self.graph.rules.clone()).with_roots(roots), search)?))
+        Ok(Arc::new(Composite::new(
+            &Structure::Whole(self.graph.rules.clone()).with_roots(roots),
+            Keep::Always,
+            search,
+        )?))
     }
 
     #[inline]
@@ -302,6 +307,7 @@ impl Solved {
             winning_moves: 0,
             at_start: node == 0,
             score: self.score(node),
+            margin: None,
             payoffs: self.payoffs(node).cloned().map(Box::new),
             value: self.value(node),
         }

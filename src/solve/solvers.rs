@@ -2,16 +2,19 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::explore::{Search, explore, explore_from};
+use super::explore::{Search, explore, explore_from, roots};
+use super::memo::{Found, Keep, Memo};
 use super::parts::{ByParts, ByValues, Composite};
-use super::solution::{Cases, Solution};
+use super::solution::{Cases, Solution, Solver};
 use super::solved::Solved;
+use super::start::{Budget, Question, Searched};
 use crate::base::diag::Result;
 use crate::base::once::once;
-use crate::expr::Keys;
-use crate::game::{Rules, Structure};
+use crate::compile::Model;
+use crate::expr::{Expr, Keys};
+use crate::game::{Facts, Key, Quantity, Rules, Structure};
 
-/// How to solve a game that has parts.
+/// How to solve a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
@@ -20,6 +23,42 @@ pub enum Method {
     Quickest,
     /// Build the whole graph, even where the game could be solved part by part.
     WholeGraph,
+    /// For a [summary](crate::Job::summary), search from the start for its outcome or margin and one move that keeps it.
+    /// Where a search cannot settle it, and for anything else, this is `Quickest`.
+    StartOnly {
+        /// Whether to find the start's Grundy value too.
+        grundy: bool,
+    },
+}
+
+/// How much of the start's facts a question reads.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Need {
+    /// Or the margin.
+    Outcome,
+    Grundy,
+    All,
+}
+
+impl Need {
+    pub fn of(quantity: Quantity) -> Self {
+        match quantity {
+            Quantity::Outcome | Quantity::Margin => Need::Outcome,
+            Quantity::Grundy => Need::Grundy,
+            _ => Need::All,
+        }
+    }
+
+    pub fn of_query(model: &Model, expr: &Expr) -> Self {
+        let of_fact = |name| match name {
+            "winning_moves" | "outcome_class" => Need::All,
+            _ => Quantity::ALL
+                .iter()
+                .find(|own| own.name() == name)
+                .map_or(Need::Outcome, |&own| Need::of(own)),
+        };
+        model.facts_named(expr).into_iter().map(of_fact).max().unwrap_or(Need::Outcome)
+    }
 }
 
 /// A game, and what has been solved of it.
@@ -29,6 +68,8 @@ pub(crate) struct Solvers {
     by_parts: OnceLock<Option<Arc<ByParts>>>,
     by_values: OnceLock<Arc<ByValues>>,
     whole: OnceLock<Arc<Solved>>,
+    /// In place of that, where the moves are too many to keep.
+    memo: OnceLock<Arc<Memo>>,
     /// The same with each single part as a root, as one need not come up alone in play.
     with_single_parts: OnceLock<Arc<Solved>>,
     /// The same game with each board as a root, for both players.
@@ -37,13 +78,16 @@ pub(crate) struct Solvers {
 
 impl Solvers {
     pub fn new(structure: Structure) -> Self {
-        let (composite, by_parts, by_values, whole, with_single_parts, from_every_board) = Default::default();
-        Self { structure, composite, by_parts, by_values, whole, with_single_parts, from_every_board }
+        let (composite, by_parts, by_values, whole, memo, with_single_parts, from_every_board) =
+            Default::default();
+        Self { structure, composite, by_parts, by_values, whole, memo, with_single_parts, from_every_board }
     }
 
     /// Every single part. In a game with no parts, they are its boards.
     fn composite(&self, search: &Search) -> Result<&Arc<Composite>> {
-        once(&self.composite, || Composite::new(&self.structure, &search.uncapped()).map(Arc::new))
+        once(&self.composite, || {
+            Composite::new(&self.structure, Keep::Always, &search.uncapped()).map(Arc::new)
+        })
     }
 
     pub(super) fn unchecked_whole(&self, search: &Search) -> Result<&Arc<Solved>> {
@@ -70,17 +114,74 @@ impl Solvers {
         if self.structure.header().players.is_some() {
             return Solution::new(self.unchecked_by_values(search)?.clone(), search).map(Some);
         }
-        let solve = || Ok(ByParts::new(self.composite(search)?, &search.clock)?.map(Arc::new));
+        let solve = || {
+            let composite = match self.composite.get() {
+                _ if self.structure.header().misere => return Ok(None),
+                Some(composite) => composite.clone(),
+                None => Arc::new(Composite::new(&self.structure, Keep::IfFew, &search.uncapped())?),
+            };
+            if composite.keeps_moves() {
+                self.composite.get_or_init(|| composite.clone());
+            }
+            Ok(ByParts::new(&composite, &search.clock)?.map(Arc::new))
+        };
         once(&self.by_parts, solve)?.clone().map(|by_parts| Solution::new(by_parts, search)).transpose()
     }
 
     fn by_parts_if_allowed(&self, method: Method, search: &Search) -> Result<Option<Solution>> {
-        if method == Method::Quickest { self.unchecked_by_parts(search) } else { Ok(None) }
+        if method == Method::WholeGraph { Ok(None) } else { self.unchecked_by_parts(search) }
     }
 
     pub(super) fn unchecked_solution(&self, method: Method, search: &Search) -> Result<Solution> {
-        let by_graph = || Solution::new(self.unchecked_whole(search)?.clone(), search);
-        self.by_parts_if_allowed(method, search)?.map_or_else(by_graph, Ok)
+        let by_positions = || Solution::new(self.every_position(search)?, search);
+        self.by_parts_if_allowed(method, search)?.map_or_else(by_positions, Ok)
+    }
+
+    /// The whole graph, or its positions alone where its moves would not fit.
+    fn every_position(&self, search: &Search) -> Result<Arc<dyn Solver>> {
+        if let (Structure::Whole(rules), None, None) = (&self.structure, self.whole.get(), self.memo.get()) {
+            match Found::new(rules.clone(), || roots(&**rules, search), Keep::IfTheyFit, search)? {
+                Found::Graph(graph) => _ = self.whole.set(Solved::new(graph, &search.clock)?.into()),
+                Found::Memo(memo) => _ = self.memo.set(memo.into()),
+            }
+        }
+        Ok(match self.memo.get() {
+            Some(memo) => memo.clone(),
+            None => self.unchecked_whole(search)?.clone(),
+        })
+    }
+
+    /// `None` if a search cannot answer such a question. Where it gives up, the error is its own, and a limit.
+    pub(super) fn unchecked_search(
+        &self,
+        question: Question,
+        budget: Budget,
+        search: &Search,
+    ) -> Option<Result<Solution>> {
+        let rules = question.rules_in(&self.structure)?;
+        Some(
+            Searched::new(rules, question, budget, search)
+                .and_then(|found| Solution::new(Arc::new(found), search)),
+        )
+    }
+
+    /// The facts of a position, or of a single part, if a solver that has run knows them.
+    pub(super) fn recall(&self, key: &Key, search: &Search) -> Result<Option<Facts>> {
+        fn solver<S: Solver>(kept: Option<&Arc<S>>) -> Option<&dyn Solver> {
+            kept.map(|solver| &**solver as _)
+        }
+        let solvers = [
+            solver(self.whole.get()),
+            solver(self.memo.get()),
+            solver(self.by_parts.get().and_then(Option::as_ref)),
+            solver(self.by_values.get().filter(|_| matches!(self.structure, Structure::Bag { .. }))),
+            solver(self.with_single_parts.get()),
+        ];
+        solvers
+            .into_iter()
+            .flatten()
+            .find_map(|solver| solver.facts_of_key(key, search).transpose())
+            .transpose()
     }
 
     pub(super) fn unchecked_cases(&self, method: Method, search: &Search) -> Result<Cases> {
@@ -109,6 +210,7 @@ impl Solvers {
             matches!(self.structure, Structure::Whole(_)) && self.structure.header().has_boards();
         let solvers = if has_boards { once(&self.from_every_board, from_every_board)? } else { self };
         let cases = solvers.unchecked_cases(method, search)?;
+        has_boards.then(|| cases.solution.require_moves()).transpose()?;
         cases.solution.solved().map_or(Ok(()), |solved| solved.work_out_values(search)).map(|()| cases)
     }
 

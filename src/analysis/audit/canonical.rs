@@ -17,7 +17,7 @@ pub(crate) struct Merging {
 
 pub(crate) fn check(subject: &Subject<'_>, findings: &mut Vec<Finding>) -> Result<Vec<Merging>> {
     // Values must be kept too, if anything has read them.
-    let of_values = subject.cases.facts(0).value.is_some();
+    let of_values = subject.cases.facts_without_count(0).value.is_some();
     let games = subject.model.games().into_iter().zip(subject.graphs());
     let games = games.filter(|(game, _)| !game.spec.canonical.is_empty());
     let merging = |(review, (game, graph)): (Review, _)| {

@@ -23,6 +23,8 @@ pub(crate) struct Evidence {
     pub facts: Facts,
     /// Whether the game is over there.
     pub is_end: bool,
+    /// Whether only a search has solved it, which names no move.
+    pub is_searched: bool,
     /// In a game played for points, it is the best move whoever wins.
     pub winning: Option<NamedMove>,
 }
@@ -90,7 +92,9 @@ fn at_whole_start(subject: &Subject<'_>, claim: &Claim) -> Result<Tally> {
     else {
         return Ok(Tally::default());
     };
-    let holds = |test: &Expr| model.start_condition(test)?.runner().holds(cases.key(0), &cases.facts(start));
+    let holds = |test: &Expr| {
+        model.start_condition(test)?.runner().holds(cases.key(0), &cases.facts_without_count(start))
+    };
     if !claim.condition.as_ref().map_or(Ok(true), holds)? {
         return Ok(Tally::default());
     }
@@ -121,7 +125,7 @@ pub(crate) fn tally(subject: &Subject<'_>, tests: &[(Option<&Expr>, &Expr)]) -> 
     let runs = subject.search.scan(cases.len(), runners, |runners, tallies: &mut Vec<Tally>, case| {
         tallies.resize_with(runners.len(), Tally::default);
         let key = cases.key(case);
-        let facts = if counts { cases.facts(case) } else { cases.facts_without_count(case) };
+        let facts = cases.facts(case, counts)?;
         for ((condition, holds), tally) in runners.iter_mut().zip(tallies) {
             if condition.as_mut().map_or(Ok(true), |condition| condition.holds(key, &facts))? {
                 tally.checked += 1;
@@ -137,7 +141,7 @@ pub(crate) fn tally(subject: &Subject<'_>, tests: &[(Option<&Expr>, &Expr)]) -> 
 }
 
 fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Evidence>> {
-    let (cases, facts) = (&subject.cases, subject.cases.facts(case));
+    let (cases, facts) = (&subject.cases, subject.cases.facts(case, true)?);
     // A piece that the claim did not reach may well fail, and is then left out.
     let is_whole_start = cases.whole_start() == Some(case);
     let (query, key): (fn(_, &_) -> _, _) = match is_whole_start {
@@ -156,9 +160,16 @@ fn witness(subject: &Subject<'_>, claim: &Claim, case: u32) -> Result<Witness<Ev
     values.truncate(VALUES);
     let has_a_good_move = facts.outcome == Outcome::Win || facts.is_for_points();
     let winning = if has_a_good_move { subject.best_move(case)? } else { None };
-    let is_end = !is_whole_start && cases.graph().is_some_and(|graph| graph.successors(case).is_empty());
-    let why = Evidence { claim: claim.holds.span.clone(), values, facts, is_end, winning };
-    Ok(Witness { case, path: subject.path_to(case), why })
+    let is_end = !is_whole_start && cases.graph().is_some_and(|graph| graph.degree(case) == 0);
+    let why = Evidence {
+        claim: claim.holds.span.clone(),
+        values,
+        facts,
+        is_end,
+        is_searched: subject.is_start_only(),
+        winning,
+    };
+    Ok(Witness { case, path: subject.path_to(case)?, why })
 }
 
 /// Adds the sides of a comparison, the arms of `and`, `or` and `not`, and so on down through them.

@@ -7,7 +7,7 @@ use crate::base::diag::Result;
 use crate::base::limits::CYCLE_STEPS;
 use crate::expr::{Keys, Machine};
 use crate::game::{Key, Mover, Outcome, Rules, State};
-use crate::solve::graph::GameGraph;
+use crate::solve::graph::{GameGraph, Reader};
 use crate::solve::{Composite, PartTable};
 use crate::spec::{Shares, Spec, Verdict, usage};
 
@@ -55,11 +55,11 @@ impl Conditions {
     pub fn new(subject: &Subject<'_>) -> Result<Self> {
         let composite = subject.cases.solution.composite();
         let of_parts = composite.and_then(bias_of_parts);
-        let Some(solved) = subject.cases.solution.solved() else {
+        let solution = &subject.cases.solution;
+        let Some(graph) = solution.graph() else {
             return Ok(Self { bias: of_parts, ..Self::default() });
         };
-        let graph = &solved.graph;
-        let is_drawn = |node: &u32| solved.outcome(*node) == Outcome::Draw;
+        let is_drawn = |node: &u32| solution.outcome(*node) == Outcome::Draw;
         let ending =
             graph.nodes().filter(is_drawn).find(|&node| graph.status[node as usize].ending.is_some());
         let drawn = || graph.nodes().find(is_drawn);
@@ -71,8 +71,8 @@ impl Conditions {
             } else {
                 of_parts
             },
-            has_scores: solved.has_scores(),
-            cycle: if solved.acyclic { None } else { shortest_cycle(graph) },
+            has_scores: graph.rules.header().scores,
+            cycle: if subject.is_acyclic() { None } else { shortest_cycle(graph) },
             draw: ending.or_else(drawn).filter(|_| graph.rules.header().has_outcomes()),
         })
     }
@@ -104,31 +104,33 @@ fn bias_of_owner(graph: &GameGraph, node: u32) -> Option<Bias> {
 fn bias(subject: &Subject<'_>, graph: &GameGraph) -> Result<Option<Bias>> {
     let game = &subject.model.game;
     let program = game.other_turn()?;
-    let tools = || (Machine::new(&program), game.mover(), [(); 3].map(|()| Keys::default()));
-    let compare = |(pass, mover, keys): &mut (Machine<'_>, Box<dyn Mover + '_>, [Keys; 3]), node: u32| {
-        keys.iter_mut().for_each(|keys| keys.truncate(0));
-        let [twin, theirs, passed] = keys;
-        // The rules need not make sense in a position that never comes up, and an error there shows nothing.
-        pass.run(graph.key(node), &[], twin).ok()?;
-        let status = mover.expand(twin.get(0), theirs).ok()?;
-        if status.ending != graph.status[node as usize].ending {
-            return Some(Bias::at(graph, node, None));
-        }
-        theirs.iter().try_for_each(|key| pass.run(key, &[], passed).map(drop)).ok()?;
-        let mut theirs: Vec<&Key> = passed.iter().collect();
-        let mut own: Vec<&Key> = graph.successors(node).iter().map(|&to| graph.key(to)).collect();
-        theirs.sort_unstable();
-        own.sort_unstable();
-        let lacking = |all: &[&Key], some: &[&Key], second: bool| {
-            let key = all.iter().find(|key| some.binary_search(key).is_err())?;
-            Some(OwnMove {
-                player: game.header().players.as_ref()?[usize::from(second)].clone(),
-                to: game.brief(key),
-            })
+    let tools = || (Machine::new(&program), game.mover(), graph.reader(), [(); 3].map(|()| Keys::default()));
+    let compare =
+        |(pass, mover, reader, keys): &mut (Machine<'_>, Box<dyn Mover + '_>, Reader<'_>, [Keys; 3]),
+         node: u32| {
+            keys.iter_mut().for_each(|keys| keys.truncate(0));
+            let [twin, theirs, passed] = keys;
+            // The rules need not make sense in a position that never comes up, and an error there shows nothing.
+            pass.run(graph.key(node), &[], twin).ok()?;
+            let status = mover.expand(twin.get(0), theirs).ok()?;
+            if status.ending != graph.status[node as usize].ending {
+                return Some(Bias::at(graph, node, None));
+            }
+            theirs.iter().try_for_each(|key| pass.run(key, &[], passed).map(drop)).ok()?;
+            let mut theirs: Vec<&Key> = passed.iter().collect();
+            let mut own: Vec<&Key> = reader.successors(node).ok()?.iter().map(|&to| graph.key(to)).collect();
+            theirs.sort_unstable();
+            own.sort_unstable();
+            let lacking = |all: &[&Key], some: &[&Key], second: bool| {
+                let key = all.iter().find(|key| some.binary_search(key).is_err())?;
+                Some(OwnMove {
+                    player: game.header().players.as_ref()?[usize::from(second)].clone(),
+                    to: game.brief(key),
+                })
+            };
+            let only = lacking(&own, &theirs, !status.second_player);
+            Some(Bias::at(graph, node, Some(only.or_else(|| lacking(&theirs, &own, status.second_player))?)))
         };
-        let only = lacking(&own, &theirs, !status.second_player);
-        Some(Bias::at(graph, node, Some(only.or_else(|| lacking(&theirs, &own, status.second_player))?)))
-    };
     for count in [graph.nodes().end.min(FIRST_TRIED), graph.nodes().end] {
         let runs = subject.search.scan(count, tools, |tools, first: &mut Option<Bias>, node| {
             *first = first.take().or_else(|| compare(tools, node));

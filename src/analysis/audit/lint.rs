@@ -15,7 +15,7 @@ pub(crate) fn check(subject: &Subject<'_>) -> Result<Vec<Finding>> {
     let in_sum = matches!(spec.body, Body::Sum(_));
     // A value counts the moves of both players from every board, also those that play never comes to.
     let has_values = spec.players.is_some()
-        && subject.cases.facts(0).value.is_some()
+        && subject.cases.facts_without_count(0).value.is_some()
         && subject.cases.solution.composite().is_none();
     let boards = has_values.then(|| subject.instance.solvers.by_values(&subject.search)).transpose()?;
     let boards = boards.as_ref().and_then(Solution::composite);

@@ -25,7 +25,7 @@ fn wrong_marks(subject: &Subject<'_>) -> Vec<Finding> {
     }
     let wrong = (0..subject.cases.len()).filter_map(|case| {
         let name = subject.cases.state(case).variables().first()?.1.to_text();
-        let (node, outcome) = (graph.nodes.get(&name)?, subject.cases.facts(case).outcome);
+        let (node, outcome) = (graph.nodes.get(&name)?, subject.cases.facts_without_count(case).outcome);
         let marked = marked(node.class.as_deref()).filter(|&marked| marked != outcome)?;
         Some(Finding::at(
             &node.span,

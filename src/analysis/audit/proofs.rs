@@ -45,7 +45,7 @@ pub(crate) fn add(
 /// What fails in a position that was solved is refuted, whatever the automata made of it.
 fn reconciled<Why>(proof: Proof, trial: &Trial<Why>, subject: &Subject<'_>) -> Proof {
     let Some(witness) = trial.witness.as_ref().filter(|_| !proof.is_refuted()) else { return proof };
-    let facts = subject.cases.facts(witness.case);
+    let facts = subject.cases.facts_without_count(witness.case);
     let counterexample = subject.cases.state(witness.case);
     Proof {
         verdict: Verdict::Refuted {

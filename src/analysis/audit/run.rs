@@ -15,10 +15,11 @@ use crate::analysis::suggest;
 use crate::analysis::suggest::Suggestion;
 use crate::base::diag::{Diagnostic, Result};
 use crate::compile::Model;
-use crate::expr::{Expression, Kind};
+use crate::expr::{Expr, Expression, Kind};
 use crate::game::Structure;
 use crate::phrase;
-use crate::solve::{self, Instance, Method};
+use crate::solve::{self, Instance, Method, Need};
+use crate::spec::Claim;
 
 /// What an audit asks beyond the spec's own claims.
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,7 +65,10 @@ impl<'m> Audit<'m> {
     ) -> Result<Self> {
         let model = &instance.model;
         let leads = suggest::leads(model, terms)?;
-        let subject = Subject::new(instance, method(model, options))?;
+        let asks_more =
+            against.is_some() || !leads.is_empty() || options.suggest || options.prove || options.require_icg;
+        let subject =
+            Subject::new(instance, method(model, options), need_of_start(model).filter(|_| !asks_more))?;
         let mut findings = Vec::new();
         let mut claims = claims::check(&subject, &mut findings)?;
         let mut strategies = strategies::check(&subject)?;
@@ -159,15 +163,27 @@ impl<'m> Audit<'m> {
 
 /// The claims of a `sum` range over whole positions, so they need its whole graph unless they ask only for the start.
 fn method(model: &Model, options: Options) -> Method {
-    let only_at_start = model.spec.claims.iter().all(|claim| {
-        claim
-            .condition
-            .as_ref()
-            .is_some_and(|test| matches!(&test.kind, Kind::Name(name) if name == "at_start"))
-    });
-    if matches!(model.structure, Structure::Sum { .. }) && !only_at_start {
+    if matches!(model.structure, Structure::Sum { .. }) && !model.spec.claims.iter().all(is_at_start) {
         Method::WholeGraph
     } else {
         options.method
     }
+}
+
+fn is_at_start(claim: &Claim) -> bool {
+    let is_name = |test: &Expr| matches!(&test.kind, Kind::Name(name) if name == "at_start");
+    claim.condition.as_ref().is_some_and(|test| match &test.kind {
+        Kind::Logic(true, tests) => tests.iter().any(is_name),
+        _ => is_name(test),
+    })
+}
+
+/// What the claims that apply read, if there are some, and the spec states nothing about any other position.
+fn need_of_start(model: &Model) -> Option<Need> {
+    let applies =
+        |claim: &&Claim| claim.when.as_ref().is_none_or(|when| model.holds_of_params(when).unwrap_or(true));
+    let claims = model.spec.claims.iter().filter(applies);
+    let tests = claims.clone().flat_map(|claim| claim.condition.iter().chain([&claim.holds]));
+    let need = tests.map(|test| Need::of_query(model, test)).max();
+    need.filter(|_| model.spec.strategies.is_empty() && claims.into_iter().all(is_at_start))
 }

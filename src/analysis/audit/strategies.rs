@@ -32,6 +32,9 @@ pub(crate) struct Proposal {
 
 pub(crate) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
     // A game with parts has no strategies.
+    if !subject.model.spec.strategies.is_empty() {
+        subject.cases.solution.require_moves()?;
+    }
     let Some(solved) = subject.cases.solution.solved() else { return Ok(Vec::new()) };
     let (strategies, mut checks) = (&subject.model.spec.strategies, Vec::new());
     for (index, strategy) in strategies.iter().enumerate() {
@@ -89,5 +92,5 @@ fn witness(subject: &Subject<'_>, solved: &Solved, index: usize, node: u32) -> R
         score: solved.score(node),
         winning: subject.best_move(node)?.unwrap_or_default(),
     };
-    Ok(Witness { case: node, path: subject.path_to(node), why })
+    Ok(Witness { case: node, path: subject.path_to(node)?, why })
 }

@@ -7,7 +7,7 @@ use crate::analysis::named_move::NamedMove;
 use crate::base::diag::Result;
 use crate::compile::Model;
 use crate::solve::graph::{GameGraph, SEPARATOR};
-use crate::solve::{Cases, Instance, Method, Search};
+use crate::solve::{Cases, Instance, Method, Need, Search};
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -22,13 +22,23 @@ pub(crate) struct Subject<'m> {
 }
 
 impl<'m> Subject<'m> {
-    pub fn new(instance: &'m Instance, method: Method) -> Result<Self> {
+    /// With `of_start`, the start alone will do for a game that is too large, if that much is known of it.
+    pub fn new(instance: &'m Instance, method: Method, of_start: Option<Need>) -> Result<Self> {
         let search = instance.search.trusting(true);
-        let cases = instance.solvers.cases(method, &search)?;
+        let cases = match (instance.solvers.cases(method, &search), of_start) {
+            // Its `canonical` is then checked as for any other command.
+            (Err(error), Some(need)) => instance.solvers.start_after(error, need, &instance.search)?,
+            (cases, _) => cases?,
+        };
         Ok(Self { instance, model: &instance.model, cases, search, depths: OnceLock::new() })
     }
 
-    /// Whether no position can come back. A game is solved by parts only if so.
+    /// Whether only the start was searched, so that nothing but its claims can be checked.
+    pub fn is_start_only(&self) -> bool {
+        self.cases.solution.size().is_none()
+    }
+
+    /// Whether no position can come back. A game is solved by parts, or without its moves, only if so.
     pub fn is_acyclic(&self) -> bool {
         self.cases.solution.solved().is_none_or(|solved| solved.acyclic)
     }
@@ -47,11 +57,11 @@ impl<'m> Subject<'m> {
         Ok(best.map(|best| NamedMove { to: best.step.to.label(), label: best.label }))
     }
 
-    pub fn path_to(&self, case: u32) -> Vec<u32> {
+    pub fn path_to(&self, case: u32) -> Result<Vec<u32>> {
         self.cases
             .graph()
             .filter(|_| self.cases.whole_start() != Some(case))
-            .map_or(vec![case], |graph| graph.path_to(case))
+            .map_or(Ok(vec![case]), |graph| graph.path_to(case))
     }
 
     /// The one with the shortest longest play, or with cycles the one nearest a root; then the smallest state.
@@ -65,12 +75,12 @@ impl<'m> Subject<'m> {
         nearest.min_by_key(|&case| self.cases.state(case))
     }
 
-    /// For each case, its longest play, or with cycles its distance from a root.
+    /// For each case, its longest play, or with cycles its distance from a root. Where the moves are not kept, 0.
     pub fn depths(&self) -> &[u32] {
-        self.depths.get_or_init(|| match self.cases.graph() {
+        self.depths.get_or_init(|| match self.cases.graph().filter(|graph| graph.keeps_moves()) {
             Some(graph) if self.is_acyclic() => longest_plays(graph),
             Some(graph) => distances(graph),
-            None => vec![0],
+            None => vec![0; self.cases.len() as usize],
         })
     }
 }

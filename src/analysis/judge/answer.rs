@@ -12,7 +12,9 @@ use crate::expr::Value;
 use crate::game::{Outcome, Quantity, Rules, Structure};
 use crate::phrase;
 use crate::solve::explore::Progress;
-use crate::solve::{Family, Instance, JudgedMove, Method, Params, Search, Solvers, with_start_unmerged};
+use crate::solve::{
+    Family, Instance, JudgedMove, Method, Need, Params, Search, Solvers, with_start_unmerged,
+};
 use crate::spec::judge::Problem;
 use crate::spec::{Cover, Param, Spec, read_text, usage};
 
@@ -159,13 +161,14 @@ impl Judge {
         let unmerged =
             if reads_start { with_start_unmerged(&model.structure)?.map(Solvers::new) } else { None };
         let solvers = unmerged.as_ref().unwrap_or(&game.solvers);
-        let solution = solvers.solution(method, search)?;
+        let need = if has_labels { Need::All } else { Need::of_query(model, output) };
+        let solution = solvers.start(need, method, search)?;
         let mut facts = solution.start_facts.clone();
         if model.reads_values(output) {
             facts.value = Some(game.solvers.value(method, search)?);
         }
         let labelled = has_labels.then(|| {
-            model.variant(
+            game.variant(
                 self.with_labels(model.spec.clone(), &solution.moves_with_repeats(&solution.start())?),
             )
         });
@@ -177,7 +180,7 @@ impl Judge {
             &*model.game as &dyn Rules
         };
         let start = rules.start()?;
-        let query = labelled.as_ref().unwrap_or(model).start_query(output)?;
+        let query = labelled.as_ref().unwrap_or(game).model.start_query(output)?;
         Ok(query.runner().value(&start, &facts)?.to_text().trim_end().to_owned())
     }
 

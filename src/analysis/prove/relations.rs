@@ -163,6 +163,5 @@ fn numbers(model: &Model, shape: &Shape, cases: &Cases, case: u32) -> Result<Vec
 fn spread(graph: &GameGraph) -> impl Iterator<Item = u32> {
     let mut room = SAMPLED_MOVES;
     let cases = graph.nodes().rev().step_by(graph.position_count().div_ceil(SAMPLES));
-    cases
-        .filter(move |&case| room.checked_sub(graph.successors(case).len()).map(|left| room = left).is_some())
+    cases.filter(move |&case| room.checked_sub(graph.degree(case)).map(|left| room = left).is_some())
 }

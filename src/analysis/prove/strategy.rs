@@ -20,7 +20,7 @@ pub fn failures<'i>(
     let proposals = translator.steps(&game.model.spec.strategies[index].rules)?;
     let applies = |sample: &&Sample| {
         game.cases.facts_without_count(sample.case).outcome == Outcome::Win
-            && !game.graph.successors(sample.case).is_empty()
+            && game.graph.degree(sample.case) > 0
     };
     game.compare(&proposals, &mut game.model.game.strategy(index), game.samples.iter().filter(applies))?;
 

@@ -119,7 +119,7 @@ impl Price {
     }
 
     fn of_all(&self, cases: &Cases) -> usize {
-        let size = cases.solution.size();
+        let size = cases.solution.size().unwrap_or_default();
         let of_moves = size.moves.saturating_mul(self.per_move);
         of_moves.max(size.positions.saturating_mul(self.per_position))
     }

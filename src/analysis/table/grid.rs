@@ -49,9 +49,9 @@ fn place(model: &Model, request: &Request, cases: &Cases, search: &Search) -> Re
     let mut coordinates =
         Vec::from_iter(queries.iter().map(|query| (query.runner(), Coordinate::new(&query.ty))));
     let mut room = Room::beside(cases, search);
-    let mut kept = Vec::new();
+    let (mut kept, counts_moves) = (Vec::new(), request.counts_moves());
     for case in 0..cases.len() {
-        let (key, facts) = (cases.key(case), cases.facts(case));
+        let (key, facts) = (cases.key(case), cases.facts(case, counts_moves)?);
         if queries::passes(&mut filter, key, &facts)? {
             kept.push(case);
             coordinates
@@ -89,9 +89,10 @@ fn fill(model: &Model, request: &Request, cases: &Cases, search: &Search, placed
     let is_of_outcomes = !request.is_of_boards() && request.also_show.is_empty();
     let compared =
         Vec::from_iter(is_of_outcomes.then_some(&Quantity::Outcome).into_iter().chain(&request.show));
+    let counts_moves = request.counts_moves();
     for Spot { case, place } in spots {
         search.check_stop()?;
-        let (key, facts, place) = (cases.key(case), cases.facts(case), place as usize);
+        let (key, facts, place) = (cases.key(case), cases.facts(case, counts_moves)?, place as usize);
         if let Some(annotator) = &annotator {
             annotator.add(&mut table.annotations[place], key, &facts)?;
         }
@@ -121,8 +122,9 @@ fn count(
     let condition = queries::condition(model, &request.condition)?;
     let mut condition = condition.as_ref().map(Query::runner);
     let mut counts = vec![None; table.cells.len()];
+    let counts_moves = request.counts_moves();
     for Spot { case, place } in spots {
-        let counts_too = queries::passes(&mut condition, cases.key(case), &cases.facts(case))?;
+        let counts_too = queries::passes(&mut condition, cases.key(case), &cases.facts(case, counts_moves)?)?;
         *counts[place as usize].get_or_insert(0) += i64::from(counts_too);
     }
     let values = counts.into_iter().map(|count| count.map(Value::Int)).collect();

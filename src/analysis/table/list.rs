@@ -28,10 +28,10 @@ pub(super) fn of_cases(model: &Model, request: &Request, cases: &Cases, search: 
     let [mut filter, mut condition] = tests.each_ref().map(|test| test.as_ref().map(Query::runner));
     let mut room = Room::beside(cases, search);
     let mut rows = Vec::new();
-    let mut count = 0;
+    let (mut count, counts_moves) = (0, request.counts_moves());
     for case in 0..cases.len() {
         search.check_stop()?;
-        let (key, facts) = (cases.key(case), cases.facts(case));
+        let (key, facts) = (cases.key(case), cases.facts(case, counts_moves)?);
         if !queries::passes(&mut filter, key, &facts)? || !queries::passes(&mut condition, key, &facts)? {
             continue;
         }

@@ -5,7 +5,7 @@ use crate::base::diag::Result;
 use crate::compile::Model;
 use crate::expr::{Expr, Expression};
 use crate::game::Quantity;
-use crate::solve::Method;
+use crate::solve::{Method, Need};
 use crate::spec::{Argument, Spec};
 
 /// What is made of the positions.
@@ -53,6 +53,8 @@ pub struct Request {
     pub(crate) proves: bool,
     /// Whether to list the positions, where no coordinates are given and the state gives none that will do.
     pub(crate) may_list: bool,
+    /// Whether a cell need have only the facts that are shown or read, which may take far less work.
+    pub(crate) only_shown: bool,
     /// Whether to note the state of each cell.
     pub(crate) notes_states: bool,
 }
@@ -88,6 +90,20 @@ impl Request {
         let single =
             [&self.x, &self.y, &self.filter, &self.condition, &self.label, &self.aside, &self.highlight];
         single.into_iter().flatten().chain(&self.also_show)
+    }
+
+    pub(super) fn counts_moves(&self) -> bool {
+        !self.only_shown || self.expressions().any(|own| own.expr.free_names().contains(&"winning_moves"))
+    }
+
+    /// What the cell of a sweep must know.
+    pub(super) fn need(&self, model: &Model) -> Need {
+        let header = model.structure.header();
+        let is_lacking =
+            |quantity: &&Quantity| **quantity == Quantity::Grundy && !header.may_have_grundy_values();
+        let shown = self.show.iter().filter(|own| !is_lacking(own)).map(|&quantity| Need::of(quantity));
+        let read = self.expressions().map(|own| Need::of_query(model, &own.expr));
+        shown.chain(read).chain((!self.only_shown).then_some(Need::All)).max().unwrap_or(Need::Outcome)
     }
 
     pub(super) fn needs_values(&self, model: &Model) -> bool {

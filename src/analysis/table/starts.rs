@@ -97,7 +97,7 @@ fn solve_start(game: &Instance, request: &Request, method: Method) -> Result<Sta
     let header = model.structure.header();
     let has_value = request.needs_values(model) && header.has_boards();
     let value = has_value.then(|| solvers.value(method, search)).transpose()?;
-    let facts = Facts { value, ..solvers.solution(method, search)?.start_facts };
+    let facts = Facts { value, ..solvers.start(request.need(model), method, search)?.start_facts };
     let key = &model.game.start()?;
     let condition = request.condition.as_ref().map(|own| model.start_condition(&own.expr)).transpose()?;
     let queries = Diagnostic::all(request.also_show.iter().map(|own| model.start_query(&own.expr)))?;

@@ -27,6 +27,10 @@ pub(crate) fn with_defaults(instance: &Instance, request: &Request, terms: Terms
             showing(&[Quantity::Value])?
         }
         true if model.spec.has_payoffs() => showing(&[Quantity::Payoffs])?,
+        // Two coordinates leave room for one quantity.
+        true if request.sweeps.len() > 1 => {
+            showing(&[model.structure.header().aim().unwrap_or(Quantity::Outcome)])?
+        }
         true if model.spec.scored_at().is_some() => match showing(&[Quantity::Margin, Quantity::Points]) {
             Ok(table) if table.y.is_none() => table,
             Err(error) if !error.is_limit() => showing(&[Quantity::Margin])?,

@@ -29,6 +29,8 @@ pub enum Control {
     Timeout,
     /// Building the whole graph of a game with parts.
     Expand,
+    /// Solving the start alone.
+    StartOnly,
     /// Making an audit's warnings fail.
     Strict,
     /// Making an audit ask for an impartial combinatorial game.

@@ -162,6 +162,7 @@ fn described(control: Control) -> Phrase {
         Control::MaxMemory => phrase!("the limit on memory"),
         Control::Timeout => phrase!("the timeout"),
         Control::Expand => phrase!("the whole graph"),
+        Control::StartOnly => phrase!("a search from the start"),
         Control::Strict => phrase!("strict checking"),
         Control::RequireIcg => phrase!("this audit"),
         Control::IgnoreCase => phrase!("the option to ignore it"),

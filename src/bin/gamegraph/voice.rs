@@ -35,6 +35,7 @@ fn flag(control: Control) -> Option<String> {
         Control::MaxMemory => "--max-memory",
         Control::Timeout => "--timeout",
         Control::Expand => "--expand",
+        Control::StartOnly => "--start-only",
         Control::Strict => "--strict",
         Control::RequireIcg => "--require-icg",
         Control::IgnoreCase => "--ignore-case",

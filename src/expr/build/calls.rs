@@ -16,7 +16,9 @@ impl Builder<'_> {
     /// The name and arguments of a call of a built-in in which no list is spread.
     pub(super) fn builtin<'e>(&self, expr: &'e Expr) -> Result<Option<(&'e str, &'e [Expr])>> {
         match &expr.kind {
-            Kind::Call(call) if self.definition(expr).is_none() => {
+            Kind::Call(call)
+                if self.definition(expr).is_none() && self.position_function(expr, call).is_none() =>
+            {
                 signatures::check(call, &expr.span, self.globals.defines.keys().cloned())?;
                 Ok((!has_spread(&call.args)).then_some((&call.name, &call.args)))
             }

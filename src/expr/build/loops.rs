@@ -127,7 +127,7 @@ impl Builder<'_> {
         for level in walk.levels.iter().rev() {
             allocates |= self.program.ops[level.mark_at..scanned].iter().any(|op| match *op {
                 Op::Call(_, call) => self.program.calls[call as usize].function.allocates(),
-                _ => matches!(op, Op::Alloc(..) | Op::Copy(..) | Op::Finish(..)),
+                _ => matches!(op, Op::Alloc(..) | Op::Copy(..) | Op::Finish(..) | Op::Ask(..)),
             });
             scanned = level.mark_at;
             if reclaim && allocates {

@@ -8,6 +8,7 @@ mod assign;
 mod calls;
 mod choices;
 mod conditions;
+mod elsewhere;
 mod emit;
 mod fractions;
 mod games;
@@ -34,7 +35,7 @@ pub use loops::Loop;
 
 use super::program::{Op, Program, Reg, Site, Test};
 use super::run::Heap;
-use super::{Expr, Role, Scope, Type, Val, Value};
+use super::{Expr, PositionFunction, Role, Scope, Type, Val, Value};
 use crate::base::diag::{Diagnostic, Result, Span};
 use crate::base::words::Phrase;
 
@@ -61,6 +62,8 @@ pub struct Builder<'g> {
     choices: Vec<(Reg, Choices)>,
     /// The error for reading a state variable, where there is a position and it has no one state.
     pub no_state: Option<Diagnostic>,
+    /// What a query can ask about other positions.
+    pub position_functions: Vec<PositionFunction>,
     memoise: bool,
     folding: bool,
     depth: usize,
@@ -89,6 +92,7 @@ impl<'g> Builder<'g> {
             memos: HashMap::new(),
             choices: Vec::new(),
             no_state: None,
+            position_functions: Vec::new(),
             memoise: false,
             folding: false,
             depth: 0,

@@ -14,6 +14,16 @@ impl<'g> Builder<'g> {
         self.state.iter().find(|(variable, _)| variable == name).map(|(_, val)| val)
     }
 
+    pub(super) fn is_turn(&self, val: &Val) -> bool {
+        matches!(self.choices_of(val), Some(Choices::Players(_)))
+    }
+
+    /// Reads a state variable, which fails where the position has no one state.
+    pub(super) fn variable_of_state(&mut self, val: &Val) -> Val {
+        self.no_state.clone().filter(|_| !self.is_turn(val)).into_iter().for_each(|error| self.fail(error));
+        val.clone()
+    }
+
     pub(super) fn name(&mut self, name: &str, span: &Span) -> Result<Val> {
         if let Some((val, role)) = self.scope.get(name).map(|(val, role)| (val.clone(), role.clone())) {
             if let Role::Nullable(error) = role {
@@ -27,9 +37,7 @@ impl<'g> Builder<'g> {
             return Ok(val);
         }
         if let Some(val) = self.state_variable(name).cloned() {
-            let is_turn = matches!(self.choices_of(&val), Some(Choices::Players(_)));
-            self.no_state.clone().filter(|_| !is_turn).into_iter().for_each(|error| self.fail(error));
-            return Ok(val);
+            return Ok(self.variable_of_state(&val));
         }
         match (self.globals.defines.get(name), self.globals.constants.get(name)) {
             (Some(define), _) if define.arguments.is_none() => self.defined(name, define),
@@ -47,7 +55,8 @@ impl<'g> Builder<'g> {
                     "the start, `cover` and sweeps can use `params`, and definitions that use only `params`"
                 ));
         }
-        if globals.defines.contains_key(name) || signatures::is_function(name) {
+        let asks = self.position_functions.iter().any(|function| function.name == name);
+        if globals.defines.contains_key(name) || signatures::is_function(name) || asks {
             return span
                 .error(phrase!("`{name}` is a function", name))
                 .hint(phrase!("call it, as in `{name}(…)`", name));

@@ -38,13 +38,14 @@ struct Planner<'b> {
 }
 
 impl Builder<'_> {
-    /// The plan for a round that takes one path every time, and ends in sealing its one key.
+    /// The plan for a round that takes one path every time, and ends in sealing a key, or a group of them.
     pub(super) fn plan_progression(&self, round: &Round) -> Option<Progression> {
-        let (Op::Seal(_), ops) = round.ops.split_last()? else { return None };
+        let ends_key = |op: &&Op| matches!(op, Op::Seal(_) | Op::Separate(_));
+        round.ops.last().filter(ends_key)?;
         let motions = vec![(round.counter, Motion::Slope(1))];
         let mut planner = Planner { builder: self, motions, moving: Vec::new() };
-        ops.iter().try_for_each(|&op| planner.follow(op))?;
-        Some(Progression { moving: planner.moving })
+        round.ops.iter().filter(|op| !ends_key(op)).try_for_each(|&op| planner.follow(op))?;
+        Some(Progression { keys: round.ops.iter().filter(ends_key).count(), moving: planner.moving })
     }
 }
 
@@ -67,7 +68,7 @@ impl Planner<'_> {
             Op::Store(list, index, item) => return self.store(list, index, item),
             Op::Nop | Op::PackItems(_) | Op::PackList(_) => return Some(()),
             Op::JumpIf(..) => return all_still.then_some(()),
-            Op::Call(..) | Op::Begin(_) | Op::Finish(..) | Op::Map(..) => return None,
+            Op::Call(..) | Op::Ask(..) | Op::Begin(_) | Op::Finish(..) | Op::Map(..) => return None,
             _ if all_still => Motion::Still,
             Op::Move(_, a) => Motion::with_slope(slope(a)?),
             Op::Add(_, a, b) => Motion::with_slope(slope(a)?.checked_add(slope(b)?)?),

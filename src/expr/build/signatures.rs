@@ -153,8 +153,14 @@ fn unknown(name: &str, defined: impl Iterator<Item = String>) -> Diagnostic {
         "popcount" | "builtin_popcount" | "builtin_popcountll" | "bin" => {
             phrase!("`n.bit_count()` counts the ones, and `n >> i & 1` is bit i")
         }
-        "sg" | "SG" | "grundy" => {
-            phrase!("a claim reads the value of its own position as `grundy`, with no arguments")
+        "sg" | "SG" | "grundy" | "sg_at" => {
+            phrase!("a claim reads the value of its own position as `grundy`, and that of another as `grundy_at(x=3)`")
+        }
+        "win" | "lose" | "draw" | "margin" => {
+            phrase!("a claim reads `{name}` of its own position, and `{name}_at(x=3)` of another", name)
+        }
+        "win_at" | "lose_at" | "draw_at" | "grundy_at" | "margin_at" => {
+            phrase!("only claims, tables and figures can read the solution; rules and definitions cannot")
         }
         plain if plain != name && is_function(plain) => phrase!(
             "write `{plain}(…)`, with nothing before it",

@@ -65,6 +65,9 @@ impl Builder<'_> {
             Kind::Comprehension(..) => self.collect(expr),
             Kind::Index(pair) => self.index(&pair[0], &pair[1]),
             Kind::Slice(whole, bounds) => self.slice(whole, bounds),
+            Kind::Call(call) if let Some(function) = self.position_function(expr, call) => {
+                self.ask(expr, call, function)
+            }
             Kind::Call(call) => match self.definition(expr) {
                 Some(define) => self.expand(expr, define, Self::value),
                 None => self.function(expr, call),

@@ -20,7 +20,7 @@ pub use fractions::too_many_digits;
 pub use heap::Heap;
 pub use lists::{NO_BOUND, slice_indices};
 pub use machine::Machine;
-pub use pack::{Keys, Reader, unpack};
+pub use pack::{Keys, Reader, Run, pack, unpack};
 
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::Phrase;

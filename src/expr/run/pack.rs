@@ -13,7 +13,7 @@ use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::POSITION_WORDS;
 use crate::base::words::Control;
 use crate::expr::bulk::Lanes;
-use crate::expr::{Type, Value};
+use crate::expr::{Listing, Type, Value};
 use crate::phrase;
 use crate::values::Score;
 
@@ -41,6 +41,14 @@ pub(super) fn fixed_range(n: i64) -> Range<i64> {
     if n < 0 { i64::from(WIDE) + 1..0 } else { 0..0x8000_0000 }
 }
 
+/// Groups of keys of one word that are not written out.
+pub struct Run {
+    /// Each key of the first group, and what each further group adds to it.
+    pub keys: Vec<(u64, u64)>,
+    /// How many groups there are.
+    pub rounds: usize,
+}
+
 /// A list of keys in one buffer. An empty key sets groups of keys apart.
 ///
 /// Both vectors are longer than what they hold, so that machine code can add to them without a call.
@@ -53,6 +61,8 @@ pub struct Keys {
     pub(super) len: usize,
     /// In a game played for points, what each key's move scores. An ending adds its score, and no key.
     pub gains: Vec<Score>,
+    /// A reader that does not mind the order of the groups may give this a list, to get some of them in it instead.
+    pub runs: Option<Vec<Run>>,
     /// The most words that the buffer may hold.
     room: usize,
 }
@@ -72,6 +82,7 @@ impl Keys {
             ends: vec![0],
             len: 0,
             gains: Vec::new(),
+            runs: None,
             room: (bytes / 12).min(1 << 31),
         }
     }
@@ -79,6 +90,12 @@ impl Keys {
     #[inline]
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    /// The memory that its keys and scores take.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        self.at + self.len * size_of::<u32>() + size_of_val(&self.gains[..])
     }
 
     /// The words of all the keys, one after another.
@@ -92,7 +109,7 @@ impl Keys {
         &self.words[self.ends[index] as usize..self.ends[index + 1] as usize]
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[u64]> + Clone {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[u64]> + Clone {
         self.ends[..=self.len].windows(2).map(|ends| &self.words[ends[0] as usize..ends[1] as usize])
     }
 
@@ -131,6 +148,13 @@ impl Keys {
         self.end_key()
     }
 
+    /// Adds a key with one more word at its end.
+    #[inline]
+    pub fn push_with(&mut self, key: &[u64], last: u64) -> Result<()> {
+        key.iter().chain([&last]).try_for_each(|&word| self.put(word, size_of::<u64>()))?;
+        self.end_key()
+    }
+
     /// Ends the key being written.
     #[inline(always)]
     pub fn seal(&mut self) -> Result<()> {
@@ -139,17 +163,26 @@ impl Keys {
         self.end_key()
     }
 
-    /// Adds keys that go on as the last two do: each, as one long number, is the one before plus their difference.
-    pub(super) fn continue_evenly(&mut self, count: usize) -> Result<()> {
-        let (end, width) = (self.at / 8, self.get(self.len - 1).len());
-        self.spare(count * width * 8)?;
-        if self.len + count >= self.ends.len() {
-            self.ends.resize(self.grown(self.len + count)?, 0);
+    /// Adds rounds of `keys` keys that go on as the last two do: each, as one long number, is the one before plus their
+    /// difference.
+    pub(super) fn continue_evenly(&mut self, count: usize, keys: usize) -> Result<()> {
+        let (end, width) = (self.at / 8, self.at / 8 - self.ends[self.len - keys] as usize);
+        if self.runs.is_some() && width + 1 == keys && self.get(self.len - 1).is_empty() {
+            return self.add_run(count, width);
         }
-        let mut next_end = end as u32;
-        for slot in &mut self.ends[self.len + 1..][..count] {
-            next_end += width as u32;
-            *slot = next_end;
+        self.spare(count * width * 8)?;
+        if self.len + count * keys >= self.ends.len() {
+            self.ends.resize(self.grown(self.len + count * keys)?, 0);
+        }
+        let ends = &mut self.ends[self.len + 1 - keys..][..(count + 1) * keys];
+        if let (1, [last, rest @ ..]) = (keys, &mut *ends) {
+            let mut next_end = *last;
+            for slot in rest {
+                next_end += width as u32;
+                *slot = next_end;
+            }
+        } else {
+            (keys..ends.len()).for_each(|at| ends[at] = ends[at - keys] + width as u32);
         }
         let words = &mut self.words[end - 2 * width..end + count * width];
         if let (1, [before, last, rest @ ..]) = (width, &mut *words) {
@@ -159,7 +192,7 @@ impl Keys {
                 *slot = key;
             }
         } else {
-            for first in (0..count * width).step_by(width) {
+            for first in (0..count * width).step_by(width.max(1)) {
                 let mut carry = 0;
                 for at in first..first + width {
                     let sum = 2 * i128::from(words[at + width]) - i128::from(words[at]) + carry;
@@ -167,9 +200,22 @@ impl Keys {
                 }
             }
         }
-        self.len += count;
+        self.len += count * keys;
         self.at += count * width * 8;
         Ok(())
+    }
+
+    /// The same for groups of so many keys of one word. The last is written out, so that the loop can go on from it.
+    fn add_run(&mut self, count: usize, width: usize) -> Result<()> {
+        let (before, last) = self.words[self.at / 8 - 2 * width..self.at / 8].split_at(width);
+        let steps = before.iter().zip(last).map(|(before, &last)| (last, last.wrapping_sub(*before)));
+        let keys = Vec::from_iter(steps.map(|(last, step)| (last.wrapping_add(step), step)));
+        let rounds = count - 1;
+        for &(first, step) in &keys {
+            self.push(&[first.wrapping_add(step.wrapping_mul(rounds as u64))])?;
+        }
+        self.runs.get_or_insert_default().push(Run { keys, rounds });
+        self.push(&[])
     }
 
     #[inline]
@@ -364,4 +410,45 @@ pub fn unpack(key: &[u64], types: &[Type]) -> Vec<Value> {
         .iter()
         .map(|ty| if *ty == Type::Int { Value::Int(reader.fixed()) } else { reader.copy_out(ty) })
         .collect()
+}
+
+/// The key of some values. `Err` has the index of one that is not of its type.
+pub fn pack(values: &[Value], types: &[Type]) -> Result<std::result::Result<Vec<u64>, usize>> {
+    let mut keys = Keys::default();
+    for (index, (value, ty)) in values.iter().zip(types).enumerate() {
+        match (value, ty) {
+            (Value::Int(n), Type::Int) => keys.put_fixed(*n)?,
+            _ if keys.put_value(value, ty)? => {}
+            _ => return Ok(Err(index)),
+        }
+    }
+    keys.seal().map(|()| Ok(keys.get(0).to_vec()))
+}
+
+impl Keys {
+    /// False if it is not of that type.
+    fn put_value(&mut self, value: &Value, ty: &Type) -> Result<bool> {
+        let items = match (value, ty) {
+            (Value::Int(n), Type::Int) => return self.put_scalar(*n).map(|()| true),
+            (Value::Bool(is_so), Type::Bool) => return self.put_scalar((*is_so).into()).map(|()| true),
+            (Value::Text(text), Type::Text) => {
+                self.put_scalar(text.chars().count() as i64)?;
+                return text.chars().try_for_each(|letter| self.put_scalar(letter as i64)).map(|()| true);
+            }
+            (Value::List(items), Type::Tuple(types)) if items.len() == types.len() => {
+                Vec::from_iter(items.iter())
+            }
+            (Value::List(items), Type::List(_, listing)) => {
+                let mut items = Vec::from_iter(items.iter());
+                if *listing == Listing::Set {
+                    items.sort();
+                    items.dedup();
+                }
+                self.put_scalar(items.len() as i64).map(|()| items)?
+            }
+            _ => return Ok(false),
+        };
+        let mut items = items.into_iter().enumerate();
+        items.try_fold(true, |fits, (index, item)| Ok(fits && self.put_value(item, ty.part(index))?))
+    }
 }

@@ -11,7 +11,7 @@ use crate::expr::{Val, Value};
 use crate::phrase;
 use crate::values::Score;
 
-/// A record takes as much memory as many keys, so it counts as this many steps.
+/// A record takes as much memory as many keys, so it counts as this many steps. So does a question.
 const RECORD_STEPS: usize = 25;
 
 /// Values that a run handed to its caller.
@@ -77,6 +77,12 @@ impl Memory<'_> {
                 let call = &program.calls[call as usize];
                 let [a, b, c, e] = call.args;
                 r!(d) = functions::call(heap, call.function, &call.ty, [r!(a), r!(b), r!(c), r!(e)])?;
+            }
+            Op::Ask(d, tuple, question) => {
+                let (answer, ty) = &program.questions[question as usize];
+                let arguments = heap.read(ty, r!(tuple), &mut { LIST_ITEMS })?;
+                heap.spend(RECORD_STEPS)?;
+                r!(d) = heap.write(&answer(arguments.as_list().unwrap_or_default())?)?;
             }
             Op::PackFixed(a) => out.put_fixed(r!(a))?,
             Op::PackScalar(a) => out.put_scalar(r!(a))?,
@@ -145,13 +151,13 @@ impl Memory<'_> {
             return Ok(());
         }
         // It stops where the fuel does, so the clock is looked at as often as in the loop itself.
-        let rounds = self.program.progressions[progression as usize]
-            .even_rounds(self.registers, left.min(self.heap.fuel));
+        let progression = &self.program.progressions[progression as usize];
+        let rounds = progression.even_rounds(self.registers, left.min(self.heap.fuel));
         // The last two keys may then differ in width.
         if rounds <= 0 {
             return Ok(());
         }
-        out.continue_evenly(rounds as usize)?;
+        out.continue_evenly(rounds as usize, progression.keys)?;
         self.heap.fuel -= rounds;
         self.registers[counter as usize] += rounds;
         Ok(())

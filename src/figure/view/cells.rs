@@ -51,6 +51,7 @@ pub fn diagram(
     let settings = &mut settings;
     let colored = if settings.is_of_boards(header) { Quantity::Class } else { settings.color.quantity() };
     let mut request = Request {
+        only_shown: true,
         x: settings.x.clone(),
         y: settings.y.clone().filter(|_| settings.view == View::Grid),
         filter: settings.filter.clone(),

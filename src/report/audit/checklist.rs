@@ -30,10 +30,14 @@ impl Audit<'_> {
     }
 
     pub(crate) fn outline(&self, voice: Voice) -> Vec<Block> {
-        let Size { positions, moves } = self.subject.cases.solution.size();
         let solved =
             if self.subject.cases.solution.is_by_parts() { Among::SingleParts } else { Among::Positions };
-        let size = phrase!("{cases} and {moves} move{s}", cases = solved.count(positions), moves);
+        let size = match self.subject.cases.solution.size() {
+            Some(Size { positions, moves }) => {
+                phrase!("{cases} and {moves} move{s}", cases = solved.count(positions), moves)
+            }
+            None => phrase!("the start alone"),
+        };
         let spec = &self.subject.model.spec;
         let mut sections =
             vec![vec![Block::text(Phrase::from(inline(&spec.name)).then(with_params(size, spec)), voice)]];
@@ -42,7 +46,7 @@ impl Audit<'_> {
             true => phrase!("It is an impartial combinatorial game:"),
             false => phrase!("It is not an impartial combinatorial game:"),
         };
-        section(icg, self.icg_items());
+        section(icg, if self.is_start_only() { Vec::new() } else { self.icg_items() });
         let claims = self.claims.iter().map(|claim| of_trial(claim, spec));
         section(phrase!("Claims:"), claims.collect());
         let strategies = self.strategies.iter().map(|strategy| of_trial(strategy, spec));
@@ -55,6 +59,10 @@ impl Audit<'_> {
         );
         section(phrase!("Canonical form:"), self.mergings.iter().flat_map(of_merging).collect());
         section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
+        let rest = phrase!(
+            "Not checked: all but the claims. The game is too large, so a search solved just its start."
+        );
+        sections.extend(self.is_start_only().then(|| vec![Block::text(rest, voice)]));
         sections.extend(self.unchecked().map(|line| vec![Block::text(line, voice)]));
         outline::joined(sections)
     }

@@ -12,7 +12,8 @@ use crate::solve::Size;
 pub(super) struct Digest {
     pub claims: Vec<Entry>,
     pub strategies: Vec<Entry>,
-    pub size: Size,
+    /// `None` if only the start was searched.
+    pub size: Option<Size>,
     pub by_parts: bool,
     pub breach: Option<Breach>,
     pub limit: Option<Diagnostic>,

@@ -12,14 +12,13 @@ use crate::base::diag::Span;
 use crate::base::words::Voice;
 use crate::game::State;
 use crate::phrase;
-use crate::solve::Size;
 
 impl Audit<'_> {
     /// With the fields that the manual lists. `spec` is what the host calls the spec. Only messages, reasons and
     /// the names of suggestions depend on the voice.
     pub fn to_json(&self, spec: &str, voice: impl Into<Voice>) -> Value {
         let voice = voice.into();
-        let Size { positions, moves } = self.subject.cases.solution.size();
+        let size = self.subject.cases.solution.size();
         let own = &self.subject.model.spec;
         let named = |one: &Suggestion| suggestion(one, &one.name(own, voice.lang()), voice);
         json!({
@@ -27,10 +26,10 @@ impl Audit<'_> {
             "name": own.name,
             "ok": self.ok(),
             "params": own.params().map(|(name, value)| (name, value.to_json())).collect::<Value>(),
-            "method": if self.subject.cases.solution.is_by_parts() { "parts" } else { "graph" },
-            "positions": positions,
-            "moves": moves,
-            "icg": icg(&self.icg()),
+            "method": self.subject.cases.solution.method(),
+            "positions": size.map(|size| size.positions),
+            "moves": size.map(|size| size.moves),
+            "icg": size.map(|_| icg(&self.icg())),
             "claims": self.claims().iter().map(|one| claim(one, voice)).collect::<Value>(),
             "strategies": self.strategies().iter().map(|one| check(one, voice)).collect::<Value>(),
             "canonical": self.mergings.iter().map(merging).collect::<Value>(),

@@ -79,7 +79,9 @@ impl Audit<'_> {
         let simplest = phrase!("the simplest is {state}", state);
         let error = error.note(reasons.into_iter().fold(simplest, Phrase::above));
         match witness.path[..] {
-            [only] if self.subject.cases.facts(only).at_start => error.note(phrase!("it is the start")),
+            [only] if self.subject.cases.facts_without_count(only).at_start => {
+                error.note(phrase!("it is the start"))
+            }
             [_] => error,
             _ => error.note(phrase!(
                 "reached by {way}",

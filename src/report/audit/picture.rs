@@ -77,7 +77,7 @@ impl Audit<'_> {
                 (&alone, 0)
             }
         };
-        if self.subject.cases.facts(failure.case).value.is_some()
+        if self.subject.cases.facts_without_count(failure.case).value.is_some()
             || Settings::of(&self.subject.model.spec, None)?.reads_values(self.subject.model)
         {
             solved.appraise(&self.subject.search)?;
@@ -105,7 +105,7 @@ impl Audit<'_> {
         if let Body::Network(network) = &mut diagram.body {
             // A part that was solved alone is the first node of its graph, though play does not start there.
             let own = network.nodes.iter_mut().filter(|drawn| drawn.highlight);
-            own.for_each(|drawn| drawn.start = self.subject.cases.facts(failure.case).at_start);
+            own.for_each(|drawn| drawn.start = self.subject.cases.facts_without_count(failure.case).at_start);
         }
         if left_out > 0 {
             diagram.notes.push(phrase!("Moves that are not drawn: {left_out}.", left_out).say(lang).into());

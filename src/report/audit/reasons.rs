@@ -30,8 +30,7 @@ impl Conditions {
     /// What breaks each condition, if anything does: the same moves, no cycle, and no draw.
     pub fn breaches(&self, subject: &Subject<'_>) -> [Option<Phrase>; 3] {
         let bias = self.bias.as_ref().map(differing);
-        let Some(solved) = subject.cases.solution.solved() else { return [bias, None, None] };
-        let graph = &solved.graph;
+        let Some(graph) = subject.cases.solution.graph() else { return [bias, None, None] };
         [
             bias,
             self.cycle.as_ref().map(|cycle| repeating(cycle, graph)),
@@ -92,11 +91,12 @@ impl Evidence {
             (Some(step), _) => step.text().into(),
             _ if self.is_end => phrase!("the game is over"),
             _ if self.facts.payoffs.is_some() => phrase!("chance moves"),
+            _ if self.is_searched => phrase!("a search from the start shows that"),
             (_, Outcome::Draw) => phrase!("neither player can force a win"),
             _ => phrase!("every move lets the opponent win"),
         };
-        let outcome = match self.facts.score {
-            Some(score) => phrase!("its margin is {margin}", margin = score.margin()),
+        let outcome = match self.facts.margin() {
+            Some(margin) => phrase!("its margin is {margin}", margin),
             None if let Some(own) = &self.facts.payoffs => match own.scoring.is_selfish {
                 true => phrase!("its payoffs are {payoffs}", payoffs = inline(&own.to_string())),
                 false => phrase!("its margin is {margin}", margin = inline(&own.aim().to_string())),

@@ -64,9 +64,14 @@ impl Icg {
 }
 
 impl Audit<'_> {
-    /// Whether the game is an impartial combinatorial game.
+    /// Whether the game was too large, so that a search solved just its start. Only its claims were then checked.
+    pub fn is_start_only(&self) -> bool {
+        self.subject.is_start_only()
+    }
+
+    /// Whether the game is an impartial combinatorial game. It says nothing [if only the start was solved](Self::is_start_only).
     pub fn icg(&self) -> Icg {
-        let state = |node: u32| self.subject.cases.solution.solved().map(|solved| solved.graph.state(node));
+        let state = |node: u32| self.subject.cases.solution.graph().map(|graph| graph.state(node));
         Icg {
             partisan: self.icg.bias.as_ref().map(|bias| bias.state.clone()),
             cycle: self

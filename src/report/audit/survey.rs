@@ -18,6 +18,8 @@ pub struct Survey<'s> {
     pub(super) name: String,
     pub(super) options: Options,
     pub(super) games: usize,
+    /// How many of them were too large for more than a search from the start.
+    pub(super) searched: usize,
     pub(super) size: Size,
     pub(super) by_parts: bool,
     pub(super) claims: Vec<Total<'s>>,
@@ -87,6 +89,7 @@ impl<'s> Survey<'s> {
             name: name.to_owned(),
             options,
             games: 0,
+            searched: 0,
             size: Size::default(),
             by_parts: false,
             claims: Vec::new(),
@@ -159,8 +162,9 @@ impl<'s> Survey<'s> {
             totals.iter_mut().zip(entries).for_each(|(total, one)| total.add(game, one.check, one.error));
         }
         self.games += 1;
-        self.size.positions += digest.size.positions;
-        self.size.moves += digest.size.moves;
+        self.searched += usize::from(digest.size.is_none());
+        self.size.positions += digest.size.unwrap_or_default().positions;
+        self.size.moves += digest.size.unwrap_or_default().moves;
         self.by_parts |= digest.by_parts;
         digest.breach.into_iter().for_each(|breach| see(&mut self.not_icg, game, breach));
         self.cut_proof = self.cut_proof.take().or(digest.limit.map(|limit| game.blame(limit)));

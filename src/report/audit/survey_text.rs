@@ -34,12 +34,12 @@ impl Survey<'_> {
         let tallies = |tallies: &[Total<'_>]| tallies.iter().map(of_tally).collect();
         let broken = if self.options.require_icg { Mark::Fails } else { Mark::No };
         let icg = match &self.not_icg {
-            None if self.games == 0 => Vec::new(),
+            None if self.games == 0 || self.searched > 0 => Vec::new(),
             None => vec![Block::text(phrase!("Each is an impartial combinatorial game."), voice)],
             Some(seen) => item::section(
                 phrase!(
                     "It is not an impartial combinatorial game {among}:",
-                    among = among(seen, self.games)
+                    among = among(seen, self.games - self.searched)
                 ),
                 seen.what.reasons.iter().map(|reason| broken.beside(reason.clone())).collect(),
                 voice,
@@ -51,11 +51,16 @@ impl Survey<'_> {
                 voice,
             )
         });
+        let searched = phrase!(
+            "Not checked in {count} large game{s}: all but the claims. A search solved just the start.",
+            count = self.searched
+        );
         outline::joined([
             vec![Block::text(title, voice)],
             icg,
             item::section(phrase!("Claims:"), tallies(&self.claims), voice),
             item::section(phrase!("Strategies:"), tallies(&self.strategies), voice),
+            Vec::from_iter((self.searched > 0).then(|| Block::text(searched, voice))),
             Vec::from_iter(unchecked),
         ])
     }
@@ -107,10 +112,10 @@ impl Survey<'_> {
             "ok": self.ok() && self.games == self.total(),
             "games": self.games,
             "unchecked": self.total() - self.games,
-            "method": if self.by_parts { "parts" } else { "graph" },
+            "method": if self.searched > 0 { "search" } else if self.by_parts { "parts" } else { "graph" },
             "positions": positions,
             "moves": moves,
-            "icg": with_game(json::icg(icg), self.not_icg.as_ref()),
+            "icg": (self.searched == 0 || self.not_icg.is_some()).then(|| with_game(json::icg(icg), self.not_icg.as_ref())),
             "claims": tallies(&self.claims, json::claim),
             "strategies": tallies(&self.strategies, json::check),
             "findings": findings.collect::<Value>(),

@@ -18,17 +18,17 @@ impl Summary {
         };
         let mut json = json!({
             "name": self.name,
-            "method": if self.by_parts { "parts" } else { "graph" },
-            "positions": self.positions,
-            "moves": self.moves,
-            "counts": self.facts.has_outcome().then(|| json!({"win": win, "lose": lose, "draw": draw})),
+            "method": self.method,
+            "positions": (!self.is_start_only).then_some(self.positions),
+            "moves": (!self.is_start_only).then_some(self.moves),
+            "counts": (self.facts.has_outcome() && !self.is_start_only).then(|| json!({"win": win, "lose": lose, "draw": draw})),
             "start": self.facts.to_json([("state", self.start.to_json())]),
             "winning_moves": self.winning_moves.iter().map(step).collect::<Value>(),
         });
         if self.is_partly_checked {
             json["canonical"] = json!({"complete": false});
         }
-        if self.facts.is_for_points() {
+        if self.facts.is_for_points() || self.is_start_only {
             json["best_moves"] = self.best_moves.iter().map(step).collect();
         }
         if Quantity::Payoffs.is_known(&self.facts) {

@@ -61,6 +61,13 @@ impl Summary {
         match (self.facts.grundy, self.facts.score) {
             (Some(value), _) => phrase!("{sentence} Grundy value {value}.", sentence, value),
             (_, Some(score)) => phrase!("{sentence} {next}", sentence, next = margin(score)),
+            _ if let Some(margin) = self.facts.margin() => {
+                phrase!(
+                    "{sentence} {next}",
+                    sentence,
+                    next = phrase!("With best play the margin is {margin}.", margin)
+                )
+            }
             _ if let Some(payoffs) = &self.facts.payoffs => {
                 phrase!("{sentence} {next}", sentence, next = prospect(payoffs))
             }
@@ -110,6 +117,10 @@ impl Summary {
 
     fn winning_lines(&self, voice: Voice) -> Vec<Block> {
         let (title, moves) = match self.facts.is_for_points() {
+            false if self.is_start_only && !self.winning_moves.is_empty() => {
+                (phrase!("A winning move:"), &self.winning_moves)
+            }
+            _ if self.is_start_only => (phrase!("A best move:"), &self.best_moves),
             true => (phrase!("Best moves:"), &self.best_moves),
             false => (phrase!("Winning moves:"), &self.winning_moves),
         };
@@ -153,6 +164,7 @@ impl Summary {
             _ => phrase!("{win} winning, {lose} losing, {draw} drawn", win, lose, draw),
         };
         match self.by_parts {
+            _ if self.is_start_only => phrase!("Only the start was solved, by a search."),
             _ if !self.facts.has_outcome() || self.regions.is_some() => {
                 phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence()
             }

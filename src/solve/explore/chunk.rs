@@ -5,14 +5,14 @@ use std::ops::Range;
 use indexmap::IndexMap;
 
 use super::growth::with_growth;
-use super::seen::Seen;
 use crate::base::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::{Mover, Rules, Status};
 use crate::phrase;
 use crate::solve::Search;
+use crate::solve::graph::seen::Seen;
 use crate::solve::graph::store::{ABSENT, Store};
-use crate::solve::graph::{FinalScore, GameGraph, SEPARATOR};
+use crate::solve::graph::{FinalScore, GameGraph};
 use crate::values::Score;
 
 /// A chunk stops short once its keys have this many words.
@@ -118,13 +118,9 @@ impl<'r> Chunk<'r> {
     fn look_up(&mut self, store: &Store) {
         let Self { keys, homes, targets, seen, splits, scores, .. } = self;
         let keeps_repeats = *splits || *scores;
-        store.find_all(keys, homes, targets);
-        if *splits {
-            for (index, node) in targets.iter_mut().enumerate() {
-                if keys.get(index).is_empty() {
-                    *node = SEPARATOR;
-                }
-            }
+        match splits {
+            true => store.find_groups(keys, homes, targets),
+            false => store.find_all(keys, homes, targets),
         }
         seen.cover(store.len());
         let (mut next, mut kept, mut missing) = (0, 0, 0);
@@ -167,9 +163,9 @@ impl<'r> Chunk<'r> {
         } else {
             self.append_one_by_one(graph, search)?;
         }
-        self.error
-            .take()
-            .map_or(Ok(()), |error| Err(if error.is_limit() { with_growth(error, graph) } else { error }))
+        self.error.take().map_or(Ok(()), |error| {
+            Err(if error.is_limit() { with_growth(error, graph, &search.clock) } else { error })
+        })
     }
 
     fn kept_targets(&self) -> &[u32] {

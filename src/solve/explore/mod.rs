@@ -8,11 +8,11 @@ mod chunk;
 mod growth;
 mod scan;
 mod search;
-mod seen;
 
 use std::sync::Arc;
 
 use chunk::Chunk;
+pub(super) use growth::{growths, with_growth};
 pub use search::Progress;
 pub(crate) use search::Search;
 
@@ -33,19 +33,33 @@ const FIRST_DEGREE: usize = 16;
 
 /// The graph of all that the roots lead to. O(positions + moves).
 pub(crate) fn explore(rules: Arc<dyn Rules>, search: &Search) -> Result<GameGraph> {
+    explore_from(rules.clone(), roots(&*rules, search)?, search)
+}
+
+pub(super) fn roots(rules: &dyn Rules, search: &Search) -> Result<Keys> {
     let mut roots = Keys::with_room(search.limits.memory / 8);
-    rules.roots(&mut roots)?;
-    explore_from(rules, roots, search)
+    rules.roots(&mut roots).map(|()| roots)
 }
 
 /// The graph of all that these positions lead to, whatever the roots of the rules are.
 pub(crate) fn explore_from(rules: Arc<dyn Rules>, roots: Keys, search: &Search) -> Result<GameGraph> {
-    let mut graph = GameGraph::new(rules.clone());
-    add_roots(&mut graph, roots, search)?;
+    let mut graph = GameGraph::new(rules);
+    grow(&mut graph, roots, |_| false, search).map(|()| graph)
+}
+
+/// Fills an empty graph, but stops short if it is `enough`. After an error it has what was found until then.
+pub(super) fn grow(
+    graph: &mut GameGraph,
+    roots: Keys,
+    enough: impl Fn(&GameGraph) -> bool,
+    search: &Search,
+) -> Result<()> {
+    let rules = graph.rules.clone();
+    add_roots(graph, roots, search)?;
     let mut chunks = vec![Chunk::new(&*rules, search)];
     // The moves a position had lately, and at least 1.
     let mut degree = FIRST_DEGREE;
-    while graph.status.len() < graph.position_count() {
+    while graph.status.len() < graph.position_count() && !enough(graph) {
         let (first, moves_before) = (graph.status.len(), graph.move_count());
         let waiting = graph.position_count() - first;
         let threads = if waiting * degree < PARALLEL_MOVES || first < PARALLEL_POSITIONS {
@@ -58,26 +72,26 @@ pub(crate) fn explore_from(rules: Arc<dyn Rules>, roots: Keys, search: &Search) 
             (first + (index * size).min(waiting)) as u32..(first + ((index + 1) * size).min(waiting)) as u32
         };
         if threads == 1 {
-            chunks[0].expand(&graph, nodes(0), search);
+            chunks[0].expand(graph, nodes(0), search);
         } else {
             chunks.resize_with(threads.max(chunks.len()), || Chunk::new(&*rules, search));
             parallel::for_each(&mut chunks[..threads], |index, chunk| {
-                chunk.expand(&graph, nodes(index), search)
+                chunk.expand(graph, nodes(index), search)
             });
         }
         for (index, chunk) in chunks[..threads].iter_mut().enumerate() {
             // A chunk that filled up stopped short, and those after it must wait for the rest of its positions.
             if graph.status.len() == nodes(index).start as usize {
-                chunk.merge(&mut graph, search)?;
+                chunk.merge(graph, search)?;
             }
         }
         degree = (graph.move_count() - moves_before) / (graph.status.len() - first) + 1;
-        search.report(&graph);
+        search.report(graph);
     }
     let applied = chunks.iter().map(Chunk::applied);
     graph.applied =
         applied.reduce(|all, more| all.iter().zip(more).map(|(&a, b)| a || b).collect()).unwrap_or_default();
-    Ok(graph)
+    Ok(())
 }
 
 fn add_roots(graph: &mut GameGraph, roots: Keys, search: &Search) -> Result<()> {

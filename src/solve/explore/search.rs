@@ -29,7 +29,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The positions found so far.
+    /// The positions found so far, or visited by a search from the start.
     pub fn positions(&self) -> usize {
         self.positions.load(Relaxed)
     }
@@ -37,6 +37,11 @@ impl Progress {
     /// The memory that they take, with their moves.
     pub fn bytes(&self) -> usize {
         self.bytes.load(Relaxed)
+    }
+
+    pub(in crate::solve) fn set(&self, positions: usize, bytes: usize) {
+        self.positions.store(positions, Relaxed);
+        self.bytes.store(bytes, Relaxed);
     }
 }
 
@@ -70,7 +75,7 @@ impl Search {
             positions: limits.positions.min(Limits::MOST_POSITIONS),
             moves: limits.moves.min(Limits::MOST_MOVES),
             memory: limits.memory.min(usize::try_from(Limits::MOST_MEMORY).unwrap_or(usize::MAX)),
-            timeout: limits.timeout,
+            ..limits.clone()
         };
         Ok(Self {
             limits,
@@ -137,9 +142,31 @@ impl Search {
         self.clock.check()
     }
 
-    pub(super) fn report(&self, graph: &GameGraph) {
-        self.progress.positions.store(graph.position_count(), Relaxed);
-        self.progress.bytes.store(Self::bytes(graph), Relaxed);
+    pub(in crate::solve) fn report(&self, graph: &GameGraph) {
+        self.progress.set(graph.position_count(), Self::bytes(graph));
+    }
+
+    /// Whether a game that is too large with its moves may be solved without them. One on the side, or for a figure, may not.
+    pub(in crate::solve) fn may_forget_moves(&self) -> bool {
+        self.steps.is_none() && self.cap.is_none()
+    }
+
+    /// Whether the graph has passed a limit that it might keep if it did not store its moves.
+    pub(in crate::solve) fn is_full_of_moves(&self, graph: &GameGraph) -> bool {
+        let (moves, limits) = (graph.move_count(), &self.limits);
+        let take_most_memory = 2 * (moves * MOVE_BYTES + graph.gains.bytes()) > Self::bytes(graph);
+        !self.has_room(graph, 0)
+            && graph.position_count() <= limits.positions
+            && limits.own_moves().is_none_or(|most| moves <= most)
+            && (moves > limits.moves || take_most_memory)
+    }
+
+    /// Whether a graph could keep so many more moves.
+    pub(in crate::solve) fn could_keep(&self, graph: &GameGraph, moves: usize) -> bool {
+        let gains = usize::from(graph.rules.header().scores) * moves.saturating_mul(size_of::<i64>());
+        moves <= self.limits.moves
+            && self.has_room(graph, moves)
+            && Self::bytes(graph) + moves * MOVE_BYTES + gains <= self.limits.memory / 4 * 3
     }
 
     #[inline]
@@ -160,24 +187,25 @@ impl Search {
     }
 
     #[inline]
-    pub(super) fn check_size(&self, graph: &GameGraph) -> Result<()> {
-        if self.has_room(graph, 0) { Ok(()) } else { Err(self.too_large(graph)) }
+    pub(in crate::solve) fn check_size(&self, graph: &GameGraph) -> Result<()> {
+        if self.has_room(graph, 0) { Ok(()) } else { Err(self.too_large(graph, graph.move_count())) }
     }
 
+    /// The error for a graph that has this many moves, kept or not.
     #[cold]
-    fn too_large(&self, graph: &GameGraph) -> Diagnostic {
+    pub(in crate::solve) fn too_large(&self, graph: &GameGraph, moves: usize) -> Diagnostic {
         let (what, limit) = match &self.cap {
             Some(Cap { positions, error }) if graph.position_count() > *positions => {
-                return with_growth(error.clone(), graph);
+                return with_growth(error.clone(), graph, &self.clock);
             }
             _ if graph.position_count() > self.limits.positions => {
                 (phrase!("more than {most} positions", most = self.limits.positions), Control::MaxPositions)
             }
-            _ if graph.move_count() > self.limits.moves && graph.rules.header().splits => (
+            _ if moves > self.limits.moves && graph.rules.header().splits => (
                 phrase!("the moves leave more than {most} parts in all", most = self.limits.moves),
                 Control::MaxMoves,
             ),
-            _ if graph.move_count() > self.limits.moves => {
+            _ if moves > self.limits.moves => {
                 (phrase!("more than {most} moves", most = self.limits.moves), Control::MaxMoves)
             }
             _ => (
@@ -185,9 +213,12 @@ impl Search {
                 Control::MaxMemory,
             ),
         };
-        let mut error =
-            with_growth(Diagnostic::limit(phrase!("{what}, so there is no outcome", what)), graph);
-        if graph.rules.header().splits && graph.move_count() > MANY_PARTS * graph.position_count() {
+        let mut error = with_growth(
+            Diagnostic::limit(phrase!("{what}, so there is no outcome", what)),
+            graph,
+            &self.clock,
+        );
+        if graph.rules.header().splits && moves > MANY_PARTS * graph.position_count() {
             error = error.hint(phrase!(
                 "in normal play equal parts cancel in pairs, so `[a] * (k % 2)` may stand for `[a] * k`"
             ));

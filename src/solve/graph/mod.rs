@@ -1,7 +1,9 @@
 //! The game graph: interned positions, and the moves between them in one array.
 
 mod dense;
+pub(crate) mod finder;
 pub(crate) mod reading;
+pub(crate) mod seen;
 pub(crate) mod store;
 mod visit;
 
@@ -9,6 +11,8 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, OnceLock};
 
+use finder::Finder;
+pub(crate) use store::SEPARATOR;
 use store::{ABSENT, Store};
 
 use crate::base::diag::{Diagnostic, Result};
@@ -18,9 +22,6 @@ use crate::game::{Key, Mover, Rules, State, Status};
 use crate::phrase;
 use crate::spec::{DrawnNode, Owner};
 use crate::values::{Fraction, Score, Scores};
-
-/// In the graph of a game that splits, this ends the list of the parts that one move leaves.
-pub(crate) const SEPARATOR: u32 = u32::MAX - 1;
 
 /// For each node, a run of nodes.
 pub(crate) struct Adjacency {
@@ -83,6 +84,8 @@ pub struct GameGraph {
     pub(crate) rules: Arc<dyn Rules>,
     pub(crate) store: Store,
     pub(crate) moves: Adjacency,
+    /// Where the moves are not kept, how many targets each node has; and else nothing. Users never get such a graph.
+    pub(crate) degrees: Vec<u32>,
     pub(crate) status: Vec<Status>,
     /// In a game played for points, what each move scores; and each node at which an ending holds, in order.
     pub(crate) gains: Scores,
@@ -104,6 +107,7 @@ impl GameGraph {
             rules,
             store,
             moves,
+            degrees: Vec::new(),
             status: Vec::new(),
             gains,
             final_scores,
@@ -112,6 +116,11 @@ impl GameGraph {
             steps: 0,
             reversed,
         }
+    }
+
+    /// Just its positions.
+    pub(crate) fn without_moves(self) -> Self {
+        Self { store: self.store, roots: self.roots, ..Self::new(self.rules) }
     }
 
     /// How many positions there are.
@@ -135,7 +144,21 @@ impl GameGraph {
         self.moves.of(node)
     }
 
-    /// What each of those moves scores, as the player who makes it sees it. Without points, that is nothing.
+    pub(crate) fn keeps_moves(&self) -> bool {
+        self.degrees.is_empty()
+    }
+
+    /// How many successors a node has, whether or not they are kept.
+    #[inline]
+    pub(crate) fn degree(&self, node: u32) -> usize {
+        self.degrees.get(node as usize).map_or_else(|| self.successors(node).len(), |&count| count as usize)
+    }
+
+    pub(crate) fn reader(&self) -> Reader<'_> {
+        Reader { graph: self, finder: None }
+    }
+
+    /// What each move from a node scores, as the player who makes it sees it. Without points, that is nothing.
     #[inline]
     pub fn gains(&self, node: u32) -> impl Iterator<Item = Score> + '_ {
         let moves = self.moves.first[node as usize]..self.moves.first[node as usize + 1];
@@ -230,13 +253,13 @@ impl GameGraph {
     }
 
     /// A shortest path to a node: from the start if it leads there, or else from another root.
-    pub(crate) fn path_to(&self, goal: u32) -> Vec<u32> {
-        let mut parent = vec![ABSENT; self.position_count()];
+    pub(crate) fn path_to(&self, goal: u32) -> Result<Vec<u32>> {
+        let (mut parent, mut reader) = (vec![ABSENT; self.position_count()], self.reader());
         for roots in [0..1, 1..self.roots as u32] {
             let mut queue: VecDeque<u32> = roots.filter(|&root| parent[root as usize] == ABSENT).collect();
             queue.iter().for_each(|&root| parent[root as usize] = root);
             while let Some(node) = queue.pop_front().filter(|_| parent[goal as usize] == ABSENT) {
-                for &next in self.successors(node).iter().filter(|&&next| next != SEPARATOR) {
+                for &next in reader.successors(node)?.iter().filter(|&&next| next != SEPARATOR) {
                     if parent[next as usize] == ABSENT {
                         parent[next as usize] = node;
                         queue.push_back(next);
@@ -248,7 +271,26 @@ impl GameGraph {
             std::iter::successors(Some(goal), |&node| Some(parent[node as usize]).filter(|&up| up != node))
                 .collect();
         path.reverse();
-        path
+        Ok(path)
+    }
+}
+
+/// Gives the successors of nodes, from the rules if the graph does not keep them.
+pub(crate) struct Reader<'g> {
+    graph: &'g GameGraph,
+    finder: Option<Finder<'g>>,
+}
+
+impl Reader<'_> {
+    #[inline]
+    pub fn successors(&mut self, node: u32) -> Result<&[u32]> {
+        let graph = self.graph;
+        if graph.keeps_moves() {
+            return Ok(graph.successors(node));
+        }
+        let finder = self.finder.get_or_insert_with(|| Finder::new(&*graph.rules));
+        finder.find(&graph.store, node)?;
+        Ok(finder.distinct(&graph.store))
     }
 }
 

@@ -7,6 +7,8 @@ use crate::game::Key;
 
 /// The id of a key that was not found.
 pub const ABSENT: u32 = u32::MAX;
+/// In the graph of a game that splits, this ends the list of the parts that one move leaves.
+pub const SEPARATOR: u32 = u32::MAX - 1;
 /// How many lookups ahead a slot is fetched.
 const AHEAD: usize = 48;
 /// Keys are looked up so many at a time: what they touch stays in the nearest cache, and a byte numbers them.
@@ -166,6 +168,32 @@ impl Store {
                 (None, 1) => self.find_hashed::<1>(keys, first, homes, ids),
                 (None, 2) => self.find_hashed::<2>(keys, first, homes, ids),
                 (None, _) => self.find_hashed::<0>(keys, first, homes, ids),
+            }
+        }
+    }
+
+    /// The same, with a [`SEPARATOR`] for each empty key.
+    pub fn find_groups(&self, keys: &Keys, homes: &mut Vec<u32>, ids: &mut Vec<u32>) {
+        self.find_all(keys, homes, ids);
+        for (id, key) in ids.iter_mut().zip(keys.iter()) {
+            *id = if key.is_empty() { SEPARATOR } else { *id };
+        }
+    }
+
+    /// Gives `take` each item with the id of a key of one word. The keys go on from `first` by `step`.
+    #[inline(always)]
+    pub fn find_evenly<T>(&self, first: u64, step: u64, items: &mut [T], mut take: impl FnMut(&mut T, u32)) {
+        match self.dense.as_ref().and_then(|dense| dense.number_evenly(first, step, items.len())) {
+            Some((mut slot, stride)) => {
+                for item in items {
+                    take(item, id_in(&self.slots, slot));
+                    slot = slot.wrapping_add(stride);
+                }
+            }
+            None => {
+                for (at, item) in (0..).zip(items) {
+                    take(item, self.find(&[first.wrapping_add(step.wrapping_mul(at))]));
+                }
             }
         }
     }

@@ -8,6 +8,7 @@ use super::part_table::xor;
 use crate::base::clock::Clock;
 use crate::base::diag::Result;
 use crate::game::{Facts, Outcome, Rules};
+use crate::solve::graph::finder::each_move;
 use crate::solve::{Composite, Parts};
 
 pub(crate) struct ByParts {
@@ -32,20 +33,20 @@ impl ByParts {
     }
 
     /// How many positions with a xor of 0 the moves from this one lead to.
-    pub fn winning_moves(&self, parts: &Parts) -> u32 {
+    pub fn winning_moves(&self, parts: &Parts) -> Result<u32> {
         let (total, mut found) = (self.value(parts), IndexSet::new());
         for (table, at) in Composite::choices(parts) {
             let (values, part) = (&self.grundy[table], parts.ids[table][at]);
-            for option in self.composite.tables[table]
-                .options(part)
-                .filter(|option| xor(values, option) == total ^ values[part as usize])
-            {
+            let graph = &self.composite.tables[table].graph;
+            let mut reader = graph.reader();
+            let options = each_move(reader.successors(part)?, graph.rules.header().splits);
+            for option in options.filter(|option| xor(values, option) == total ^ values[part as usize]) {
                 let mut after = Parts::default();
                 self.composite.replace(parts, (table, at), option, &mut after);
                 found.insert(after);
             }
         }
-        found.len() as u32
+        Ok(found.len() as u32)
     }
 
     pub fn facts_without_count(&self, parts: &Parts) -> Facts {

@@ -3,6 +3,8 @@
 use crate::base::diag::Result;
 use crate::expr::{Keys, Reader};
 use crate::game::{Header, Key, Move, Mover, Rules, State, Status, Structure};
+use crate::solve::explore::roots;
+use crate::solve::memo::Keep;
 use crate::solve::{PartTable, Search};
 use crate::values::Score;
 
@@ -39,7 +41,8 @@ pub(crate) struct Composite {
 }
 
 impl Composite {
-    pub(in crate::solve) fn new(structure: &Structure, search: &Search) -> Result<Self> {
+    /// Only one whose tables all keep their moves can serve as rules.
+    pub(in crate::solve) fn new(structure: &Structure, keep: Keep, search: &Search) -> Result<Self> {
         let header = Header { splits: false, ..structure.header().clone() };
         let mut this = Self {
             header,
@@ -48,33 +51,35 @@ impl Composite {
             start: Parts::default(),
             single_roots: 0,
         };
-        this.shape = this.add(structure, true, search)?;
+        this.shape = this.add(structure, true, keep, search)?;
         if let Structure::Bag { tokens: None, .. } = structure {
             this.single_roots = this.tables[0].graph.roots;
         }
         Ok(this)
     }
 
-    fn add(&mut self, structure: &Structure, outermost: bool, search: &Search) -> Result<Shape> {
+    fn add(&mut self, structure: &Structure, outermost: bool, keep: Keep, search: &Search) -> Result<Shape> {
         let (rules, tokens) = match structure {
             Structure::Sum { games, .. } => {
                 return games
                     .iter()
-                    .map(|game| self.add(game, false, search))
+                    .map(|game| self.add(game, false, keep, search))
                     .collect::<Result<_>>()
                     .map(Shape::Sum);
             }
             Structure::Whole(rules) => (rules, &None),
             Structure::Bag { rules, tokens } => (rules, tokens),
         };
-        let mut roots = Keys::with_room(search.limits.memory / 8);
-        rules.roots(&mut roots)?;
-        if !outermost {
-            roots.truncate(1);
-        }
-        tokens.iter().flatten().try_for_each(|token| roots.push(token))?;
-        let start = tokens.clone().unwrap_or_else(|| vec![roots.get(0).to_vec()]);
-        let table = PartTable::new(rules.clone(), roots, matches!(structure, Structure::Bag { .. }), search)?;
+        let all_roots = || {
+            let mut roots = roots(&**rules, search)?;
+            if !outermost {
+                roots.truncate(1);
+            }
+            tokens.iter().flatten().try_for_each(|token| roots.push(token)).map(|()| roots)
+        };
+        let is_bag = matches!(structure, Structure::Bag { .. });
+        let table = PartTable::new(rules.clone(), all_roots, is_bag, keep, search)?;
+        let start = tokens.clone().map_or_else(|| rules.start().map(|start| vec![start]), Ok)?;
         let nodes = Vec::from_iter(start.iter().filter_map(|token| table.graph.find(token)));
         self.start.second_player |= nodes.iter().any(|&node| table.part(node) != node);
         let mut start = nodes.into_iter().map(|node| table.part(node)).collect();
@@ -82,6 +87,10 @@ impl Composite {
         self.tables.push(table);
         self.start.ids.push(start);
         Ok(Shape::Table(self.tables.len() - 1))
+    }
+
+    pub fn keeps_moves(&self) -> bool {
+        self.tables.iter().all(|table| table.graph.keeps_moves())
     }
 
     /// The one table of a game that splits or has several tokens. A `sum` has none.

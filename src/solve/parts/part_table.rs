@@ -11,9 +11,11 @@ use crate::game::{Mover, Rules, State};
 use crate::solve::Search;
 use crate::solve::acyclic::OnCycle;
 use crate::solve::explore::explore_from;
+use crate::solve::graph::finder::each_move;
 use crate::solve::graph::store::{ABSENT, hash};
-use crate::solve::graph::{Adjacency, GameGraph, SEPARATOR};
+use crate::solve::graph::{Adjacency, GameGraph, Reader, SEPARATOR};
 use crate::solve::marks::Mex;
+use crate::solve::memo::{Found, Keep, Memo};
 
 /// The parts whose options are worked out together, and the fewest of them that are worth a thread.
 const PARTS_A_BATCH: usize = 256;
@@ -31,17 +33,34 @@ pub(crate) struct PartTable {
     rank: Vec<u32>,
     /// For each node, the distinct results of its moves, each followed by a [`SEPARATOR`].
     options: Adjacency,
+    /// Where the graph keeps no moves, there are no options either, but the Grundy value of each part.
+    values: Option<Vec<u32>>,
+    /// How many options all the nodes have. Past the limit on moves, repeats count too.
+    pub move_count: usize,
 }
 
 impl PartTable {
-    pub fn new(rules: Arc<dyn Rules>, roots: Keys, is_bag: bool, search: &Search) -> Result<Self> {
+    pub(super) fn new(
+        rules: Arc<dyn Rules>,
+        roots: impl Fn() -> Result<Keys>,
+        is_bag: bool,
+        keep: Keep,
+        search: &Search,
+    ) -> Result<Self> {
         let is_partisan = rules.header().players.is_some();
-        let graph = if is_partisan {
+        let found = if is_partisan {
             let mut pairs = Keys::with_room(search.limits.memory / 8);
-            Boards::pair(&mut *rules.mover(), &roots, &mut pairs)?;
-            explore_from(Arc::new(Boards(rules)), pairs, search)?
+            Boards::pair(&mut *rules.mover(), &roots()?, &mut pairs)?;
+            Found::Graph(explore_from(Arc::new(Boards(rules)), pairs, search)?)
         } else {
-            explore_from(rules, roots, search)?
+            Found::new(rules, roots, keep, search)?
+        };
+        let (graph, values, move_count, is_countable) = match found {
+            Found::Graph(graph) => (graph, None, 0, true),
+            Found::Memo(Memo { graph, marks, moves, targets, .. }) => {
+                let values = marks.iter().map(|mark| mark.grundy).collect();
+                (graph, Some(values), moves, targets <= search.limits.moves)
+            }
         };
         let mut rank = Vec::new();
         if is_bag {
@@ -50,21 +69,38 @@ impl PartTable {
             rank = vec![0; order.len()];
             order.iter().enumerate().for_each(|(place, &part)| rank[part as usize] = place as u32);
         }
-        let mut table = Self { graph, is_bag, is_partisan, rank, options: Adjacency::new() };
-        let (parts, mut options): (Vec<u32>, _) = (table.graph.nodes().collect(), Adjacency::new());
-        for some in parts.chunks(PARTS_A_BATCH) {
-            search.check_stop()?;
-            for distinct in parallel::map(some, PARTS_A_THREAD, |&part| table.distinct_options(part)) {
-                options.nodes.extend(distinct);
-                options.end_run();
-            }
+        let mut table =
+            Self { graph, is_bag, is_partisan, rank, options: Adjacency::new(), values, move_count };
+        if is_countable {
+            (table.options, table.move_count) = table.all_options(search)?;
         }
-        table.options = options;
         Ok(table)
     }
 
-    fn distinct_options(&self, part: u32) -> Vec<u32> {
-        let (moves, splits) = (self.graph.successors(part), self.graph.rules.header().splits);
+    /// The options, if the graph keeps its moves, and how many they are.
+    fn all_options(&self, search: &Search) -> Result<(Adjacency, usize)> {
+        let (parts, mut options, mut count) = (Vec::from_iter(self.graph.nodes()), Adjacency::new(), 0);
+        let find = |reader: &mut Reader<'_>, &part: &u32| -> Result<_> {
+            let distinct = self.distinct_options(reader.successors(part)?);
+            let count = distinct.iter().filter(|&&to| to == SEPARATOR).count();
+            Ok((self.graph.keeps_moves().then_some(distinct), count))
+        };
+        for some in parts.chunks(PARTS_A_BATCH) {
+            search.check_stop()?;
+            for found in parallel::map_with(some, PARTS_A_THREAD, || self.graph.reader(), find) {
+                let (distinct, more) = found?;
+                count += more;
+                if let Some(distinct) = distinct {
+                    options.nodes.extend(distinct);
+                    options.end_run();
+                }
+            }
+        }
+        Ok((options, count))
+    }
+
+    fn distinct_options(&self, moves: &[u32]) -> Vec<u32> {
+        let splits = self.graph.rules.header().splits;
         let (mut all, mut parts) = (Vec::with_capacity(moves.len()), Vec::new());
         // Where each option starts in `all`, by its hash, with open addressing.
         let mut starts = vec![ABSENT; (2 * moves.len()).next_power_of_two()];
@@ -119,14 +155,14 @@ impl PartTable {
     #[inline]
     pub fn tidy(&self, parts: &mut Vec<u32>) {
         if self.is_bag {
-            parts.retain(|&part| !self.graph.moves.of_all(part..=self.node(part, true)).is_empty());
+            parts.retain(|&part| self.graph.degree(part) > 0 || self.graph.degree(self.node(part, true)) > 0);
             parts.sort_unstable_by_key(|&part| self.rank[part as usize]);
         }
     }
 
-    /// What each move from a node leaves, tidied and with no repeats.
+    /// What each move from a node leaves, tidied and with no repeats. The graph must keep its moves.
     pub fn options(&self, node: u32) -> impl Iterator<Item = &[u32]> + Clone {
-        self.options.of(node).split_inclusive(|&to| to == SEPARATOR).map(|option| &option[..option.len() - 1])
+        each_move(self.options.of(node), true)
     }
 
     /// The label of each move from a node, and the parts that it leaves, with repeats.
@@ -172,6 +208,9 @@ impl PartTable {
 
     /// The Grundy value of each part of an impartial game, or `None` if a part can come back.
     pub fn grundy(&self, clock: &Clock) -> Result<Option<Vec<u32>>> {
+        if self.values.is_some() {
+            return Ok(self.values.clone());
+        }
         let (mut values, mut mex) = (vec![0; self.graph.position_count()], Mex::default());
         let cycle = self.backwards(|part| {
             mex.start(self.options.of(part).len());

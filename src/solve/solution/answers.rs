@@ -8,9 +8,9 @@ use indexmap::IndexMap;
 use super::position::{LegalMove, Part, Position};
 use super::solver::{Counts, Size, Solver};
 use crate::base::diag::Result;
-use crate::game::{Facts, State};
+use crate::game::{Facts, Outcome, State};
 use crate::solve::explore::Search;
-use crate::solve::graph::Labels;
+use crate::solve::graph::{GameGraph, Labels};
 use crate::solve::judged::{Judged, Stakes};
 use crate::solve::parts::{Composite, EqualParts};
 use crate::solve::solved::Solved;
@@ -140,11 +140,17 @@ impl Solution {
         })
     }
 
-    pub fn size(&self) -> Size {
+    /// What JSON calls the solver.
+    pub fn method(&self) -> &'static str {
+        self.solver.name()
+    }
+
+    /// `None`, as the counts are, where only the start was searched.
+    pub fn size(&self) -> Option<Size> {
         self.solver.size()
     }
 
-    pub fn counts(&self) -> Counts {
+    pub fn counts(&self) -> Option<Counts> {
         self.solver.counts()
     }
 
@@ -157,6 +163,23 @@ impl Solution {
     #[inline]
     pub fn composite(&self) -> Option<&Composite> {
         self.solver.composite()
+    }
+
+    /// Every position of the whole game, where they were found. Their moves need not be stored.
+    #[inline]
+    pub fn graph(&self) -> Option<&GameGraph> {
+        self.solver.graph()
+    }
+
+    /// The outcome at a node of that graph.
+    pub fn outcome(&self, node: u32) -> Outcome {
+        self.solver.facts_of_node(node).outcome
+    }
+
+    /// Fails, with the limit that it would meet, if the moves of the whole game were too many to store.
+    pub fn require_moves(&self) -> Result<()> {
+        let forgetful = self.graph().filter(|graph| !graph.keeps_moves()).zip(self.size());
+        forgetful.map_or(Ok(()), |(graph, size)| Err(self.search.too_large(graph, size.moves)))
     }
 
     /// The whole graph with its stored moves, where it was built.

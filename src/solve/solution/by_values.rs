@@ -8,6 +8,10 @@ use crate::solve::explore::Search;
 use crate::solve::parts::{ByValues, Composite};
 
 impl Solver for ByValues {
+    fn name(&self) -> &'static str {
+        "parts"
+    }
+
     fn start(&self) -> Position<'_> {
         Position::Parts(&self.composite, self.composite.start.clone())
     }
@@ -24,14 +28,18 @@ impl Solver for ByValues {
         self.facts_alone(0, node)
     }
 
-    fn size(&self) -> Size {
-        Size::of_parts(&self.composite)
+    fn count_at_node(&self, node: u32) -> Result<u32> {
+        Ok(self.facts_alone(0, node).winning_moves)
     }
 
-    fn counts(&self) -> Counts {
+    fn size(&self) -> Option<Size> {
+        Some(Size::of_parts(&self.composite))
+    }
+
+    fn counts(&self) -> Option<Counts> {
         let tables = self.composite.tables.iter().enumerate();
         let nodes = tables.flat_map(|(index, table)| table.graph.nodes().map(move |node| (index, node)));
-        Counts::of(nodes.map(|(table, node)| self.facts_alone(table, node).outcome))
+        Some(Counts::of(nodes.map(|(table, node)| self.facts_alone(table, node).outcome)))
     }
 
     /// A canonical form has the class of the game: a player wins by starting just if some move wins.

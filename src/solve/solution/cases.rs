@@ -2,30 +2,34 @@
 
 use super::answers::Solution;
 use super::position::Position;
+use crate::base::diag::Result;
 use crate::game::{Facts, Key, State};
 use crate::solve::graph::GameGraph;
 use crate::solve::parts::PartTable;
-use crate::solve::solved::Solved;
 
 /// The cases are numbered from 0, and are:
 ///
 /// - every position, in a game with no parts, and in a `sum` whose whole graph was built;
 /// - every single part, those with no move too, in a game that splits or has several tokens; with players, once
 ///   for each turn;
-/// - the start alone, in a `sum` that was solved by parts.
+/// - the start alone, in a `sum` that was solved by parts, and where only the start was searched.
 ///
 /// A start of several parts is none of them. It is asked about by the next number, [`Cases::whole_start`].
 pub(crate) struct Cases {
     pub solution: Solution,
     /// A game that starts as several parts starts as none of them.
     starts_with_one_case: bool,
+    /// The key of the one case, where there is no graph.
+    lone_key: Vec<u64>,
 }
 
 impl Cases {
     /// If the solution is a whole graph of parts, each single part must be in it.
     pub(in crate::solve) fn new(solution: Solution) -> Self {
         let bag = solution.composite().filter(|whole| whole.bag().is_some());
-        Self { starts_with_one_case: bag.is_none_or(|whole| whole.alone(0) == whole.start), solution }
+        let starts_with_one_case = bag.is_none_or(|whole| whole.alone(0) == whole.start);
+        let lone_key = if let Position::Whole(_, key) = solution.start() { key } else { vec![0] };
+        Self { solution, starts_with_one_case, lone_key }
     }
 
     /// The table of single parts, if they are the cases. A case is then one of its nodes.
@@ -34,10 +38,10 @@ impl Cases {
         self.solution.composite()?.bag()
     }
 
-    /// The graph whose nodes are the cases. A `sum` that was solved by parts has none.
+    /// The graph whose nodes are the cases. Where the start is the only one, there is none.
     #[inline]
     pub fn graph(&self) -> Option<&GameGraph> {
-        self.bag().map(|table| &table.graph).or_else(|| self.solution.solved().map(Solved::graph))
+        self.bag().map(|table| &table.graph).or_else(|| self.solution.graph())
     }
 
     pub fn len(&self) -> u32 {
@@ -54,7 +58,7 @@ impl Cases {
     /// The key to run a query on.
     #[inline]
     pub fn key(&self, case: u32) -> &Key {
-        self.graph().map_or(&[0], |graph| graph.key(case))
+        self.graph().map_or(&self.lone_key, |graph| graph.key(case))
     }
 
     /// The graph that has this number as a node. Without one, the number is that of the start.
@@ -66,6 +70,9 @@ impl Cases {
         match (self.solution.solved(), self.solution.composite()) {
             (Some(solved), _) => solved.position(self.node(case)),
             (_, Some(whole)) if self.graph_with(case).is_some() => Position::Parts(whole, whole.alone(case)),
+            (_, None) if let Some(graph) = self.graph() => {
+                Position::Whole(&*graph.rules, graph.key(case).to_vec())
+            }
             _ => self.solution.start(),
         }
     }
@@ -84,24 +91,26 @@ impl Cases {
         (!self.starts_with_one_case).then(|| self.len())
     }
 
-    /// The facts in O(1), where the whole graph was built, for a reader that does not look at `winning_moves`.
+    /// The facts in O(1), for a reader that does not look at `winning_moves`.
     #[inline]
     pub fn facts_without_count(&self, case: u32) -> Facts {
-        let Some(solved) = self.solution.solved() else { return self.facts(case) };
-        Facts {
-            at_start: case == 0 && self.starts_with_one_case,
-            ..solved.facts_without_count(self.node(case))
+        if self.graph_with(case).is_none() {
+            let start = &self.solution.start_facts;
+            // Its value may have been worked out since.
+            let value = self.solution.solved().map_or(start.value.clone(), |solved| solved.value(0));
+            return Facts { value, ..start.clone() };
         }
+        let at_start = case == 0 && self.starts_with_one_case;
+        Facts { at_start, ..self.solution.solver.facts_of_node(self.node(case)) }
     }
 
-    /// Takes O(moves of the case).
+    /// With `counts`, they have the winning moves, which takes O(moves of the case).
     #[inline]
-    pub fn facts(&self, case: u32) -> Facts {
-        let is_a_case = self.graph_with(case).is_some();
-        if !is_a_case && self.solution.solved().is_none() {
-            return self.solution.start_facts.clone();
+    pub fn facts(&self, case: u32, counts: bool) -> Result<Facts> {
+        let mut facts = self.facts_without_count(case);
+        if counts && self.graph_with(case).is_some() {
+            facts.winning_moves = self.solution.solver.count_at_node(self.node(case))?;
         }
-        let at_start = !is_a_case || (case == 0 && self.starts_with_one_case);
-        Facts { at_start, ..self.solution.solver.facts_of_node(self.node(case)) }
+        Ok(facts)
     }
 }

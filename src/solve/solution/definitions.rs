@@ -10,14 +10,14 @@ use crate::values::{Fraction, Score};
 type Mark = (Outcome, Option<u32>);
 
 /// The outcome and remoteness that a node must have, given those of its successors.
-pub(super) fn due_mark(graph: &GameGraph, node: u32, mark: impl Fn(u32) -> Mark) -> Mark {
-    if graph.successors(node).is_empty() {
+pub(super) fn due_mark(graph: &GameGraph, node: u32, moves: &[u32], mark: impl Fn(u32) -> Mark) -> Mark {
+    if moves.is_empty() {
         let stuck = if graph.rules.header().misere { Outcome::Win } else { Outcome::Lose };
         let outcome = graph.status[node as usize].ending.unwrap_or(stuck);
         return (outcome, (outcome != Outcome::Draw).then_some(0));
     }
     let (mut quickest_win, mut slowest_loss, mut can_draw) = (u32::MAX, 0, false);
-    for &to in graph.successors(node) {
+    for &to in moves {
         match mark(to) {
             (_, None) => can_draw = true,
             (outcome, Some(left)) if (outcome == Outcome::Win) == graph.keeps_turn(node, to) => {
@@ -37,15 +37,21 @@ pub(super) fn due_mark(graph: &GameGraph, node: u32, mark: impl Fn(u32) -> Mark)
     }
 }
 
-/// The points that the player to move must have at a node, and the other, given those at its successors.
-pub(super) fn due_points(graph: &GameGraph, node: u32, points: impl Fn(u32) -> [i128; 2]) -> [i128; 2] {
-    let by_move = |(&to, gain): (&u32, Score)| {
-        let own = usize::from(!graph.keeps_turn(node, to));
-        [i128::from(gain.own) + points(to)[own], i128::from(gain.other) + points(to)[1 - own]]
+/// Whether the points at a node are those of the best of its moves, each with its gain; or with no move, `at_end`.
+pub(super) fn are_points_due(
+    graph: &GameGraph,
+    node: u32,
+    moves: impl Iterator<Item = (u32, Score)>,
+    at_end: Score,
+    points: impl Fn(u32) -> Score,
+) -> bool {
+    let wide = |score: Score| [score.own, score.other].map(i128::from);
+    let by_move = |(to, gain): (u32, Score)| {
+        let (own, gain, later) = (usize::from(!graph.keeps_turn(node, to)), wide(gain), wide(points(to)));
+        [gain[0] + later[own], gain[1] + later[1 - own]]
     };
-    let moves = graph.successors(node).iter().zip(graph.gains(node)).map(by_move);
-    let at_end = || [graph.final_score(node).own, graph.final_score(node).other].map(i128::from);
-    moves.max_by_key(|&[own, other]| (own - other, own)).unwrap_or_else(at_end)
+    moves.map(by_move).max_by_key(|&[own, other]| (own - other, own)).unwrap_or(wide(at_end))
+        == wide(points(node))
 }
 
 /// Whether the payoffs of a node that has moves follow from those after them: at chance they are the mean, and else
@@ -99,17 +105,21 @@ mod tests {
     fn a_cycle_of_wins_and_losses_that_lean_on_each_other_is_caught() {
         let solved = solved("graph: {a: [b], b: [a]}");
         let forged = |node: u32| [(Outcome::Win, Some(1)), (Outcome::Lose, Some(0))][node as usize];
-        assert_eq!(due_mark(&solved.graph, 0, forged), forged(0));
-        assert_ne!(due_mark(&solved.graph, 1, forged), forged(1));
-        assert_eq!(due_mark(&solved.graph, 1, |_| (Outcome::Draw, None)), (Outcome::Draw, None));
+        assert_eq!(due_mark(&solved.graph, 0, &[1], forged), forged(0));
+        assert_ne!(due_mark(&solved.graph, 1, &[0], forged), forged(1));
+        assert_eq!(due_mark(&solved.graph, 1, &[0], |_| (Outcome::Draw, None)), (Outcome::Draw, None));
     }
 
     #[test]
     fn points_that_are_not_those_of_the_best_move_are_caught() {
         let solved = solved("tree: [4, 7]");
-        let due = |points: [[i128; 2]; 3]| due_points(&solved.graph, 0, |node| points[node as usize]);
-        assert_eq!(due([[7, 0], [0, 4], [0, 7]]), [7, 0]);
-        assert_eq!(due([[7, 0], [0, 4], [0, 1]]), [4, 0]);
+        let are_due = |points: [[i64; 2]; 3]| {
+            let points = points.map(|[own, other]| Score { own, other });
+            let moves = [1, 2].into_iter().map(|to| (to, Score::default()));
+            are_points_due(&solved.graph, 0, moves, Score::default(), |node| points[node as usize])
+        };
+        assert!(are_due([[7, 0], [0, 4], [0, 7]]) && are_due([[4, 0], [0, 4], [0, 1]]));
+        assert!(!are_due([[7, 0], [0, 4], [0, 1]]));
     }
 
     #[test]

@@ -2,7 +2,9 @@
 
 mod answers;
 mod by_graph;
+mod by_memo;
 mod by_parts;
+mod by_search;
 mod by_values;
 mod cases;
 mod definitions;
@@ -14,3 +16,4 @@ pub(crate) use cases::Cases;
 pub(crate) use position::{Part, Position};
 pub use solver::Counts;
 pub(crate) use solver::Size;
+pub(super) use solver::Solver;

@@ -2,6 +2,7 @@
 
 use crate::base::diag::Result;
 use crate::game::{Header, Rules, State};
+use crate::solve::graph::GameGraph;
 use crate::solve::parts::{Composite, EqualParts, Parts};
 use crate::spec::{DrawnNode, Owner};
 use crate::values::Score;
@@ -120,6 +121,11 @@ impl<'g> Position<'g> {
         let Self::Parts(composite, ref parts) = *self else { return Vec::new() };
         let tables = parts.ids.iter().enumerate();
         tables.flat_map(|(table, ids)| ids.iter().map(move |&id| Part { composite, table, id })).collect()
+    }
+
+    /// Its node in the graph of a game with no parts.
+    pub(super) fn node_in(&self, graph: &GameGraph) -> Option<u32> {
+        graph.find(self.identity().0?)
     }
 
     pub(super) fn as_parts(&self) -> Option<&Parts> {

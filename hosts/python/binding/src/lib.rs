@@ -78,6 +78,7 @@ fn keyword(control: Control) -> Option<String> {
         Control::MaxMemory => "max_memory",
         Control::Timeout => "timeout",
         Control::Expand => "expand=True",
+        Control::StartOnly => "start_only=True",
         Control::Strict => "strict=True",
         Control::RequireIcg => "require_icg=True",
         Control::Using => "using",

@@ -147,4 +147,10 @@ pub const PHRASES: super::Phrases = &[
     ("only partly, as {reason}: {checked}", "只检查了一部分，因为{reason}：{checked}"),
     ("outcomes were not compared: {reason}", "没有比较胜负：{reason}"),
     ("`canonical` changes the game", "`canonical` 改变了游戏"),
+    ("a search from the start shows that", "这是从起始局面搜索得出的"),
+    ("Not checked in {count} large game{s}: all but the claims. A search solved just the start.",
+        "有 {count} 个游戏太大，只用搜索求解了起始局面，除结论以外均未检查。"),
+    ("the start alone", "仅起始局面"),
+    ("Not checked: all but the claims. The game is too large, so a search solved just its start.",
+        "未检查：除结论以外的各项。游戏太大，只用搜索求解了起始局面。"),
 ];

@@ -254,4 +254,9 @@ pub const PHRASES: super::Phrases = &[
     ("formulas are sought from one game, which is then varied",
         "寻找公式时从一个游戏出发，再自动改变它的参数"),
     ("each margin is that of the player to move", "分差均针对轮到行动的一方"),
+    ("With best play the margin is {margin}.", "双方最优时分差为 {margin}。"),
+    ("A winning move:", "一种制胜走法："),
+    ("A best move:", "一种最优走法："),
+    ("Only the start was solved, by a search.", "只用搜索求解了起始局面。"),
+    ("the start has no Grundy value", "起始局面没有 SG 值"),
 ];

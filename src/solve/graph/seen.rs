@@ -8,7 +8,7 @@ const MOST_STAMPS: usize = 1 << 17;
 
 /// A set of nodes, which its user empties by removing what it inserted.
 #[derive(Default)]
-pub(super) struct Seen {
+pub struct Seen {
     bits: Vec<u64>,
     /// By the low bits of a node, the last survey that met it.
     stamps: Vec<u16>,
@@ -16,7 +16,7 @@ pub(super) struct Seen {
 }
 
 /// What some targets have among them.
-pub(super) struct Survey {
+pub struct Survey {
     /// True wherever one is repeated, and now and then where none is.
     pub may_repeat: bool,
     pub has_absent: bool,

@@ -1,0 +1,87 @@
+//! What a query can ask about other positions: `win_at` and its kin.
+
+use std::sync::Arc;
+
+use super::RuleGame;
+use crate::base::diag::{Diagnostic, Result};
+use crate::expr::{Keys, Machine, Program, Type, Value, too_many_digits};
+use crate::game::{Facts, Header, Key, Outcome, Quantity, Reading};
+use crate::phrase;
+
+/// Solves any position of a game, or any single part.
+pub(crate) trait Oracle: Send + Sync {
+    fn facts(&self, key: &Key) -> Result<Facts>;
+}
+
+/// What one of the functions gives.
+#[derive(Clone, Copy)]
+pub(super) enum Asked {
+    Is(Outcome),
+    Of(Quantity),
+}
+
+pub(super) const FUNCTIONS: [(&str, Asked); 5] = [
+    ("win_at", Asked::Is(Outcome::Win)),
+    ("lose_at", Asked::Is(Outcome::Lose)),
+    ("draw_at", Asked::Is(Outcome::Draw)),
+    ("grundy_at", Asked::Of(Quantity::Grundy)),
+    ("margin_at", Asked::Of(Quantity::Margin)),
+];
+
+impl Asked {
+    pub fn quantity(self) -> Quantity {
+        match self {
+            Asked::Is(_) => Quantity::Outcome,
+            Asked::Of(quantity) => quantity,
+        }
+    }
+
+    pub fn ty(self, header: &Header) -> Type {
+        match self {
+            Asked::Is(_) => Type::Bool,
+            Asked::Of(Quantity::Margin) if header.scoring.as_ref().is_some_and(|own| !own.is_whole) => {
+                Type::Fraction
+            }
+            Asked::Of(_) => Type::Int,
+        }
+    }
+
+    /// `None` if the position lacks it.
+    pub fn of(self, facts: &Facts, ty: &Type) -> Option<Result<Value>> {
+        let pair = |numbers: [i64; 2]| Value::list(numbers.map(Value::Int));
+        Some(match (self, self.quantity().of(facts)?) {
+            (Asked::Is(outcome), own) => Ok(Value::Bool(own == Reading::Outcome(outcome))),
+            (_, Reading::Number(number)) if *ty == Type::Int => Ok(Value::Int(number)),
+            (_, Reading::Number(number)) => Ok(pair([number, 1])),
+            (_, Reading::Fraction(number)) if *ty == Type::Fraction => {
+                number.to_pair().map(pair).ok_or_else(too_many_digits)
+            }
+            _ => Err(too_many_digits()),
+        })
+    }
+}
+
+/// The way from the variables of a position to its facts.
+pub(super) struct Elsewhere {
+    pub game: Arc<RuleGame>,
+    pub oracle: Arc<dyn Oracle>,
+    /// Writes a position as a move would leave it: in its canonical form, and with the turn of its owner.
+    pub form: std::sync::OnceLock<Result<Program>>,
+}
+
+impl Elsewhere {
+    pub fn key(&self, variables: &[Value]) -> Result<Vec<u64>> {
+        let key = self.game.key_of_values(variables)?;
+        if self.game.frame.canonical.is_empty() && !self.game.header.has_owners {
+            return Ok(key);
+        }
+        let form = self.form.get_or_init(|| self.game.canonical_form()).as_ref().map_err(Clone::clone)?;
+        let mut keys = Keys::default();
+        Machine::new(form).run(&key, &[], &mut keys).map_err(|error| self.game.in_position(error, &key))?;
+        Ok(keys.get(0).to_vec())
+    }
+}
+
+pub(super) fn out_of_reach() -> Diagnostic {
+    Diagnostic::error(phrase!("other positions cannot be asked about here"))
+}
