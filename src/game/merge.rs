@@ -27,6 +27,8 @@ pub(crate) enum Shortfall {
     TooLarge,
     /// The rules lean on it, and without it they stop with this message.
     RulesFail(Phrase),
+    /// They lean on it, and without it they come to this position, though with it no number is ever below zero.
+    BelowZero(String),
     /// It changes moves, in parts whose sums do not follow from their values.
     OtherSums,
 }
@@ -50,6 +52,10 @@ impl Shortfall {
         match self {
             Self::TooLarge => phrase!("the game without it is too large"),
             Self::RulesFail(error) => phrase!("without it the rules fail ({error})", error),
+            Self::BelowZero(position) => phrase!(
+                "the rules rely on it to keep from going below zero, and without it lead to {position}",
+                position
+            ),
             Self::OtherSums => {
                 phrase!("in misère play or with cycles, parts that are alike alone may differ in a sum")
             }

@@ -80,7 +80,8 @@ impl Solvers {
     /// One that knows as much of the start as is needed, for a question that did not say how.
     ///
     /// A small game is solved whole, which finds every fault in its rules. A larger one is searched first, unless its
-    /// Grundy value is needed: that takes a search for each smaller value, and so comes last.
+    /// Grundy value is needed: that takes a search for each smaller value, and so comes last, and not past a limit on
+    /// positions that was asked for.
     pub fn start(&self, need: Need, method: Method, search: &Search) -> Result<Solution> {
         check(&self.structure, false, search)?;
         let question = Question { grundy: false, best_move: false };
@@ -88,9 +89,11 @@ impl Solvers {
             return self.unchecked_solution(method, search);
         }
         if need == Need::Grundy {
-            return self
-                .unchecked_solution(method, search)
-                .or_else(|error| self.search_after(error, need, search));
+            let whole = self.unchecked_solution(method, search);
+            let may_go_on = search.limits.own_positions().is_none();
+            return whole.or_else(|error| {
+                if may_go_on { self.search_after(error, need, search) } else { Err(error) }
+            });
         }
         match self.unchecked_whole(&search.within(SIDE_POSITIONS, SIDE_MOVES)) {
             Err(error) if error.is_limit() => self.search_first(question, Budget::of(&search.limits), search),

@@ -32,7 +32,15 @@ pub(crate) fn with_defaults(instance: &Instance, request: &Request, terms: Terms
             showing(&[model.structure.header().aim().unwrap_or(Quantity::Outcome)])?
         }
         true if model.spec.scored_at().is_some() => match showing(&[Quantity::Margin, Quantity::Points]) {
-            Ok(table) if table.y.is_none() => table,
+            Ok(table) if table.y.is_none() && table.limit.is_none() => table,
+            // A search from the start may find the margin where the points are out of reach.
+            table if !request.sweeps.is_empty() && table.as_ref().err().is_none_or(Diagnostic::is_limit) => {
+                let gaps = table.as_ref().map_or(usize::MAX, |table| table.unknown.len());
+                showing(&[Quantity::Margin])
+                    .ok()
+                    .filter(|margins| margins.unknown.len() < gaps)
+                    .map_or(table, Ok)?
+            }
             Err(error) if !error.is_limit() => showing(&[Quantity::Margin])?,
             table => Table { shown: vec![Quantity::Margin], ..table? },
         },

@@ -8,6 +8,9 @@ use crate::phrase;
 /// Stands for a bound that a slice leaves out.
 pub const NO_BOUND: i64 = i64::MIN;
 
+/// Looking through so many items counts as a step.
+pub const ITEMS_A_STEP: usize = 4;
+
 pub fn concat(heap: &mut Heap, a: i64, b: i64) -> Result<i64> {
     let (first, len) = (heap.len(a), heap.len(a) + heap.len(b));
     let both = heap.alloc(len)?;
@@ -59,7 +62,7 @@ pub fn slice(heap: &mut Heap, list: i64, from: i64, to: i64, step: i64) -> Resul
 
 /// The index of the first equal item, or -1.
 pub fn find(heap: &mut Heap, ty: &Type, list: i64, item: i64) -> Result<i64> {
-    let (items, mut work) = (heap.items(list), heap.len(list) / 4);
+    let (items, mut work) = (heap.items(list), heap.len(list) / ITEMS_A_STEP);
     let found = match ty.is_scalar() {
         true => items.iter().position(|&other| other == item),
         false => items.iter().position(|&other| heap.equal(ty, other, item, &mut work)),
@@ -68,7 +71,7 @@ pub fn find(heap: &mut Heap, ty: &Type, list: i64, item: i64) -> Result<i64> {
 }
 
 pub fn count(heap: &mut Heap, ty: &Type, list: i64, item: i64) -> Result<i64> {
-    let mut work = heap.len(list) / 4;
+    let mut work = heap.len(list) / ITEMS_A_STEP;
     let found = heap.items(list).iter().filter(|&&other| heap.equal(ty, other, item, &mut work)).count();
     heap.spend(work).map(|()| found as i64)
 }

@@ -151,7 +151,10 @@ impl Keys {
     /// Adds a key with one more word at its end.
     #[inline]
     pub fn push_with(&mut self, key: &[u64], last: u64) -> Result<()> {
-        key.iter().chain([&last]).try_for_each(|&word| self.put(word, size_of::<u64>()))?;
+        let bytes = bytemuck::cast_slice(key);
+        self.spare(bytes.len())?.copy_from_slice(bytes);
+        self.at += bytes.len();
+        self.put(last, size_of::<u64>())?;
         self.end_key()
     }
 
@@ -377,9 +380,12 @@ impl<'a> Reader<'a> {
         let len = if let Type::Tuple(items) = ty { items.len() } else { self.scalar() as usize };
         let list = heap.alloc(len)?;
         if ty.is_flat() {
+            // A copy of the reader stays in registers.
+            let mut reader = Reader(self.0);
             for item in heap.items_mut(list) {
-                *item = self.scalar();
+                *item = reader.scalar();
             }
+            self.0 = reader.0;
             return Ok(list);
         }
         for i in 0..len {

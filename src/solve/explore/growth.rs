@@ -144,7 +144,7 @@ fn size(value: &Value) -> i128 {
 }
 
 /// How far its least number is below zero.
-fn depth(value: &Value) -> i128 {
+pub fn depth(value: &Value) -> i128 {
     match value {
         Value::Int(n) => -i128::from(*n),
         Value::List(items) => items.iter().map(depth).max().unwrap_or(i128::MIN),

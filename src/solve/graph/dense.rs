@@ -68,15 +68,6 @@ impl Dense {
         number as u32
     }
 
-    /// The first number of some keys of one word that go up or down by `step`, and what each adds to it. `None`
-    /// unless all have numbers, which are then one run of their bits.
-    pub fn number_evenly(&self, first: u64, step: u64, count: usize) -> Option<(usize, usize)> {
-        let last = first.checked_add_signed((step as i64).checked_mul(count as i64 - 1)?)?;
-        let numbers = [first, first.wrapping_add(step), last].map(|key| self.number(&[key]));
-        let (slot, next) = (numbers[0] as usize, numbers[1] as usize);
-        (self.runs.len() == 1 && !numbers.contains(&NO_NUMBER)).then_some((slot, next.wrapping_sub(slot)))
-    }
-
     /// [`Dense::number`] of keys of one word each, a run at a time so that it compiles to vector code.
     #[inline]
     pub fn number_all(&self, keys: &[u64], numbers: &mut [u32]) {

@@ -180,24 +180,6 @@ impl Store {
         }
     }
 
-    /// Gives `take` each item with the id of a key of one word. The keys go on from `first` by `step`.
-    #[inline(always)]
-    pub fn find_evenly<T>(&self, first: u64, step: u64, items: &mut [T], mut take: impl FnMut(&mut T, u32)) {
-        match self.dense.as_ref().and_then(|dense| dense.number_evenly(first, step, items.len())) {
-            Some((mut slot, stride)) => {
-                for item in items {
-                    take(item, id_in(&self.slots, slot));
-                    slot = slot.wrapping_add(stride);
-                }
-            }
-            None => {
-                for (at, item) in (0..).zip(items) {
-                    take(item, self.find(&[first.wrapping_add(step.wrapping_mul(at))]));
-                }
-            }
-        }
-    }
-
     #[inline(always)]
     fn read_slots(&self, homes: &[u32], ids: &mut [u32]) {
         let slots = &self.slots[..];

@@ -19,6 +19,8 @@ use crate::values::Score;
 
 /// A node may wait more than once. The list is thinned when it is this many times as long as there are nodes.
 const WAITING_A_NODE: usize = 3;
+/// More than this is many.
+const PARTS_A_MOVE: usize = 16;
 
 /// Some positions of a game with no cycle, chance or payoffs; in a game that splits, single parts.
 pub(in crate::solve) struct Memo {
@@ -35,13 +37,13 @@ pub(in crate::solve) struct Memo {
     pub lacks_grundy: bool,
     /// The moves past which it is next asked whether the game looks endless.
     patience: usize,
+    splits: Splits,
 }
 
 /// What one call needs beside the marks.
 struct Tools<'r> {
     finder: Finder<'r>,
     mex: Mex,
-    splits: Splits,
 }
 
 impl Memo {
@@ -60,7 +62,16 @@ impl Memo {
         let lacks_grundy = !graph.rules.header().may_have_grundy_values();
         let graph = graph.without_moves();
         let (marks, scores, moves, targets) = Default::default();
-        Self { graph, marks, scores, moves, targets, lacks_grundy, patience: UNSTORED_MOVES }
+        Self {
+            graph,
+            marks,
+            scores,
+            moves,
+            targets,
+            lacks_grundy,
+            patience: UNSTORED_MOVES,
+            splits: Splits::default(),
+        }
     }
 
     /// The node of a position, which is solved if it was not. `None` if it leads to a cycle.
@@ -73,8 +84,7 @@ impl Memo {
     /// Solves these nodes, the last first, and all that they lead to. After an error or a cycle, the memo is of no more use.
     pub fn solve(&mut self, mut waiting: Vec<u32>, search: &Search) -> Result<Option<OnCycle>> {
         let rules = self.graph.rules.clone();
-        let mut tools =
-            Tools { finder: Finder::new(&*rules), mex: Mex::default(), splits: Splits::default() };
+        let mut tools = Tools { finder: Finder::new(&*rules), mex: Mex::default() };
         self.make_room(search)?;
         while let Some(&node) = waiting.last() {
             if self.marks[node as usize].is_solved() || self.try_to_solve(node, &mut tools, search)? {
@@ -110,12 +120,12 @@ impl Memo {
 
     /// False if some move leads to an unsolved position. The finder then has the moves.
     fn try_to_solve(&mut self, node: u32, tools: &mut Tools<'_>, search: &Search) -> Result<bool> {
-        let Tools { finder, mex, splits } = tools;
+        let Tools { finder, mex } = tools;
         search.check_stop()?;
         search.report(&self.graph);
         let (has_splits, has_scores) = (self.graph.rules.header().splits, self.graph.rules.header().scores);
         let mut tally =
-            if has_splits { splits.at_once(node, finder, &self.graph, &self.marks) } else { None };
+            if has_splits { self.splits.at_once(node, finder, &self.graph, &self.marks) } else { None };
         if tally.is_none() {
             let status = finder.find(&self.graph.store, node);
             let with_growth = |error| with_growth(error, &self.graph, &search.clock);
@@ -123,7 +133,7 @@ impl Memo {
                 status.map_err(|error| if error.is_limit() { with_growth(error) } else { error })?;
             finder.add_new(&mut self.graph.store);
             self.make_room(search)?;
-            tally = if has_splits { splits.one_by_one(&finder.targets, &self.marks) } else { None };
+            tally = if has_splits { self.splits.one_by_one(&finder.targets, &self.marks) } else { None };
         }
         let mark = match tally {
             Some(tally) => Some(Mark::new(Outcome::of_grundy(tally.grundy), 0).with_grundy(tally.grundy)),
@@ -134,6 +144,7 @@ impl Memo {
         let Some(mark) = mark else { return Ok(false) };
         let targets = tally.map_or_else(|| finder.distinct(&self.graph.store).len(), |tally| tally.targets);
         self.marks[node as usize] = mark;
+        tally.inspect(|tally| self.splits.remember(self.graph.key(node), tally.grundy));
         self.graph.degrees[node as usize] = targets as u32;
         self.moves = self.moves.saturating_add(tally.map_or(targets, |tally| tally.moves));
         self.targets = self.targets.saturating_add(targets);
@@ -173,11 +184,13 @@ impl Memo {
         Ok(Some(Mark::new(Outcome::of_score(total), 0)))
     }
 
-    /// Only a limit that was asked for bounds moves that are not kept. But an endless game might then take days to come
-    /// to the limit on positions, so one that looks endless is stopped, unless a timeout will do that.
+    /// The default limit does not bound moves that are not kept, unless each leaves many parts, most of which cancel. But an
+    /// endless game might then take days to come to the limit on positions, so one that looks endless is stopped, unless a
+    /// timeout will do that.
     fn check_moves(&mut self, search: &Search) -> Result<()> {
         let limits = &search.limits;
-        if limits.own_moves().is_some_and(|most| self.targets > most) {
+        let is_wasteful = self.targets / PARTS_A_MOVE > self.moves;
+        if self.targets > limits.moves && (limits.own_moves().is_some() || is_wasteful) {
             return Err(search.too_large(&self.graph, self.targets));
         }
         if self.moves <= self.patience || limits.timeout.is_some() {

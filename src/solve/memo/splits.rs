@@ -1,6 +1,7 @@
 //! The Grundy value of a part, from the xor of the parts that each of its moves leaves.
 
 use crate::expr::Run;
+use crate::game::Key;
 use crate::solve::graph::finder::Finder;
 use crate::solve::graph::store::Store;
 use crate::solve::graph::{GameGraph, SEPARATOR};
@@ -8,6 +9,7 @@ use crate::solve::marks::{Mark, Mex, NO_GRUNDY};
 
 /// The moves of a run whose values are worked out together, in the nearest cache.
 const BLOCK: usize = 1_024;
+const SMALL_KEYS: u64 = 1 << 22;
 /// Only [`NO_GRUNDY`] has this bit.
 const UNSOLVED: u32 = 1 << 31;
 
@@ -22,6 +24,9 @@ pub(super) struct Tally {
 #[derive(Default)]
 pub(super) struct Splits {
     mex: Mex,
+    /// The value of each solved part whose key is one small word, by that word. The key of a heap is its size, so a run
+    /// reads these in order.
+    small: Vec<u32>,
 }
 
 #[inline(always)]
@@ -30,6 +35,13 @@ fn value(marks: &[Mark], part: u32) -> u32 {
 }
 
 impl Splits {
+    pub fn remember(&mut self, key: &Key, grundy: u32) {
+        if let &[word @ ..SMALL_KEYS] = key {
+            self.small.resize(self.small.len().max(word as usize + 1), NO_GRUNDY);
+            self.small[word as usize] = grundy;
+        }
+    }
+
     /// `None` if some part is unsolved.
     pub fn one_by_one(&mut self, targets: &[u32], marks: &[Mark]) -> Option<Tally> {
         self.mex.start(targets.len());
@@ -75,18 +87,33 @@ impl Splits {
 
     fn add_run(&mut self, run: &Run, store: &Store, marks: &[Mark]) -> Option<()> {
         for done in (0..run.rounds).step_by(BLOCK) {
-            let (mut sums, mut all) = ([0; BLOCK], 0);
+            let mut sums = [0; BLOCK];
             let sums = &mut sums[..BLOCK.min(run.rounds - done)];
             for &(first, step) in &run.keys {
-                let first = first.wrapping_add(step.wrapping_mul(done as u64));
-                store.find_evenly(first, step, sums, |sum, part| {
-                    let value = value(marks, part);
-                    *sum ^= value;
-                    all |= value;
-                });
+                let key = |round: usize| first.wrapping_add(step.wrapping_mul((done + round) as u64));
+                let ends = [0, sums.len() - 1].map(key);
+                let span = ends[0].min(ends[1]).min(SMALL_KEYS) as usize
+                    ..=ends[0].max(ends[1]).min(SMALL_KEYS) as usize;
+                match (self.small.get(span), step as i64) {
+                    (Some(values), 1) => xor_into(sums, |round| values[round]),
+                    (Some(values), -1) => xor_into(sums, |round| values[values.len() - 1 - round]),
+                    (Some(_), _) => xor_into(sums, |round| self.small[key(round) as usize]),
+                    (None, _) => xor_into(sums, |round| value(marks, store.find(&[key(round)]))),
+                }?;
             }
-            (all & UNSOLVED == 0).then(|| self.mex.add_all(sums))?;
+            self.mex.add_all(sums);
         }
         Some(())
     }
+}
+
+/// `None` if one of the values is of an unsolved part.
+#[inline(always)]
+fn xor_into(sums: &mut [u32], value: impl Fn(usize) -> u32) -> Option<()> {
+    let mut all = 0;
+    for (round, sum) in sums.iter_mut().enumerate() {
+        *sum ^= value(round);
+        all |= value(round);
+    }
+    (all & UNSOLVED == 0).then_some(())
 }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use super::partly::{Former, sparing};
 use super::walk::{Walk, walk};
 use crate::base::diag::Result;
-use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
-use crate::game::{Change, Comparison, Facts, Merge, Shortfall, Structure};
+use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS, STATE_CHARACTERS};
+use crate::base::words::shorten;
+use crate::game::{Change, Comparison, Facts, Merge, Shortfall, State, Structure};
 use crate::solve::Search;
+use crate::solve::explore::depth;
 use crate::solve::graph::store::Store;
 use crate::solve::solution::Cases;
 use crate::solve::solvers::{Method, Solvers};
@@ -53,9 +55,19 @@ impl Comparer<'_> {
             Err(error) if error.is_limit() && !finished.is_empty() => {
                 self.compare(&unmerged.with_roots(finished))?
             }
-            found => Comparison { positions, ..found? },
+            found => found.map(|found| Comparison {
+                positions: if found.shortfall.is_some() { 0 } else { positions },
+                ..found
+            })?,
         };
-        Ok(Comparison { shortfall: Some(Shortfall::TooLarge), ..found })
+        Ok(Comparison { shortfall: found.shortfall.clone().or(Some(Shortfall::TooLarge)), ..found })
+    }
+
+    fn merged_goes_below_zero(&self) -> Result<bool> {
+        let merged = sparing(self.merge, Store::new())?;
+        let rules = merged.games()[0];
+        let visited = walk(&**rules, &self.search)?.visited;
+        Ok((0..visited.len() as u32).any(|node| is_below_zero(&rules.state(visited.key(node)))))
     }
 
     fn solve(&self, structure: &Structure) -> Result<Cases> {
@@ -82,6 +94,16 @@ impl Comparer<'_> {
             grundy_values.extend((own.grundy != form.grundy).then_some(case));
             changes_remoteness |= own.remoteness != form.remoteness;
         }
+        if !answers.is_empty()
+            && let Some(case) = all().find(|&case| is_below_zero(&after.state(twins[case as usize])))
+            && !self.merged_goes_below_zero()?
+        {
+            let position = shorten(&before.state(case).to_string(), STATE_CHARACTERS);
+            return Ok(Comparison {
+                shortfall: Some(Shortfall::BelowZero(position)),
+                ..Comparison::default()
+            });
+        }
         // Where a position is its own form, the fault lies further on, in one that is not.
         let is_own_form = |case: u32| before.key(case) == forms[case as usize];
         let simplest = |changed: Vec<u32>| {
@@ -106,6 +128,10 @@ impl Comparer<'_> {
             has_cycle: before.solution.solved().is_some_and(|solved| !solved.acyclic),
         })
     }
+}
+
+fn is_below_zero(state: &State) -> bool {
+    state.variables().iter().any(|(_, value)| depth(value) > 0)
 }
 
 /// What may never change.

@@ -9,16 +9,18 @@ use std::sync::atomic::{AtomicU64, fence};
 
 use crate::game::Key;
 use crate::solve::graph::reading::prefetch;
+use crate::solve::graph::store::hash;
 
 /// The slots in which one position may be.
 const BUCKET: usize = 4;
 const FIRST_SLOTS: usize = 1 << 12;
 
-/// From its lowest bit, a head has a count of writes, the logarithm of the entry's work, and a part of its hash. The count
-/// is odd during a write. A slot that was never used has 0.
+/// From its lowest bit, a head has a count of writes, the logarithm of the entry's work, whose turn it is, and a part of
+/// its hash. The count is odd during a write. A slot that was never used has 0.
 const COUNT_BITS: u32 = 18;
 const WORK_BITS: u32 = 6;
-const HASH_SHIFT: u32 = COUNT_BITS + WORK_BITS;
+const TURN_SHIFT: u32 = COUNT_BITS + WORK_BITS;
+const HASH_SHIFT: u32 = TURN_SHIFT + 1;
 
 /// A body has the two bounds, and then the key. Zeros fill the rest: a key says where it ends, so they make no other.
 const KEY_AT: usize = 2;
@@ -34,6 +36,10 @@ impl Bounds {
     /// Each end can be negated.
     pub const ANY: Bounds = Bounds { low: -i64::MAX, high: i64::MAX };
 
+    pub fn exactly(value: i64) -> Self {
+        Bounds { low: value, high: value }
+    }
+
     /// What a search for `goal` shows by giving `value`.
     pub fn shown_by(value: i64, goal: i64) -> Self {
         if value >= goal { Bounds { low: value, ..Self::ANY } } else { Bounds { high: value, ..Self::ANY } }
@@ -48,6 +54,13 @@ impl Bounds {
     pub fn and(self, other: Bounds) -> Self {
         Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
+}
+
+/// What is known of a position in which no ending holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Entry {
+    pub bounds: Bounds,
+    pub second_player: bool,
 }
 
 pub(super) struct Table {
@@ -142,7 +155,7 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: &Key, hash: u64) -> Bounds {
+    pub fn get(&self, key: &Key, hash: u64) -> Option<Entry> {
         for slot in self.bucket(hash) {
             let head = self.heads[slot].load(Acquire);
             if (head ^ hash) >> HASH_SHIFT == 0
@@ -152,16 +165,22 @@ impl Table {
             {
                 fence(Acquire);
                 if self.heads[slot].load(Relaxed) == head {
-                    return bounds;
+                    return Some(Entry { bounds, second_player: head >> TURN_SHIFT & 1 == 1 });
                 }
             }
         }
-        Bounds::ANY
+        None
+    }
+
+    /// What a search of a position for `goal` may give, if its entry settles that.
+    #[inline]
+    pub fn settle(&self, key: &Key, goal: i64) -> Option<i64> {
+        self.get(key, hash(key))?.bounds.settle(goal)
     }
 
     /// Adds what it took `work` visits to find, in place of the cheapest entry if need be. Gives whether one was lost.
     #[inline]
-    pub fn add(&self, key: &Key, hash: u64, bounds: Bounds, work: u64) -> bool {
+    pub fn add(&self, key: &Key, hash: u64, Entry { bounds, second_player }: Entry, work: u64) -> bool {
         let heads = self.bucket(hash).map(|slot| (slot, self.heads[slot].load(Relaxed)));
         let worth = |head: u64| if (head ^ hash) >> HASH_SHIFT == 0 { 0 } else { 1 + work_in(head) };
         let (slot, old) = heads.min_by_key(|&(_, head)| worth(head)).expect("a bucket has slots");
@@ -182,7 +201,8 @@ impl Table {
         }
         let work = u64::from(1 + work.max(1).ilog2()).max(earlier.map_or(0, |_| work_in(old)));
         let count = old.wrapping_add(2) % (1 << COUNT_BITS);
-        self.heads[slot].store(hash >> HASH_SHIFT << HASH_SHIFT | work << COUNT_BITS | count, Release);
+        let high = hash >> HASH_SHIFT << HASH_SHIFT | u64::from(second_player) << TURN_SHIFT;
+        self.heads[slot].store(high | work << COUNT_BITS | count, Release);
         old != 0 && earlier.is_none()
     }
 }
@@ -190,25 +210,28 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::graph::store::hash;
 
-    fn exactly(value: u64) -> Bounds {
-        Bounds { low: value as i64, high: value as i64 }
+    fn entry(low: i64, high: i64) -> Entry {
+        Entry { bounds: Bounds { low, high }, second_player: low % 2 == 1 }
+    }
+
+    fn exactly(value: u64) -> Entry {
+        entry(value as i64, value as i64)
     }
 
     #[test]
     fn keys_with_one_hash_are_never_taken_for_each_other() {
         let table = Table::new(2, usize::MAX);
         for hash in [0, u64::MAX] {
-            assert_eq!(table.get(&[0], hash), Bounds::ANY);
+            assert_eq!(table.get(&[0], hash), None);
             table.add(&[1, 2], hash, exactly(5), 1);
-            assert_eq!(table.get(&[1, 2], hash), exactly(5));
+            assert_eq!(table.get(&[1, 2], hash), Some(exactly(5)));
             for other in [&[1][..], &[1, 3], &[2, 2], &[1, 2, 3]] {
-                assert_eq!(table.get(other, hash), Bounds::ANY);
+                assert_eq!(table.get(other, hash), None);
             }
-            table.add(&[1, 3], hash, Bounds::shown_by(7, 7), 1);
-            table.add(&[1, 3], hash, Bounds::shown_by(8, 9), 1);
-            assert_eq!(table.get(&[1, 3], hash), Bounds { low: 7, high: 8 });
+            table.add(&[1, 3], hash, entry(7, 20), 1);
+            table.add(&[1, 3], hash, entry(1, 8), 1);
+            assert_eq!(table.get(&[1, 3], hash), Some(entry(7, 8)));
         }
     }
 
@@ -218,7 +241,7 @@ mod tests {
         (0..100).for_each(|n| _ = table.add(&[n], hash(&[n]), exactly(n), 1));
         (0..20).for_each(|_| table.double());
         assert_eq!(table.bytes(), 1 << 20);
-        assert!((0..100).all(|n| table.get(&[n], hash(&[n])) == exactly(n)));
+        assert!((0..100).all(|n| table.get(&[n], hash(&[n])) == Some(exactly(n))));
     }
 
     #[test]
@@ -227,7 +250,7 @@ mod tests {
         let fight = |n: u64| {
             for _ in 0..100_000 {
                 table.add(&[n; 3], 0, exactly(n), 1);
-                assert!([Bounds::ANY, exactly(3 - n)].contains(&table.get(&[3 - n; 3], 0)));
+                assert!([None, Some(exactly(3 - n))].contains(&table.get(&[3 - n; 3], 0)));
             }
         };
         std::thread::scope(|scope| {

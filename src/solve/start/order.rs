@@ -63,14 +63,18 @@ pub(super) struct Order {
     usual_lead: f32,
 }
 
+#[inline(always)]
+fn byte_of(word: u64, place: usize) -> usize {
+    usize::from((word >> (8 * place)) as u8)
+}
+
 impl Move<'_> {
     #[inline]
     fn change(&self) -> usize {
-        let mixed = self
-            .from
-            .iter()
-            .zip(self.to)
-            .fold(0, |mixed, (from, to)| hash(&[mixed ^ from ^ to]).wrapping_add(1));
+        let mut mixed = 0;
+        for at in 0..self.from.len().min(self.to.len()) {
+            mixed = hash(&[mixed ^ self.from[at] ^ self.to[at]]).wrapping_add(1);
+        }
         (mixed >> (u64::BITS - CHANGE_BITS)) as usize
     }
 
@@ -105,9 +109,9 @@ impl Order {
         let mut all = Guess::default();
         for (index, word) in step.to.iter().enumerate() {
             let (row, mut sum) = (&self.bytes[step.row(index)], Guess::default());
-            for (weights, byte) in row.iter().zip(word.to_le_bytes()) {
-                sum.odds += weights[usize::from(byte)].odds;
-                sum.cost += weights[usize::from(byte)].cost;
+            for (place, weights) in row.iter().enumerate() {
+                let weight = weights[byte_of(*word, place)];
+                sum = Guess { odds: sum.odds + weight.odds, cost: sum.cost + weight.cost };
             }
             all = Guess { odds: all.odds + sum.odds, cost: all.cost + sum.cost };
         }
@@ -124,9 +128,9 @@ impl Order {
         let odds = CHANCE_RATE * step.sign() * surprise / bytes;
         let cost = COST_RATE * ((visits as f32).ln() - guess.cost) / bytes;
         for (index, word) in step.to.iter().enumerate() {
-            for (weights, byte) in self.bytes[step.row(index)].iter_mut().zip(word.to_le_bytes()) {
-                weights[usize::from(byte)].odds += odds;
-                weights[usize::from(byte)].cost += cost;
+            for (place, weights) in self.bytes[step.row(index)].iter_mut().enumerate() {
+                let weight = &mut weights[byte_of(*word, place)];
+                *weight = Guess { odds: weight.odds + odds, cost: weight.cost + cost };
             }
         }
         self.changes[step.change()] += CHANGE_RATE * surprise;

@@ -5,9 +5,9 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use super::bounds::{Bounds, Table};
+use super::bounds::{Bounds, Entry, Table};
 use super::order::{Move, Order};
-use super::play::{Play, in_range};
+use super::play::{Glance, Play, in_range};
 use crate::base::diag::{Diagnostic, Result};
 use crate::expr::Keys;
 use crate::game::Key;
@@ -87,6 +87,8 @@ pub(super) struct Worker<'r> {
     /// Those of each frame, the most promising last.
     steps: Vec<Step>,
     line: Vec<Frame>,
+    /// The index and the hash of each key that the last position leads to; and then of those that the table lacks.
+    new: Vec<(u32, u64)>,
     /// The length past which the line is next looked through.
     long_line: usize,
     /// The most bytes that the line may take.
@@ -111,9 +113,20 @@ impl Step {
 
 impl<'r> Worker<'r> {
     pub fn new(play: Play<'r>, room: usize) -> Self {
-        let (steps, line, effort, answer) = Default::default();
+        let (steps, line, new, effort, answer) = Default::default();
         let keys = Keys::with_room(room.max(16 << 20));
-        Self { play, order: Order::new(), keys, steps, line, long_line: SHORT_LINE, room, effort, answer }
+        Self {
+            play,
+            order: Order::new(),
+            keys,
+            steps,
+            line,
+            new,
+            long_line: SHORT_LINE,
+            room,
+            effort,
+            answer,
+        }
     }
 
     /// Drops what it was doing, and starts on whether this position is worth the goal.
@@ -122,7 +135,7 @@ impl<'r> Worker<'r> {
         self.steps.clear();
         self.line.clear();
         let glance = self.play.glance(key, None)?;
-        self.answer = glance.value.or(shared.table.get(key, hash(key)).settle(goal));
+        self.answer = glance.value.or(shared.table.settle(key, goal));
         if self.answer.is_some() {
             return Ok(());
         }
@@ -173,7 +186,7 @@ impl<'r> Worker<'r> {
     #[inline]
     fn recalled(&self, step: Step, goal: i64, shared: &Shared) -> Result<Option<i64>> {
         let (key, gain) = (self.key(step), self.gain(step)?);
-        let value = shared.table.get(key, hash(key)).settle(step.goal_after(goal - gain));
+        let value = shared.table.settle(key, step.goal_after(goal - gain));
         Ok(value.map(|value| gain + step.seen(value)))
     }
 
@@ -205,39 +218,58 @@ impl<'r> Worker<'r> {
         Ok(())
     }
 
-    /// Adds a step for each move that neither an ending nor the table settles, and gives the best of the others. It stops
+    /// Adds a step for each move that neither the table nor an ending settles, and gives the best of the others. It stops
     /// at one that reaches the goal.
     #[inline]
     fn add_steps(&mut self, frame: &Frame, shared: &Shared) -> Result<i64> {
-        let (mover, mut best) = (self.step_to(frame).second_player, i64::MIN);
+        let (mover, mut best, mut lacking) = (self.step_to(frame).second_player, i64::MIN, 0);
+        self.new.clear();
         for index in (frame.first_key..self.keys.len() as u32).rev() {
-            let key = self.keys.get(index as usize);
-            shared.table.expect(hash(key));
-            let glance = self.play.glance(key, Some(mover))?;
-            let keeps_turn = self.play.keeps_turn(mover, glance.second_player);
-            let step =
-                Step { key: index, second_player: glance.second_player, keeps_turn, ..Step::default() };
-            match glance.value {
-                Some(value) => best = best.max(self.gain(step)? + step.seen(value)),
-                None => self.steps.push(step),
-            }
+            let hash = hash(self.keys.get(index as usize));
+            shared.table.expect(hash);
+            self.new.push((index, hash));
+        }
+        for at in 0..self.new.len() {
+            let (index, hash) = self.new[at];
+            let Some(Entry { bounds, second_player }) = shared.table.get(self.keys.get(index as usize), hash)
+            else {
+                self.new[lacking] = self.new[at];
+                lacking += 1;
+                continue;
+            };
+            best = best.max(self.add_step(index, [mover, second_player], bounds, frame.goal)?);
             if best >= frame.goal {
                 return Ok(best);
             }
         }
-        let mut kept = frame.first_step as usize;
-        for at in kept..self.steps.len() {
-            match self.recalled(self.steps[at], frame.goal, shared)? {
-                Some(value) if value >= frame.goal => return Ok(value),
-                Some(value) => best = best.max(value),
-                None => {
-                    self.steps[kept] = self.steps[at];
-                    kept += 1;
-                }
+        for at in 0..lacking {
+            let index = self.new[at].0;
+            let Glance { second_player, value } =
+                self.play.glance(self.keys.get(index as usize), Some(mover))?;
+            let bounds = value.map_or(Bounds::ANY, Bounds::exactly);
+            best = best.max(self.add_step(index, [mover, second_player], bounds, frame.goal)?);
+            if best >= frame.goal {
+                break;
             }
         }
-        self.steps.truncate(kept);
         Ok(best)
+    }
+
+    /// Gives what a move is worth, if the bounds of where it leads settle it; and else adds it, and gives the least number.
+    #[inline]
+    fn add_step(
+        &mut self,
+        key: u32,
+        [before, second_player]: [bool; 2],
+        bounds: Bounds,
+        goal: i64,
+    ) -> Result<i64> {
+        let keeps_turn = self.play.keeps_turn(before, second_player);
+        let step = Step { key, second_player, keeps_turn, ..Step::default() };
+        let gain = self.gain(step)?;
+        let settled = bounds.settle(step.goal_after(goal - gain));
+        self.steps.extend(settled.is_none().then_some(step));
+        Ok(settled.map_or(i64::MIN, |value| gain + step.seen(value)))
     }
 
     /// `gain` is what the step scores.
@@ -296,9 +328,9 @@ impl<'r> Worker<'r> {
         let (step, value) = (self.step_to(&frame), in_range(frame.best)?);
         let (key, visits) = (self.keys.get(step.key as usize), self.effort.visits - frame.began);
         let is_stuck = self.keys.len() == frame.first_key as usize;
-        let bounds =
-            if is_stuck { Bounds { low: value, high: value } } else { Bounds::shown_by(value, frame.goal) };
-        self.effort.lost += usize::from(shared.table.add(key, hash(key), bounds, visits));
+        let bounds = if is_stuck { Bounds::exactly(value) } else { Bounds::shown_by(value, frame.goal) };
+        let entry = Entry { bounds, second_player: step.second_player };
+        self.effort.lost += usize::from(shared.table.add(key, hash(key), entry, visits));
         self.effort.width = self.effort.width.max(key.len());
         if step.is_shared {
             shared.mark(hash(key)).store(0, Relaxed);
@@ -322,7 +354,7 @@ impl<'r> Worker<'r> {
     fn skip_settled(&mut self, shared: &Shared) {
         let settled = self.line.windows(2).take(WATCHED_MOVES).enumerate().find_map(|(at, pair)| {
             let key = self.key(self.step_to(&pair[0]));
-            Some((at, shared.table.get(key, hash(key)).settle(pair[0].goal)?))
+            Some((at, shared.table.settle(key, pair[0].goal)?))
         });
         if let Some((at, value)) = settled {
             self.line.truncate(at + 1);

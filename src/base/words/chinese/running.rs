@@ -159,4 +159,6 @@ pub const PHRASES: super::Phrases = &[
     ("a line of {count} move{s} does not fit in memory", "长达 {count} 步的对局在内存中放不下"),
     ("play went round a cycle", "对局绕进了环"),
     ("the Grundy value is above {most}", "SG 值大于 {most}"),
+    ("the rules rely on it to keep from going below zero, and without it lead to {position}",
+        "规则靠它才不会出现负数，去掉它会走到 {position}"),
 ];

@@ -201,6 +201,13 @@ impl Assembler {
         self.encode(false, &[0xf7], Gpr(6), by);
     }
 
+    /// The same for all of RAX, signed, and rounding towards 0.
+    pub fn divide_signed(&mut self, by: Gpr) {
+        // cqo and idiv.
+        self.code.extend([0x48, 0x99]);
+        self.encode(true, &[0xf7], Gpr(7), by);
+    }
+
     pub fn shift(&mut self, shift: Shift, to: Gpr, by: u8) {
         self.encode(true, &[0xc1], Gpr(shift as u8), to);
         self.code.push(by);

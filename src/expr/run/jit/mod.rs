@@ -90,10 +90,11 @@ unsafe extern "sysv64" fn step(frame: *mut Frame<'_>, at: usize) -> usize {
         }
         Ok(())
     }));
-    if matches!(outcome, Ok(Ok(()))) {
-        return 0;
-    }
-    frame.outcome = outcome;
+    frame.outcome = match outcome {
+        Ok(Ok(())) => return 0,
+        Ok(Err(error)) => Ok(Err(error)),
+        Err(payload) => Err(payload),
+    };
     1
 }
 

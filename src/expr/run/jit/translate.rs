@@ -9,7 +9,8 @@ use super::assembler::{
 };
 use super::verify::Verified;
 use crate::expr::bulk::LEAST_ROUNDS;
-use crate::expr::program::{Op, Program, Reg, Test};
+use crate::expr::program::{Function, FunctionCall, Op, Program, Reg, Test};
+use crate::expr::run::lists::ITEMS_A_STEP;
 use crate::expr::run::{Machine, heap};
 
 const REGISTERS: Gpr = RBX;
@@ -218,6 +219,14 @@ impl Translator<'_> {
             }
             Op::Copy(_, list) => self.copy(list),
             Op::Map(_, len, kernel) => self.map(len, kernel),
+            Op::Call(_, call) => match self.program.calls[call as usize] {
+                FunctionCall { function: own @ (Function::Find | Function::Count), args, ref ty }
+                    if ty.is_scalar() =>
+                {
+                    self.look_for(args[0], args[1], own == Function::Count)
+                }
+                _ => return None,
+            },
             Op::Mark(_) => self.asm.load(RAX, TOP),
             _ => return None,
         }
@@ -234,17 +243,48 @@ impl Translator<'_> {
         self.asm.jump_if(Flag::Overflow, self.slow);
     }
 
-    /// For numbers from 0 to 2³² - 1, where rounding is no issue and the instruction is quick.
+    /// For a positive divisor. Leaves the quotient in RAX, rounded down, and the remainder in RDX.
     fn divide(&mut self, a: Reg, b: Reg) {
+        let (wide, done) = (self.asm.target(), self.asm.target());
         self.asm.load(RAX, slot(a));
         self.asm.load(RCX, slot(b));
         self.asm.alu_number(Alu::Cmp, RCX, 0);
-        self.asm.jump_if(Flag::Equal, self.slow);
+        self.asm.jump_if(Flag::NotGreater, self.slow);
         self.asm.load(RDX, RAX);
         self.asm.alu(Alu::Or, RDX, RCX);
         self.asm.shift(Shift::Right, RDX, 32);
-        self.asm.jump_if(Flag::NotEqual, self.slow);
+        self.asm.jump_if(Flag::NotEqual, wide);
+        // On many processors this is far quicker.
         self.asm.divide32(RCX);
+        self.asm.jump(done);
+        self.asm.place(wide);
+        self.asm.divide_signed(RCX);
+        // RSI is -1 if the remainder is negative, and else 0.
+        self.asm.load(RSI, RDX);
+        self.asm.shift(Shift::SignedRight, RSI, 63);
+        self.asm.alu(Alu::Add, RAX, RSI);
+        self.asm.alu(Alu::And, RSI, RCX);
+        self.asm.alu(Alu::Add, RDX, RSI);
+        self.asm.place(done);
+    }
+
+    /// `Find` and `Count`, in a short list of scalars.
+    fn look_for(&mut self, list: Reg, item: Reg, counts: bool) {
+        self.whole_list(list, SHORT_LIST);
+        self.asm.load(RDX, RCX);
+        self.asm.shift(Shift::Right, RDX, ITEMS_A_STEP.ilog2() as u8);
+        self.slow_if(RDX, Flag::Greater, FUEL);
+        self.asm.load(RAX, FUEL);
+        self.asm.alu(Alu::Sub, RAX, RDX);
+        self.asm.store(FUEL, RAX);
+        self.asm.address(RSI, word(RSI, 0));
+        self.asm.load(RDI, slot(item));
+        self.asm.set(RAX, if counts { 0 } else { -1 });
+        self.count_down(|this| {
+            this.asm.address(RDX, if counts { At(RAX, 1) } else { At(RCX, -1) });
+            this.asm.alu(Alu::Cmp, RDI, Indexed(RSI, RCX, 8, 0));
+            this.asm.load_if(Flag::Equal, RAX, RDX);
+        });
     }
 
     fn shift(&mut self, shift: Shift, a: Reg, by: Reg) {
