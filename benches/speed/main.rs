@@ -1,12 +1,13 @@
 //! Times the program as whole processes, and prints the tables of `docs/speed.md`. Needs `g++` and Graphviz.
 //!
-//! `cargo bench -- NAME` runs one table: `baseline`, `scaling`, `inputs`, `jobs`, `points`, `values`, `proofs`,
+//! `cargo bench -- NAME` runs one table: `baseline`, `start`, `scaling`, `inputs`, `jobs`, `points`, `values`, `proofs`,
 //! `contest` or `drawing`.
 
 mod baseline;
 mod contest;
 mod inputs;
 mod measure;
+mod start;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -170,6 +171,7 @@ fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     for (name, table) in [
         ("baseline", baseline::table as fn()),
+        ("start", start::table),
         ("scaling", scaling),
         ("jobs", jobs),
         ("points", points),

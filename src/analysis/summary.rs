@@ -128,7 +128,7 @@ fn solve(Instance { model, search, solvers }: &Instance, method: Method) -> Resu
         return solvers.solution(method, search).map_err(|error| {
             match error.is_limit() && solvers.is_searchable() {
                 true => error.hint(phrase!(
-                    "to learn just who wins the start, use {option}, which reaches far larger games",
+                    "in a large game, {option} may still tell who wins the start",
                     option = Control::StartOnly
                 )),
                 false => error,

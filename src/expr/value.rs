@@ -22,6 +22,15 @@ pub enum Value {
 }
 
 impl Value {
+    /// How far its least number is below zero.
+    pub(crate) fn below_zero(&self) -> i128 {
+        match self {
+            Value::Int(n) => -i128::from(*n),
+            Value::List(items) => items.iter().map(Self::below_zero).max().unwrap_or(i128::MIN),
+            _ => i128::MIN,
+        }
+    }
+
     /// Text.
     pub fn text(text: &str) -> Self {
         Self::Text(text.into())

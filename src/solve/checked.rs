@@ -10,7 +10,7 @@ use super::solved::{Solved, nimber};
 use super::solvers::{Method, Need, Solvers};
 use super::start::{Budget, Question};
 use crate::base::diag::{Diagnostic, Result};
-use crate::base::limits::{Limits, SIDE_MOVES, SIDE_POSITIONS};
+use crate::base::limits::Limits;
 use crate::base::world::System;
 use crate::game::{Rules, Structure};
 use crate::phrase;
@@ -59,7 +59,7 @@ pub(crate) fn solve_whole(structure: &Structure, search: &Search) -> Result<Solv
 
 /// Adds to the limit that the whole graph met why a search did not get there either.
 fn both(error: Diagnostic, stop: &Diagnostic) -> Diagnostic {
-    let note = phrase!("a search from the start gave up too: {why}", why = stop.cause().clone());
+    let note = phrase!("a search from the start gave up too: {why}", why = stop.cause().detail());
     if error.is_limit() { error.note(note) } else { error }
 }
 
@@ -79,26 +79,32 @@ impl Solvers {
 
     /// One that knows as much of the start as is needed, for a question that did not say how.
     ///
-    /// A small game is solved whole, which finds every fault in its rules. A larger one is searched first, unless its
-    /// Grundy value is needed: that takes a search for each smaller value, and so comes last, and not past a limit on
-    /// positions that was asked for.
+    /// A small game is solved whole, which finds every fault in its rules. Of a larger one, both ways are tried if need be.
+    /// The search comes first where the game spreads like a tree. A Grundy value takes a search for each smaller value,
+    /// so that comes last, and not past a limit on positions that was asked for.
     pub fn start(&self, need: Need, method: Method, search: &Search) -> Result<Solution> {
         check(&self.structure, false, search)?;
-        let question = Question { grundy: false, best_move: false };
-        if need == Need::All || method == Method::WholeGraph || question.rules_in(&self.structure).is_none() {
+        let may_search = match need {
+            Need::Outcome => true,
+            Need::Grundy => search.limits.own_positions().is_none(),
+            Need::All => false,
+        };
+        if method == Method::WholeGraph || !self.is_searchable() {
             return self.unchecked_solution(method, search);
         }
-        if need == Need::Grundy {
-            let whole = self.unchecked_solution(method, search);
-            let may_go_on = search.limits.own_positions().is_none();
-            return whole.or_else(|error| {
-                if may_go_on { self.search_after(error, need, search) } else { Err(error) }
-            });
+        if !may_search {
+            let way_on = phrase!(
+                "ask for just the outcome or the margin, which a search from the start finds in far larger games"
+            );
+            return self
+                .unchecked_solution(method, search)
+                .map_err(|error| if error.is_limit() { error.hint(way_on) } else { error });
         }
-        match self.unchecked_whole(&search.within(SIDE_POSITIONS, SIDE_MOVES)) {
-            Err(error) if error.is_limit() => self.search_first(question, Budget::of(&search.limits), search),
-            solved => Solution::new(solved?.clone(), search),
+        if need == Need::Outcome && self.spreads(search)? {
+            let question = Question { grundy: false, best_move: false };
+            return self.search_first(question, Budget::of(&search.limits), search);
         }
+        self.unchecked_solution(method, search).or_else(|error| self.search_after(error, need, search))
     }
 
     /// The same as the one case of a game, where finding them all has failed with this error.

@@ -2,17 +2,24 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::explore::{Search, explore, explore_from, roots};
+use super::explore::{Search, explore, explore_from, grow, roots};
+use super::graph::GameGraph;
 use super::memo::{Found, Keep, Memo};
 use super::parts::{ByParts, ByValues, Composite};
 use super::solution::{Cases, Solution, Solver};
 use super::solved::Solved;
 use super::start::{Budget, Question, Searched};
 use crate::base::diag::Result;
+use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::base::once::once;
 use crate::compile::Model;
 use crate::expr::{Expr, Keys};
 use crate::game::{Facts, Key, Quantity, Rules, Structure};
+
+/// A game spreads like a tree if it has fewer moves than this for each position found, and more than one position in so
+/// many is still to be expanded.
+const TREE_MOVES: usize = 4;
+const TREE_SHARE: usize = 8;
 
 /// How to solve a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -149,6 +156,23 @@ impl Solvers {
             Some(memo) => memo.clone(),
             None => self.unchecked_whole(search)?.clone(),
         })
+    }
+
+    /// Whether the first positions of a game with no parts spread like a tree: few of their moves meet, and many of them
+    /// are still to be expanded. If those are all, the game is solved, and does not.
+    pub(super) fn spreads(&self, search: &Search) -> Result<bool> {
+        let (Structure::Whole(rules), None) = (&self.structure, self.whole.get()) else { return Ok(false) };
+        let is_large =
+            |graph: &GameGraph| graph.position_count() > SIDE_POSITIONS || graph.move_count() > SIDE_MOVES;
+        let mut graph = GameGraph::new(rules.clone());
+        let grown = grow(&mut graph, roots(&**rules, search)?, is_large, search);
+        let (found, waiting) = (graph.position_count(), graph.position_count() - graph.status.len());
+        match grown {
+            Err(error) if !error.is_limit() => return Err(error),
+            Ok(()) if waiting == 0 => _ = self.whole.set(Solved::new(graph, &search.clock)?.into()),
+            _ => return Ok(graph.move_count() < TREE_MOVES * found && waiting > found / TREE_SHARE),
+        }
+        Ok(false)
     }
 
     /// `None` if a search cannot answer such a question. Where it gives up, the error is its own, and a limit.

@@ -206,7 +206,8 @@ fn a_game_that_passes_a_limit_is_skipped_and_never_run() {
         assert!(heaps.iter().map(|heap| heap + 1).product::<i64>() <= 2_000);
         bouton(heaps)
     });
-    let report = stress(&NIM.replace("0..5", "0..60"), 1, |input| {
+    // To count the winning moves takes the whole graph.
+    let report = stress(&NIM.replace("0..5", "0..60").replace("if win ", "if winning_moves "), 1, |input| {
         runs += 1;
         solve(input)
     });

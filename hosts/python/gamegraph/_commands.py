@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     class SolveOptions(Options, total=False):
         value: bool
+        start_only: bool
+        grundy: bool
         expand: bool
 
     class TableOptions(Options, total=False):

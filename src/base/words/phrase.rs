@@ -47,6 +47,12 @@ pub enum Hole {
 }
 
 impl Phrase {
+    /// What follows its topic, or all of it if it has none.
+    pub(crate) fn detail(&self) -> Hole {
+        let detail = self.holes.iter().find(|(name, _)| *name == "detail");
+        detail.map_or_else(|| Hole::Phrase(self.clone()), |(_, hole)| hole.clone())
+    }
+
     /// A phrase whose holes are still empty. [`phrase!`](crate::phrase) is the short way to fill them.
     pub const fn new(english: &'static str) -> Self {
         Self { english, holes: Vec::new() }

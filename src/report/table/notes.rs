@@ -52,7 +52,7 @@ impl Table {
         let of_margins = self
             .shown
             .contains(&Quantity::Margin)
-            .then(|| phrase!("each margin is that of the player to move"));
+            .then(|| phrase!("Each margin is that of the player to move"));
         Phrase::paragraph(of_outcomes.chain(of_classes).chain(of_margins).map(Phrase::sentence))
     }
 

@@ -61,17 +61,19 @@ pub fn with_growth(mut error: Diagnostic, graph: &GameGraph, clock: &Clock) -> D
 pub fn growths(graph: &GameGraph, clock: &Clock) -> Vec<Growth> {
     let Some(stages) = stages(graph) else { return Vec::new() };
     let growth = |(index, (name, first)): (usize, &(std::sync::Arc<str>, Value))| {
-        [(size as Height, false), (depth, true)].into_iter().find_map(|(height, is_below_zero)| {
-            let (node, last) = last_record(&stages, index, height)?;
-            let of_state = |state: State| height(&state.variables()[index].1);
-            let grows = height(last) > 0 && climbs(graph, node, of_state, clock);
-            grows.then(|| Growth {
-                name: name.to_string(),
-                first: first.clone(),
-                last: last.clone(),
-                is_below_zero,
-            })
-        })
+        [(size as Height, false), (Value::below_zero, true)].into_iter().find_map(
+            |(height, is_below_zero)| {
+                let (node, last) = last_record(&stages, index, height)?;
+                let of_state = |state: State| height(&state.variables()[index].1);
+                let grows = height(last) > 0 && climbs(graph, node, of_state, clock);
+                grows.then(|| Growth {
+                    name: name.to_string(),
+                    first: first.clone(),
+                    last: last.clone(),
+                    is_below_zero,
+                })
+            },
+        )
     };
     graph.state(0).variables().iter().enumerate().filter_map(growth).collect()
 }
@@ -140,14 +142,5 @@ fn size(value: &Value) -> i128 {
         Value::Int(n) => (*n).into(),
         Value::List(items) => items.iter().map(size).fold(value.size() as i128, i128::max),
         _ => value.size() as i128,
-    }
-}
-
-/// How far its least number is below zero.
-pub fn depth(value: &Value) -> i128 {
-    match value {
-        Value::Int(n) => -i128::from(*n),
-        Value::List(items) => items.iter().map(depth).max().unwrap_or(i128::MIN),
-        _ => i128::MIN,
     }
 }

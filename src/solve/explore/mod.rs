@@ -12,7 +12,7 @@ mod search;
 use std::sync::Arc;
 
 use chunk::Chunk;
-pub(super) use growth::{depth, growths, with_growth};
+pub(super) use growth::{growths, with_growth};
 pub use search::Progress;
 pub(crate) use search::Search;
 

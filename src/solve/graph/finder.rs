@@ -46,10 +46,8 @@ impl<'r> Finder<'r> {
     pub fn distinct(&mut self, store: &Store) -> &[u32] {
         if !self.header.splits {
             self.seen.cover(store.len());
-            if self.seen.survey(&self.targets).may_repeat {
-                let count = self.seen.drop_repeats(&mut self.targets);
-                self.targets.truncate(count);
-            }
+            let count = self.seen.drop_repeats(&mut self.targets);
+            self.targets.truncate(count);
         }
         &self.targets
     }

@@ -35,7 +35,8 @@ pub(in crate::solve) struct Memo {
     pub targets: usize,
     /// Whether some position has been found to have no Grundy value.
     pub lacks_grundy: bool,
-    /// The moves past which it is next asked whether the game looks endless.
+    /// The moves that were worked out, solved or not; and past how many it is next asked whether the game looks endless.
+    made: usize,
     patience: usize,
     splits: Splits,
 }
@@ -69,6 +70,7 @@ impl Memo {
             moves,
             targets,
             lacks_grundy,
+            made: 0,
             patience: UNSTORED_MOVES,
             splits: Splits::default(),
         }
@@ -141,7 +143,8 @@ impl Memo {
             None if has_scores => self.by_scores(node, finder)?,
             None => self.by_marks(node, &finder.targets, mex),
         };
-        let Some(mark) = mark else { return Ok(false) };
+        self.made = self.made.saturating_add(tally.map_or(finder.targets.len(), |tally| tally.moves));
+        let Some(mark) = mark else { return self.check_moves(search).map(|()| false) };
         let targets = tally.map_or_else(|| finder.distinct(&self.graph.store).len(), |tally| tally.targets);
         self.marks[node as usize] = mark;
         tally.inspect(|tally| self.splits.remember(self.graph.key(node), tally.grundy));
@@ -193,10 +196,10 @@ impl Memo {
         if self.targets > limits.moves && (limits.own_moves().is_some() || is_wasteful) {
             return Err(search.too_large(&self.graph, self.targets));
         }
-        if self.moves <= self.patience || limits.timeout.is_some() {
+        if self.made <= self.patience || limits.timeout.is_some() {
             return Ok(());
         }
-        let most = std::mem::replace(&mut self.patience, self.moves.saturating_mul(2));
+        let most = std::mem::replace(&mut self.patience, self.made.saturating_mul(2));
         if growths(&self.graph, &search.clock).is_empty() {
             return Ok(());
         }

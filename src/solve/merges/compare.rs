@@ -10,7 +10,6 @@ use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS, STATE_CHARACTERS};
 use crate::base::words::shorten;
 use crate::game::{Change, Comparison, Facts, Merge, Shortfall, State, Structure};
 use crate::solve::Search;
-use crate::solve::explore::depth;
 use crate::solve::graph::store::Store;
 use crate::solve::solution::Cases;
 use crate::solve::solvers::{Method, Solvers};
@@ -131,7 +130,7 @@ impl Comparer<'_> {
 }
 
 fn is_below_zero(state: &State) -> bool {
-    state.variables().iter().any(|(_, value)| depth(value) > 0)
+    state.variables().iter().any(|(_, value)| value.below_zero() > 0)
 }
 
 /// What may never change.

@@ -20,6 +20,8 @@ const PARALLEL_VISITS: u64 = 20_000;
 const SLOTS_A_LOSS: usize = 16;
 const SLOTS_A_LOSS_IF_LARGE: usize = 1;
 const LARGE_TABLE: usize = 64 << 20;
+/// The bytes that the first thread's line may take, however low the limit.
+const LEAST_LINE: usize = 256 << 10;
 
 /// The most positions that a search may visit, and the most moves that it may make.
 #[derive(Clone, Copy)]
@@ -53,7 +55,7 @@ impl<'r> Team<'r> {
     /// The table may take five eighths of the memory, the first thread's line a quarter, and the others' a sixteenth.
     pub fn new(rules: &'r dyn Rules, setting: Setting, budget: Budget, search: &'r Search) -> Self {
         let memory = search.limits.memory;
-        let workers = vec![(Worker::new(Play::new(rules, setting), memory / 4), Ok(()))];
+        let workers = vec![(Worker::new(Play::new(rules, setting), (memory / 4).max(LEAST_LINE)), Ok(()))];
         let may_hire = budget.visits.is_none() && budget.moves.is_none();
         let shared = Shared::new(Table::new(1, memory / 8 * 5));
         Self { rules, setting, search, budget, shared, workers, may_hire, lost: 0 }

@@ -144,8 +144,6 @@ pub const PHRASES: super::Phrases = &[
     ("`canonical` merges positions that differ in it; take `canonical` away to have it",
      "`canonical` 合并了这个值不同的局面；去掉 `canonical` 才能得到它"),
     ("a search from the start", "从起始局面搜索"),
-    ("to learn just who wins the start, use {option}, which reaches far larger games",
-        "若只想知道起始局面的胜负，请用{option}，它能处理大得多的游戏"),
     ("too many positions that play does not reach were asked about, one by one",
         "逐个询问了太多对局走不到的局面"),
     ("list them under `cover`, so that they are solved together",
@@ -161,4 +159,8 @@ pub const PHRASES: super::Phrases = &[
     ("the Grundy value is above {most}", "SG 值大于 {most}"),
     ("the rules rely on it to keep from going below zero, and without it lead to {position}",
         "规则靠它才不会出现负数，去掉它会走到 {position}"),
+    ("in a large game, {option} may still tell who wins the start",
+        "对于大的游戏，{option}或许仍能给出起始局面的胜负"),
+    ("ask for just the outcome or the margin, which a search from the start finds in far larger games",
+        "请只询问胜负或分差，这样从起始局面搜索就能处理大得多的游戏"),
 ];
