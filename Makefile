@@ -54,7 +54,7 @@ lint: $(NPM_TOOLS) ## Check the format, clippy, the API docs, the scripts and th
 	cp Cargo.lock .fuzz/
 	$(CARGO) clippy --manifest-path .fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings
 	shellcheck .ci/run .fuzz/run.sh hosts/wasm.sh hosts/*/build.sh
-	$(CXX) -fsyntax-only -Wall -Wextra -Werror benches/speed/by_hand.cpp
+	$(CXX) -fsyntax-only -Wall -Wextra -Werror benches/speed/*.cpp
 	luacheck --quiet --max-line-length 140 --globals Pandoc --read-globals pandoc quarto FORMAT PANDOC_STATE -- hosts/pandoc
 	ruff format --check --config hosts/python/pyproject.toml hosts/python tests
 	ruff check --config hosts/python/pyproject.toml hosts/python tests

@@ -1,6 +1,7 @@
 //! What the solver knows of one position, in eight bytes.
 
 use super::graph::GameGraph;
+use super::graph::reading::in_groups;
 use crate::game::Outcome;
 
 pub(super) const NO_GRUNDY: u32 = u32::MAX;
@@ -81,11 +82,7 @@ impl Mex {
     #[inline]
     pub fn add_all(&mut self, numbers: &[u32]) {
         let (stamps, set) = (&mut self.stamps[..], self.set);
-        for &n in numbers {
-            if let Some(stamp) = stamps.get_mut(n as usize) {
-                *stamp = set;
-            }
-        }
+        in_groups(numbers, |n| n, |n| _ = stamps.get_mut(n as usize).map(|stamp| *stamp = set));
     }
 
     /// Adds numbers as [`Mex::add`] does, but for 0 and some that are too large to matter, for which it gives false.

@@ -3,8 +3,8 @@
 use std::hint::cold_path;
 
 use super::kernel::Columns;
-use super::pack::Reader;
 use super::step::{Memory, Record, read};
+use super::unpack::Reader;
 use super::{Heap, Keys};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::shorten;

@@ -15,12 +15,14 @@ mod progression;
 mod sets;
 mod step;
 mod texts;
+mod unpack;
 
 pub use fractions::too_many_digits;
 pub use heap::Heap;
 pub use lists::{NO_BOUND, slice_indices};
 pub use machine::Machine;
-pub use pack::{Keys, Reader, Run, pack, unpack};
+pub use pack::{Keys, Run, pack};
+pub use unpack::{Reader, unpack};
 
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::Phrase;

@@ -161,12 +161,17 @@ impl Search {
             && (moves > limits.moves || take_most_memory)
     }
 
-    /// Whether a graph could keep so many more moves.
+    /// Whether a graph with no moves could keep so many, with their scores.
     pub(in crate::solve) fn could_keep(&self, graph: &GameGraph, moves: usize) -> bool {
-        let gains = usize::from(graph.rules.header().scores) * moves.saturating_mul(size_of::<i64>());
+        let each = MOVE_BYTES + usize::from(graph.rules.header().scores) * size_of::<i64>();
         moves <= self.limits.moves
-            && self.has_room(graph, moves)
-            && Self::bytes(graph) + moves * MOVE_BYTES + gains <= self.limits.memory / 4 * 3
+            && Self::bytes(graph).saturating_add(moves.saturating_mul(each)) <= self.room()
+    }
+
+    /// A quarter of the memory is left for the moves being worked on, and for the program itself.
+    #[inline]
+    fn room(&self) -> usize {
+        self.limits.memory / 4 * 3
     }
 
     #[inline]
@@ -180,10 +185,9 @@ impl Search {
     #[inline]
     pub(super) fn has_room(&self, graph: &GameGraph, moves: usize) -> bool {
         let positions = self.cap.as_ref().map_or(self.limits.positions, |cap| cap.positions);
-        // A quarter is left for the moves being worked on, and for the program itself.
         graph.position_count() <= positions
             && graph.move_count() + moves <= self.limits.moves
-            && Self::bytes(graph) + moves * MOVE_BYTES <= self.limits.memory / 4 * 3
+            && Self::bytes(graph) + moves * MOVE_BYTES <= self.room()
     }
 
     #[inline]

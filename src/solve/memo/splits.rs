@@ -87,16 +87,16 @@ impl Splits {
 
     fn add_run(&mut self, run: &Run, store: &Store, marks: &[Mark]) -> Option<()> {
         for done in (0..run.rounds).step_by(BLOCK) {
-            let mut sums = [0; BLOCK];
-            let sums = &mut sums[..BLOCK.min(run.rounds - done)];
+            let (mut sums, count) = ([0; BLOCK], BLOCK.min(run.rounds - done));
+            let sums = &mut sums[..count];
             for &(first, step) in &run.keys {
                 let key = |round: usize| first.wrapping_add(step.wrapping_mul((done + round) as u64));
-                let ends = [0, sums.len() - 1].map(key);
+                let ends = [0, count - 1].map(key);
                 let span = ends[0].min(ends[1]).min(SMALL_KEYS) as usize
                     ..=ends[0].max(ends[1]).min(SMALL_KEYS) as usize;
                 match (self.small.get(span), step as i64) {
-                    (Some(values), 1) => xor_into(sums, |round| values[round]),
-                    (Some(values), -1) => xor_into(sums, |round| values[values.len() - 1 - round]),
+                    (Some(values), 1) => xor_into(sums, |round| values[..count][round]),
+                    (Some(values), -1) => xor_into(sums, |round| values[..count][count - 1 - round]),
                     (Some(_), _) => xor_into(sums, |round| self.small[key(round) as usize]),
                     (None, _) => xor_into(sums, |round| value(marks, store.find(&[key(round)]))),
                 }?;
@@ -111,9 +111,11 @@ impl Splits {
 #[inline(always)]
 fn xor_into(sums: &mut [u32], value: impl Fn(usize) -> u32) -> Option<()> {
     let mut all = 0;
-    for (round, sum) in sums.iter_mut().enumerate() {
-        *sum ^= value(round);
-        all |= value(round);
+    #[expect(clippy::needless_range_loop, reason = "only this compiles to vector code with no LTO")]
+    for round in 0..sums.len() {
+        let value = value(round);
+        sums[round] ^= value;
+        all |= value;
     }
     (all & UNSOLVED == 0).then_some(())
 }
