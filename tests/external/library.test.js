@@ -39,6 +39,8 @@ test("options do what the flags do", () => {
   assert.equal(gamegraph.table("wythoff", { format: "md" }), command("table", "wythoff", "-f", "md"));
   assert.equal(gamegraph.table("fibonacci-nim", { params: { n: "2..30" } }), command("table", "fibonacci-nim", "-p", "n=2..30"));
   assert.equal(gamegraph.solve("nim", { params: { start: [3, 4, 5] } }).start.grundy, 3 ^ 4 ^ 5);
+  const searched = gamegraph.solve("nim", { params: { start: [3, 4, 5] }, startOnly: true, grundy: true });
+  assert.deepEqual([searched.method, searched.start.grundy], ["search", 3 ^ 4 ^ 5]);
 });
 
 test("graphs and the files that a spec names are read", () => {

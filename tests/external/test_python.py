@@ -38,6 +38,8 @@ def test_the_functions_give_what_the_command_in_the_wheel_gives():
         ).stdout
 
     assert gamegraph.solve("nim", params={"start": (3, 4, 5)})["start"]["grundy"] == 3 ^ 4 ^ 5
+    searched = gamegraph.solve("nim", params={"start": (3, 4, 5)}, start_only=True, grundy=True)
+    assert (searched["method"], searched["start"]["grundy"]) == ("search", 3 ^ 4 ^ 5)
     assert gamegraph.audit("nim", require_icg=True) == json.loads(
         command("audit", "nim", "--json", "--require-icg")
     )

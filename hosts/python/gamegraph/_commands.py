@@ -50,8 +50,9 @@ def _split(options: Mapping[str, Any]) -> tuple[dict[str, Any], Options]:
     common: Any = {name: own.pop(name) for name in Options.__annotations__ if name in own}
     for name in {"show", "using"} & own.keys():
         own[name] = [own[name]] if isinstance(own[name], str) else own[name]
-    if "require_icg" in own:
-        own["requireIcg"] = own.pop("require_icg")
+    for name, spelled in [("require_icg", "requireIcg"), ("start_only", "startOnly")]:
+        if name in own:
+            own[spelled] = own.pop(name)
     if "against" in own:
         own["against"] = carried(own["against"], common)
     return own, common
