@@ -235,3 +235,12 @@ fn a_counterexample_is_drawn_with_its_successors() {
         assert!(!sandbox.path("out/g.claim-1.svg").exists());
     }
 }
+
+#[test]
+fn a_claim_of_a_sum_with_a_further_condition_gets_the_whole_graph() {
+    let heap = "{use: nim, params: {start: [1]}}";
+    let claim = "{if: at_start and lose, holds: remoteness == 2}";
+    let sandbox = Sandbox::new();
+    sandbox.write("two.yaml", format!("sum: [{heap}, {heap}]\nclaims: {{Short: {claim}}}"));
+    assert_eq!(sandbox.run(&["audit", "two.yaml", "--json"]).exits(0).json()["claims"][0]["checked"], 1);
+}

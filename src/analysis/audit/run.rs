@@ -163,18 +163,22 @@ impl<'m> Audit<'m> {
 
 /// The claims of a `sum` range over whole positions, so they need its whole graph unless they ask only for the start.
 fn method(model: &Model, options: Options) -> Method {
-    if matches!(model.structure, Structure::Sum { .. }) && !model.spec.claims.iter().all(is_at_start) {
+    let only_at_start = model.spec.claims.iter().all(|claim| claim.condition.as_ref().is_some_and(is_start));
+    if matches!(model.structure, Structure::Sum { .. }) && !only_at_start {
         Method::WholeGraph
     } else {
         options.method
     }
 }
 
+fn is_start(test: &Expr) -> bool {
+    matches!(&test.kind, Kind::Name(name) if name == "at_start")
+}
+
 fn is_at_start(claim: &Claim) -> bool {
-    let is_name = |test: &Expr| matches!(&test.kind, Kind::Name(name) if name == "at_start");
     claim.condition.as_ref().is_some_and(|test| match &test.kind {
-        Kind::Logic(true, tests) => tests.iter().any(is_name),
-        _ => is_name(test),
+        Kind::Logic(true, tests) => tests.iter().any(is_start),
+        _ => is_start(test),
     })
 }
 
