@@ -8,6 +8,7 @@ mod lets;
 mod overlap;
 mod query;
 mod rule_game;
+mod running;
 mod signals;
 
 pub(crate) use lets::needed_lets;
