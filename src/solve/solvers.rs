@@ -147,7 +147,7 @@ impl Solvers {
     /// The whole graph, or its positions alone where its moves would not fit.
     fn every_position(&self, search: &Search) -> Result<Arc<dyn Solver>> {
         if let (Structure::Whole(rules), None, None) = (&self.structure, self.whole.get(), self.memo.get()) {
-            match Found::new(rules.clone(), || roots(&**rules, search), Keep::IfTheyFit, search)? {
+            match Found::new(rules.clone(), roots(&**rules, search)?, Keep::IfTheyFit, search)? {
                 Found::Graph(graph) => _ = self.whole.set(Solved::new(graph, &search.clock)?.into()),
                 Found::Memo(memo) => _ = self.memo.set(memo.into()),
             }

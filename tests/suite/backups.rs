@@ -29,7 +29,7 @@ fn a_file_in_the_way_of_any_output_is_kept() {
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("notes.md", NOTES).write("false.yaml", "use: bash\nclaims: {All win: win}");
-        let run = sandbox.write(file, "a year of work").run(&Vec::from_iter(command.split(' ')));
+        let run = sandbox.write(file, "a year of work").line(command);
         let backup = format!("{file}.bak");
         assert!(run.status < 2 && run.stderr.contains(&backup), "{command}: {run:?}");
         assert_eq!(sandbox.read(&backup), "a year of work");

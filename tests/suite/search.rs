@@ -77,10 +77,6 @@ proptest! {
     }
 }
 
-fn run(sandbox: &Sandbox, line: &str) -> crate::support::Run {
-    sandbox.run(&Vec::from_iter(line.split(' ')))
-}
-
 /// Tromp's table of Connect Four; Irving, Donkers and Uiterwijk's of Kalah; OEIS A344227.
 #[test]
 fn published_results_come_out_alike_on_any_number_of_threads() {
@@ -93,7 +89,7 @@ fn published_results_come_out_alike_on_any_number_of_threads() {
         ("queens.yaml -p n=7 --grundy", "grundy", json!(2)),
     ] {
         let [one, many] = ["--jobs 1", "--jobs 5 --max-memory 4"].map(|limits| {
-            run(&sandbox, &format!("solve {game} --start-only --json {limits}")).exits(0).json()
+            sandbox.line(&format!("solve {game} --start-only --json {limits}")).exits(0).json()
         });
         assert_eq!(one, many);
         assert_eq!((&one["method"], &one["start"][field]), (&json!("search"), &wanted));
@@ -112,12 +108,12 @@ fn a_line_of_three_million_moves_needs_no_stack() {
 #[test]
 fn it_stops_at_the_limits_that_are_given() {
     let (sandbox, game) = (Sandbox::new(), "solve connect-four -p width=8 -p height=8");
-    let timed = run(&sandbox, &format!("{game} --start-only --timeout 0.3")).exits(3);
+    let timed = sandbox.line(&format!("{game} --start-only --timeout 0.3")).exits(3);
     assert!(timed.stderr.contains("more than 0.3 s"), "{timed:?}");
-    let counted = run(&sandbox, &format!("{game} --start-only --max-positions 1000")).exits(3);
+    let counted = sandbox.line(&format!("{game} --start-only --max-positions 1000")).exits(3);
     assert!(counted.stderr.contains("gave up too: more than 1,000 positions"), "{counted:?}");
     assert!(!counted.stderr.contains("--start-only"));
-    assert!(run(&sandbox, &format!("{game} --max-positions 1000")).exits(3).stderr.contains("--start-only"));
+    assert!(sandbox.line(&format!("{game} --max-positions 1000")).exits(3).stderr.contains("--start-only"));
 }
 
 #[test]
@@ -128,17 +124,17 @@ fn a_cycle_that_neither_way_can_settle_is_named() {
         "state: {a: 0, b: 0}\nmoves: [{set: {a: (a + 1) % 5}}, {set: {b: (b + 1) % 99999}}]",
     );
     assert!(
-        run(&sandbox, "solve ring.yaml --start-only --max-positions 5000").exits(3).stderr.contains("cycle")
+        sandbox.line("solve ring.yaml --start-only --max-positions 5000").exits(3).stderr.contains("cycle")
     );
     assert_eq!(
-        run(&sandbox, "solve ring.yaml --start-only --json").exits(0).json()["start"]["outcome"],
+        sandbox.line("solve ring.yaml --start-only --json").exits(0).json()["start"]["outcome"],
         "draw"
     );
 }
 
 #[test]
 fn a_game_with_players_is_not_asked_for_a_grundy_value() {
-    let refused = run(&Sandbox::new(), "solve hexapawn --start-only --grundy").exits(2);
+    let refused = Sandbox::new().line("solve hexapawn --start-only --grundy").exits(2);
     assert!(refused.stderr.contains("a game with `players` has no Grundy values"));
 }
 
@@ -157,12 +153,12 @@ fn judges_sweeps_and_claims_search_where_they_read_no_more() {
     let judge = |spec| sandbox.pipe(&["judge", spec, "--max-positions", "100000"], "3");
     assert_eq!(judge("margin.yaml").exits(0).stdout, "8\n");
     judge("points.yaml").exits(3);
-    let sweep = run(&sandbox, &format!("table margin.yaml -p seeds=1..3 -f json {limit}")).exits(0);
+    let sweep = sandbox.line(&format!("table margin.yaml -p seeds=1..3 -f json {limit}")).exits(0);
     assert_eq!(sweep.json()["rows"]["margin"], json!([[2, 6, 8]]));
-    let audit = run(&sandbox, &format!("audit margin.yaml --json {limit}")).exits(1).json();
+    let audit = sandbox.line(&format!("audit margin.yaml --json {limit}")).exits(1).json();
     assert_eq!((&audit["method"], &audit["icg"]), (&json!("search"), &json!(null)));
     let claim = audit["claims"].as_array().unwrap().iter().find(|claim| claim["name"] == "Known").unwrap();
     assert!(claim["counterexample"]["reason"].as_str().unwrap().contains("its margin is 8"), "{claim}");
-    run(&sandbox, &format!("audit points.yaml {limit}")).exits(3);
-    run(&sandbox, &format!("audit margin.yaml --require-icg {limit}")).exits(3);
+    sandbox.line(&format!("audit points.yaml {limit}")).exits(3);
+    sandbox.line(&format!("audit margin.yaml --require-icg {limit}")).exits(3);
 }

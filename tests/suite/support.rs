@@ -84,6 +84,11 @@ impl Sandbox {
         self.pipe(args, "")
     }
 
+    /// The same for arguments that have no spaces in them.
+    pub fn line(&self, line: &str) -> Run {
+        self.run(&Vec::from_iter(line.split(' ')))
+    }
+
     /// Runs with this text as standard input.
     pub fn pipe(&self, args: &[&str], input: &str) -> Run {
         let mut child = self

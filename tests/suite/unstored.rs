@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Engine, Run, Sandbox, project};
+use crate::support::{Engine, Sandbox, project};
 
 /// Its 10,201 positions fit in 4 MiB, and its 1.3 million moves do not.
 const QUEEN: &str = "
@@ -14,10 +14,6 @@ moves:
   - {for: ['x, y in [(1, 0), (0, 1), (1, 1), (1, 0)]', 'k in range(1, min(a if x else n, b if y else n) + 1)'],
      set: {a: a - x * k, b: b - y * k}MORE}
 ";
-
-fn run(sandbox: &Sandbox, line: &str) -> Run {
-    sandbox.run(&Vec::from_iter(line.split(' ')))
-}
 
 #[test]
 fn every_kind_of_game_gives_the_same_answers_without_its_moves() {
@@ -40,15 +36,15 @@ fn every_kind_of_game_gives_the_same_answers_without_its_moves() {
             ["solve", "table --count winning_moves==1", "table --where a==60 --list win", "explain --at a=99"]
         {
             let [kept, not] = ["", " --max-memory 4"]
-                .map(|limit| run(&sandbox, &format!("{command} game.yaml{limit}")).exits(0));
+                .map(|limit| sandbox.line(&format!("{command} game.yaml{limit}")).exits(0));
             assert_eq!(kept.stdout, not.stdout, "{command}, {rest}");
         }
         let [kept, not] = ["", " --max-memory 4"]
-            .map(|limit| run(&sandbox, &format!("audit game.yaml --json{limit}")).json());
+            .map(|limit| sandbox.line(&format!("audit game.yaml --json{limit}")).json());
         for field in ["/moves", "/findings", "/icg/impartial", "/icg/no_draws", "/claims/0/failures"] {
             assert_eq!(kept.pointer(field).unwrap(), not.pointer(field).unwrap(), "{field}, {rest}");
         }
-        run(&sandbox, "render game.yaml --max-memory 4 -f json -o -").exits(3);
+        sandbox.line("render game.yaml --max-memory 4 -f json -o -").exits(3);
     }
 }
 
@@ -57,10 +53,10 @@ fn what_needs_the_moves_says_that_they_do_not_fit() {
     let sandbox = Sandbox::new();
     let rules = QUEEN.replace("MORE", "");
     sandbox.write("loop.yaml", format!("{rules}  - {{if: a + b == 9, set: {{a: n}}}}"));
-    assert!(run(&sandbox, "solve loop.yaml --max-memory 4").exits(3).stderr.contains("cycle"));
+    assert!(sandbox.line("solve loop.yaml --max-memory 4").exits(3).stderr.contains("cycle"));
     sandbox.write("plan.yaml", format!("{rules}strategies: {{Last: [{{if: a == b, set: {{a: 0, b: 0}}}}]}}"));
-    assert!(run(&sandbox, "audit plan.yaml --max-memory 4").exits(3).stderr.contains("4 MiB"));
-    let given = run(&sandbox, "solve plan.yaml --max-memory 4 --max-moves 1000000").exits(3);
+    assert!(sandbox.line("audit plan.yaml --max-memory 4").exits(3).stderr.contains("4 MiB"));
+    let given = sandbox.line("solve plan.yaml --max-memory 4 --max-moves 1000000").exits(3);
     assert!(given.stderr.contains("more than 1,000,000 moves"), "{given:?}");
 }
 
@@ -86,9 +82,9 @@ fn parts_with_millions_of_moves_have_the_values_of_a_plain_loop() {
         for sandbox in Engine::BOTH.map(Sandbox::on) {
             let state = format!("state: {{h: {LAST}}}\ncover: {{h: range({LAST} + 1)}}");
             sandbox.write("game.yaml", format!("{state}\nmoves: {rules}"));
-            let table = run(&sandbox, "table game.yaml --show grundy -f json").exits(0).json();
+            let table = sandbox.line("table game.yaml --show grundy -f json").exits(0).json();
             assert_eq!(table["rows"]["grundy"], json!([values]), "{rules}");
-            assert_eq!(run(&sandbox, "solve game.yaml --json").exits(0).json()["moves"], count, "{rules}");
+            assert_eq!(sandbox.line("solve game.yaml --json").exits(0).json()["moves"], count, "{rules}");
         }
     };
     check("[{for: 'a in range(1, (h + 1) // 2)', split: [a, h - a]}]", &|h| {
@@ -110,7 +106,7 @@ fn parts_with_millions_of_moves_have_the_values_of_a_plain_loop() {
 fn the_period_of_the_octal_game_127_is_proved() {
     let sandbox = Sandbox::new();
     sandbox.write("octal.yaml", std::fs::read(project("benches/speed/octal-127.yaml")).unwrap());
-    let table: Value = run(&sandbox, "table octal.yaml -p n=94000 --show grundy -f json").exits(0).json();
+    let table: Value = sandbox.line("table octal.yaml -p n=94000 --show grundy -f json").exits(0).json();
     assert_eq!(table["periods"]["grundy"], json!({"period": 4, "from": 46_578, "proved": true}));
 }
 
@@ -128,7 +124,7 @@ fn a_limit_blames_only_a_variable_that_play_goes_on_raising() {
         ("state: {x: 1}\nmoves: [{for: 'i in [0, 1]', set: {x: 2 * x + i}}]", true),
     ] {
         sandbox.write("game.yaml", rules);
-        let stopped = run(&sandbox, "solve game.yaml --max-positions 5000").exits(3);
+        let stopped = sandbox.line("solve game.yaml --max-positions 5000").exits(3);
         assert_eq!(stopped.stderr.contains("`x` kept growing"), is_blamed, "{rules}\n{stopped:?}");
     }
 }

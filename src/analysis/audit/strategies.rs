@@ -31,10 +31,10 @@ pub(crate) struct Proposal {
 }
 
 pub(crate) fn check(subject: &Subject<'_>) -> Result<Vec<Trial<Fault>>> {
-    // A game with parts has no strategies.
     if !subject.model.spec.strategies.is_empty() {
         subject.cases.solution.require_moves()?;
     }
+    // A game with parts has no strategies.
     let Some(solved) = subject.cases.solution.solved() else { return Ok(Vec::new()) };
     let (strategies, mut checks) = (&subject.model.spec.strategies, Vec::new());
     for (index, strategy) in strategies.iter().enumerate() {

@@ -118,10 +118,7 @@ impl<'r> Chunk<'r> {
     fn look_up(&mut self, store: &Store) {
         let Self { keys, homes, targets, seen, splits, scores, .. } = self;
         let keeps_repeats = *splits || *scores;
-        match splits {
-            true => store.find_groups(keys, homes, targets),
-            false => store.find_all(keys, homes, targets),
-        }
+        store.find_targets(keys, *splits, homes, targets);
         seen.cover(store.len());
         let (mut next, mut kept, mut missing) = (0, 0, 0);
         for position in &mut self.positions {

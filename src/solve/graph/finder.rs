@@ -26,10 +26,7 @@ impl<'r> Finder<'r> {
     pub fn find(&mut self, store: &Store, node: u32) -> Result<Status> {
         self.keys.truncate(0);
         let status = self.mover.expand(store.key(node), &mut self.keys)?;
-        match self.header.splits {
-            true => store.find_groups(&self.keys, &mut self.homes, &mut self.targets),
-            false => store.find_all(&self.keys, &mut self.homes, &mut self.targets),
-        }
+        store.find_targets(&self.keys, self.header.splits, &mut self.homes, &mut self.targets);
         Ok(status)
     }
 

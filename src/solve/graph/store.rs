@@ -172,11 +172,13 @@ impl Store {
         }
     }
 
-    /// The same, with a [`SEPARATOR`] for each empty key.
-    pub fn find_groups(&self, keys: &Keys, homes: &mut Vec<u32>, ids: &mut Vec<u32>) {
+    /// The same for the keys of moves. In a game that `splits`, each empty one is a [`SEPARATOR`].
+    pub fn find_targets(&self, keys: &Keys, splits: bool, homes: &mut Vec<u32>, ids: &mut Vec<u32>) {
         self.find_all(keys, homes, ids);
-        for (id, key) in ids.iter_mut().zip(keys.iter()) {
-            *id = if key.is_empty() { SEPARATOR } else { *id };
+        if splits {
+            for (id, key) in ids.iter_mut().zip(keys.iter()) {
+                *id = if key.is_empty() { SEPARATOR } else { *id };
+            }
         }
     }
 

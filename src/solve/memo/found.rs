@@ -49,18 +49,13 @@ impl Keep {
 }
 
 impl Found {
-    /// All that the roots lead to. They are asked for again if the moves must be kept after all.
-    pub fn new(
-        rules: Arc<dyn Rules>,
-        roots: impl Fn() -> Result<Keys>,
-        keep: Keep,
-        search: &Search,
-    ) -> Result<Self> {
+    /// All that the roots lead to.
+    pub fn new(rules: Arc<dyn Rules>, roots: Keys, keep: Keep, search: &Search) -> Result<Self> {
         let serves =
             Memo::suits(rules.header()) && (keep != Keep::IfFew || rules.header().may_have_grundy_values());
         let keep = if serves && search.may_forget_moves() { keep } else { Keep::Always };
-        let mut graph = GameGraph::new(rules.clone());
-        let limit = match grow(&mut graph, roots()?, |graph| keep.is_enough(graph, search), search) {
+        let mut graph = GameGraph::new(rules);
+        let limit = match grow(&mut graph, roots, |graph| keep.is_enough(graph, search), search) {
             Ok(()) if graph.status.len() == graph.position_count() => return Ok(Found::Graph(graph)),
             Err(error) if keep == Keep::Always || !search.is_full_of_moves(&graph) => return Err(error),
             stopped => stopped.err(),
@@ -77,13 +72,20 @@ impl Found {
                 position = memo.graph.label(node)
             )
         });
-        drop(memo);
-        let graph = limit.map_or_else(|| explore_from(rules, roots()?, search), Err);
+        let graph = limit.map_or_else(|| explore_again(memo, search), Err);
         graph.map(Found::Graph).map_err(|error| match cycle {
             Some(cycle) if error.is_limit() => error.note(cycle),
             _ => error,
         })
     }
+}
+
+/// The graph from the same roots, with its moves. The memo's memory is given back first.
+fn explore_again(memo: Memo, search: &Search) -> Result<GameGraph> {
+    let (rules, mut roots) = (memo.graph.rules.clone(), Keys::with_room(search.limits.memory / 8));
+    (0..memo.graph.roots as u32).try_for_each(|root| roots.push(memo.graph.key(root)))?;
+    drop(memo);
+    explore_from(rules, roots, search)
 }
 
 /// Every node, with those last that are likely to be solved first. Most games move their numbers one way, up or down, and

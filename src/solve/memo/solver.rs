@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::splits::Splits;
+use super::splits::{Splits, Tally};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::UNSTORED_MOVES;
 use crate::base::words::Control;
@@ -121,37 +121,70 @@ impl Memo {
     }
 
     /// False if some move leads to an unsolved position. The finder then has the moves.
-    fn try_to_solve(&mut self, node: u32, tools: &mut Tools<'_>, search: &Search) -> Result<bool> {
-        let Tools { finder, mex } = tools;
+    fn try_to_solve(
+        &mut self,
+        node: u32,
+        Tools { finder, mex }: &mut Tools<'_>,
+        search: &Search,
+    ) -> Result<bool> {
         search.check_stop()?;
         search.report(&self.graph);
-        let (has_splits, has_scores) = (self.graph.rules.header().splits, self.graph.rules.header().scores);
-        let mut tally =
-            if has_splits { self.splits.at_once(node, finder, &self.graph, &self.marks) } else { None };
-        if tally.is_none() {
-            let status = finder.find(&self.graph.store, node);
-            let with_growth = |error| with_growth(error, &self.graph, &search.clock);
-            self.graph.status[node as usize] =
-                status.map_err(|error| if error.is_limit() { with_growth(error) } else { error })?;
-            finder.add_new(&mut self.graph.store);
-            self.make_room(search)?;
-            tally = if has_splits { self.splits.one_by_one(&finder.targets, &self.marks) } else { None };
+        match self.graph.rules.header().splits {
+            true => self.solve_part(node, finder, search)?,
+            false => self.solve_position(node, finder, mex, search)?,
         }
-        let mark = match tally {
-            Some(tally) => Some(Mark::new(Outcome::of_grundy(tally.grundy), 0).with_grundy(tally.grundy)),
-            None if has_splits => None,
-            None if has_scores => self.by_scores(node, finder)?,
-            None => self.by_marks(node, &finder.targets, mex),
-        };
+        self.check_moves(search).map(|()| self.marks[node as usize].is_solved())
+    }
+
+    fn solve_part(&mut self, node: u32, finder: &mut Finder<'_>, search: &Search) -> Result<()> {
+        let mut tally = self.splits.at_once(node, finder, &self.graph, &self.marks);
+        if tally.is_none() {
+            self.expand(node, finder, search)?;
+            tally = self.splits.one_by_one(&finder.targets, &self.marks);
+        }
         self.made = self.made.saturating_add(tally.map_or(finder.targets.len(), |tally| tally.moves));
-        let Some(mark) = mark else { return self.check_moves(search).map(|()| false) };
-        let targets = tally.map_or_else(|| finder.distinct(&self.graph.store).len(), |tally| tally.targets);
+        if let Some(Tally { grundy, moves, targets }) = tally {
+            self.splits.remember(self.graph.key(node), grundy);
+            self.settle(node, Mark::new(Outcome::of_grundy(grundy), 0).with_grundy(grundy), moves, targets);
+        }
+        Ok(())
+    }
+
+    fn solve_position(
+        &mut self,
+        node: u32,
+        finder: &mut Finder<'_>,
+        mex: &mut Mex,
+        search: &Search,
+    ) -> Result<()> {
+        self.expand(node, finder, search)?;
+        self.made = self.made.saturating_add(finder.targets.len());
+        let mark = match self.graph.rules.header().scores {
+            true => self.by_scores(node, finder)?,
+            false => self.by_marks(node, &finder.targets, mex),
+        };
+        if let Some(mark) = mark {
+            let moves = finder.distinct(&self.graph.store).len();
+            self.settle(node, mark, moves, moves);
+        }
+        Ok(())
+    }
+
+    /// Has the finder work out every move from a node, and gives the positions that are new their nodes.
+    fn expand(&mut self, node: u32, finder: &mut Finder<'_>, search: &Search) -> Result<()> {
+        let status = finder.find(&self.graph.store, node);
+        let with_growth = |error| with_growth(error, &self.graph, &search.clock);
+        self.graph.status[node as usize] =
+            status.map_err(|error| if error.is_limit() { with_growth(error) } else { error })?;
+        finder.add_new(&mut self.graph.store);
+        self.make_room(search)
+    }
+
+    fn settle(&mut self, node: u32, mark: Mark, moves: usize, targets: usize) {
         self.marks[node as usize] = mark;
-        tally.inspect(|tally| self.splits.remember(self.graph.key(node), tally.grundy));
         self.graph.degrees[node as usize] = targets as u32;
-        self.moves = self.moves.saturating_add(tally.map_or(targets, |tally| tally.moves));
+        self.moves = self.moves.saturating_add(moves);
         self.targets = self.targets.saturating_add(targets);
-        self.check_moves(search).map(|()| true)
     }
 
     fn by_marks(&mut self, node: u32, moves: &[u32], mex: &mut Mex) -> Option<Mark> {

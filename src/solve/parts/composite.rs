@@ -70,16 +70,14 @@ impl Composite {
             Structure::Whole(rules) => (rules, &None),
             Structure::Bag { rules, tokens } => (rules, tokens),
         };
-        let all_roots = || {
-            let mut roots = roots(&**rules, search)?;
-            if !outermost {
-                roots.truncate(1);
-            }
-            tokens.iter().flatten().try_for_each(|token| roots.push(token)).map(|()| roots)
-        };
+        let mut roots = roots(&**rules, search)?;
+        if !outermost {
+            roots.truncate(1);
+        }
+        tokens.iter().flatten().try_for_each(|token| roots.push(token))?;
+        let start = tokens.clone().unwrap_or_else(|| vec![roots.get(0).to_vec()]);
         let is_bag = matches!(structure, Structure::Bag { .. });
-        let table = PartTable::new(rules.clone(), all_roots, is_bag, keep, search)?;
-        let start = tokens.clone().map_or_else(|| rules.start().map(|start| vec![start]), Ok)?;
+        let table = PartTable::new(rules.clone(), roots, is_bag, keep, search)?;
         let nodes = Vec::from_iter(start.iter().filter_map(|token| table.graph.find(token)));
         self.start.second_player |= nodes.iter().any(|&node| table.part(node) != node);
         let mut start = nodes.into_iter().map(|node| table.part(node)).collect();

@@ -42,7 +42,7 @@ pub(crate) struct PartTable {
 impl PartTable {
     pub(super) fn new(
         rules: Arc<dyn Rules>,
-        roots: impl Fn() -> Result<Keys>,
+        roots: Keys,
         is_bag: bool,
         keep: Keep,
         search: &Search,
@@ -50,7 +50,7 @@ impl PartTable {
         let is_partisan = rules.header().players.is_some();
         let found = if is_partisan {
             let mut pairs = Keys::with_room(search.limits.memory / 8);
-            Boards::pair(&mut *rules.mover(), &roots()?, &mut pairs)?;
+            Boards::pair(&mut *rules.mover(), &roots, &mut pairs)?;
             Found::Graph(explore_from(Arc::new(Boards(rules)), pairs, search)?)
         } else {
             Found::new(rules, roots, keep, search)?
@@ -104,9 +104,8 @@ impl PartTable {
         let (mut all, mut parts) = (Vec::with_capacity(moves.len()), Vec::new());
         // Where each option starts in `all`, by its hash, with open addressing.
         let mut starts = vec![ABSENT; (2 * moves.len()).next_power_of_two()];
-        let is_part = |&&to: &&u32| to != SEPARATOR && self.part(to) == to;
-        let options = moves.split_inclusive(|&to| !splits || to == SEPARATOR);
-        for option in options.filter(|option| splits || is_part(&&option[0])) {
+        let is_part = |&&to: &&u32| self.part(to) == to;
+        for option in each_move(moves, splits).filter(|option| splits || is_part(&&option[0])) {
             parts.clear();
             for to in option {
                 if is_part(&to) {
