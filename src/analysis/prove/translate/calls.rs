@@ -9,7 +9,7 @@ use crate::analysis::prove::algebra::{Case, beyond};
 use crate::analysis::prove::automaton::{Automaton, Digitwise};
 use crate::analysis::prove::linear::Linear;
 use crate::base::diag::{Result, Span};
-use crate::expr::{Call, Expr, Kind, Operator, Value};
+use crate::expr::{Call, Expr, Operator, Value};
 
 /// Given constants, these are left to the real rules. None of them tells a set from a list.
 const OF_CONSTANTS: [&str; 13] = [
@@ -44,8 +44,12 @@ impl Translator<'_> {
             return Ok(Symbol::Truth(if is_all { is_decided.not() } else { is_decided }));
         }
         let args = self.spread(&call.args)?;
-        // No function has more than one.
-        let keyword = call.keywords.first().map(|(_, value)| self.value(value)).transpose()?;
+        // Only `key` can stand beside another keyword, and a proof cannot follow it.
+        let keyword = match &call.keywords[..] {
+            [] => None,
+            [(_, value)] => Some(self.value(value)?),
+            _ => return Err(beyond()),
+        };
         if OF_CONSTANTS.contains(&name)
             && keyword.is_none()
             && args.iter().all(|arg| algebra.value(arg).is_some())
@@ -135,10 +139,7 @@ impl Translator<'_> {
 
     /// What the real rules make of a call.
     fn really(&self, name: &str, args: Vec<Expr>, span: &Span) -> Result<Value> {
-        self.worked_out(&Expr::new(
-            Kind::Call(Call { name: name.to_owned(), args, keywords: Vec::new() }),
-            span.clone(),
-        ))
+        self.worked_out(&Expr::call(name, args, span))
     }
 
     /// With 0 for each that is not in the list.
