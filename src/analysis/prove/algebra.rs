@@ -227,7 +227,7 @@ impl Algebra {
         let bound = self.greatest(vec![term.times(2)?, 1.into()]);
         let relation =
             self.all([self.is_power_of_two(&power), self.below(term, &power), self.at_most(&power, &bound)])?;
-        Ok(self.defined(track, &relation))
+        Ok(self.define_by(track, &relation))
     }
 
     pub fn digitwise(&self, operation: Digitwise, terms: &[Linear]) -> Result<Linear> {
@@ -256,7 +256,7 @@ impl Algebra {
         for (track, term) in stand_ins {
             relation = relation.and(&self.equal(&Linear::on(track), &term)?)?.for_some(&[track])?;
         }
-        Ok(self.defined(result, &relation))
+        Ok(self.define_by(result, &relation))
     }
 
     /// Rounds down, as Python does. `divisor` is not 0.
@@ -268,7 +268,7 @@ impl Algebra {
             None => {
                 let track = self.fresh();
                 let remainder = term.minus(&Linear::on(track).times(divisor)?);
-                Ok(self.defined(track, &self.between(&remainder, 0, divisor - 1)?))
+                Ok(self.define_by(track, &self.between(&remainder, 0, divisor - 1)?))
             }
         }
     }
@@ -292,7 +292,8 @@ impl Algebra {
         Linear::on(track)
     }
 
-    fn defined(&self, track: Track, relation: &Automaton) -> Linear {
+    /// The number on a fresh track that `relation` already reads.
+    fn define_by(&self, track: Track, relation: &Automaton) -> Linear {
         self.definitions.borrow_mut().insert(track, Rc::new(Definition::Relation(relation.clone())));
         Linear::on(track)
     }

@@ -3,7 +3,7 @@
 //! Nothing here needs a proof of its own, but the rule for the winning move, which has one. Once a formula is known to
 //! give the true values, the steps hold of it by the definition of those values.
 
-use super::alone::List;
+use super::alone::{Fold, List};
 use super::examples::Examples;
 use super::induction::Induction;
 use super::items::Reduction;
@@ -24,7 +24,7 @@ pub struct Argument {
     pub measure: Vec<String>,
     pub has_parts: bool,
     /// If there is just one: a move, and that sum before it and after.
-    pub descent: Option<(Move, [Value; 2])>,
+    pub descent: Option<Effect<Value>>,
     /// The free parameters, and the values that they have in the examples.
     pub params: Vec<(String, Value)>,
 }
@@ -70,14 +70,22 @@ pub struct Sum {
     /// Whether the claim is about who wins, and not about Grundy values.
     pub is_of_outcomes: bool,
     /// A move from a losing position and one to such a position, with the values of the items before and after.
-    pub losing: Option<(Move, [Vec<i64>; 2])>,
-    pub winning: Option<(Move, [Vec<i64>; 2])>,
+    pub losing: Option<Effect<Vec<i64>>>,
+    pub winning: Option<Effect<Vec<i64>>>,
 }
 
 #[derive(Debug)]
 pub struct Move {
     pub from: String,
     pub to: String,
+}
+
+/// A move, and something as it is before it and after.
+#[derive(Debug)]
+pub struct Effect<T> {
+    pub step: Move,
+    pub before: T,
+    pub after: T,
 }
 
 /// A position, the Grundy values that its moves lead to, and its own.
@@ -118,7 +126,8 @@ impl Argument {
 
     /// For what has been proved of a list of any length. `induction` is that of the reduced game.
     pub fn of_sum(
-        (model, cases): (&Model, &Cases),
+        model: &Model,
+        cases: &Cases,
         reduction: &Reduction,
         induction: &Induction<'_>,
         statement: Option<&Statement>,
@@ -127,27 +136,30 @@ impl Argument {
         let Some(statement) = statement else {
             return Some(Self::with_form(Form::Strategy, induction, &examples));
         };
-        let [item, value, all] = of_each_item(model, reduction)?;
+        let ItemValue { item, value, all } = ItemValue::of(model, reduction)?;
         let values = |case| {
             examples.value(&all, case)?.as_list()?.iter().map(Value::as_int).collect::<Option<Vec<_>>>()
         };
-        let with_values =
-            |[from, to]: [u32; 2]| Some((Move::between(&examples, from, to), [values(from)?, values(to)?]));
+        let with_values = |[from, to]: [u32; 2]| {
+            Some(Effect {
+                step: Move::between(&examples, from, to),
+                before: values(from)?,
+                after: values(to)?,
+            })
+        };
         let losing =
             examples.find(|case| examples.loses(case)).map(|from| [from, examples.moves(from)[0][0]]);
 
-        let variable = |case: u32, index: usize| reduction.cases.state(case).variables()[index].1.clone();
-        let alone = induction
-            .game
-            .samples
-            .iter()
-            .map(|sample| sample.case)
-            .filter(|&case| variable(case, 1) == Value::Int(0));
+        // The reduced game has the list, of one item, and then the Nim heap.
+        let [list, heap] =
+            [0, 1].map(|index| move |case: u32| reduction.cases.state(case).variables()[index].1.clone());
+        let sampled = induction.game.samples.iter().map(|sample| sample.case);
+        let alone = sampled.filter(|&case| heap(case) == Value::Int(0));
         let singles = Examples::new(&reduction.model, &reduction.cases, alone);
         let sum = Sum {
             list: reduction.list.clone(),
             single: mex(&singles, |case| {
-                format!("{item} = {}", variable(case, 0).as_list().map_or(&Value::Int(0), |items| &items[0]))
+                format!("{item} = {}", list(case).as_list().map_or(&Value::Int(0), |items| &items[0]))
             }),
             item,
             value,
@@ -164,8 +176,9 @@ impl Argument {
         let descent = || {
             let from = examples.find(|_| true)?;
             let to = *examples.moves(from).concat().first()?;
-            let values = [examples.value(measure.first()?, from)?, examples.value(measure.first()?, to)?];
-            (measure.len() == 1 && values[1] < values[0]).then(|| (Move::between(examples, from, to), values))
+            let [sum] = &measure[..] else { return None };
+            let (before, after) = (examples.value(sum, from)?, examples.value(sum, to)?);
+            (after < before).then(|| Effect { step: Move::between(examples, from, to), before, after })
         };
         let params =
             game.freedom.params.iter().map(|name| (name.clone(), game.model.spec.params[name].value.clone()));
@@ -253,33 +266,43 @@ fn mex(examples: &Examples<'_>, name: impl Fn(u32) -> String) -> Option<Mex> {
     })
 }
 
-/// What the fold calls an item, the value that it gives one, and the list of all those values.
-fn of_each_item(model: &Model, Reduction { list, fold, .. }: &Reduction) -> Option<[String; 3]> {
-    let fold = List::new(model, Vec::new())?.fold(fold)?;
-    let fresh = || {
-        ["x", "h", "item"].into_iter().find(|name| *name != list && !model.spec.params.contains_key(*name))
-    };
-    let (item, mut value, over) = match fold.each {
-        None => (fresh()?.to_owned(), fresh()?.to_owned(), format!("{} in {list}", fresh()?)),
-        Some((value, clauses)) => {
-            let Clause::For(pattern, source) = &clauses[0] else { return None };
-            let names = pattern.names().join(", ");
-            let tests = Vec::from_iter(
-                clauses[1..].iter().map(|(Clause::For(_, test) | Clause::If(test))| operand(test)),
-            );
-            let value = match (tests.is_empty(), fold.is_parity) {
-                (true, false) => bare(value),
-                (true, true) => operand(value),
-                (false, _) => {
-                    format!("({})", [&operand(value), "if", &tests.join(" and "), "else 0"].join(" "))
-                }
-            };
-            let item =
-                if source.is_name(list) { names.clone() } else { format!("{list}[{}]", pattern.names()[0]) };
-            (item, value, format!("{names} in {}", bare(source)))
-        }
-    };
-    value += if fold.is_parity { " % 2" } else { "" };
-    let all = format!("[{value} for {over}]");
-    Some([item, value, all])
+/// The code for what a fold gives each item of its list.
+struct ItemValue {
+    /// What the item is called.
+    item: String,
+    value: String,
+    /// The list of the values of all the items.
+    all: String,
+}
+
+impl ItemValue {
+    fn of(model: &Model, Reduction { list, fold, .. }: &Reduction) -> Option<Self> {
+        let Fold { each, is_parity } = List::new(model, Vec::new())?.fold(fold)?;
+        let new = |item: String, value: String, over: String| {
+            let value = if is_parity { format!("{value} % 2") } else { value };
+            ItemValue { item, all: format!("[{value} for {over}]"), value }
+        };
+        let Some((value, clauses)) = each else {
+            let is_free = |name: &&str| name != list && !model.spec.params.contains_key(*name);
+            let name = ["x", "h", "item"].into_iter().find(is_free)?;
+            return Some(new(name.to_owned(), name.to_owned(), format!("{name} in {list}")));
+        };
+        let [Clause::For(pattern, source), tests @ ..] = clauses else { return None };
+        let value = match tests {
+            [] if is_parity => operand(value),
+            [] => bare(value),
+            _ => zero_unless(tests, value),
+        };
+        let names = pattern.names().join(", ");
+        let item =
+            if source.is_name(list) { names.clone() } else { format!("{list}[{}]", pattern.names()[0]) };
+        Some(new(item, value, format!("{names} in {}", bare(source))))
+    }
+}
+
+/// An item that a fold leaves out counts as 0.
+fn zero_unless(tests: &[Clause], value: &Expr) -> String {
+    let tests = Vec::from_iter(tests.iter().map(|(Clause::For(_, test) | Clause::If(test))| operand(test)));
+    let counted = format!("{} if {}", operand(value), tests.join(" and "));
+    format!("({counted} else 0)")
 }

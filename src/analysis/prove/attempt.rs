@@ -1,6 +1,6 @@
 //! Settles claims and strategies on one scope: it finds the true values of positions, and looks for one in which they fail.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 use super::automaton::{Automaton, Values};
@@ -10,7 +10,7 @@ use super::induction::{Induction, Valuation};
 use super::proof::Verdict;
 use super::relations::{Relations, Sample};
 use super::scope::{Scope, shaped};
-use super::shape::Kind;
+use super::shape::ValueKind;
 use super::statement::{Goal, Statement};
 use super::unmerged::Unmerged;
 use super::{candidates, strategy};
@@ -23,8 +23,8 @@ use crate::solve::{Cases, Search};
 /// A way to a candidate.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Lead {
-    kind: Kind,
-    source: Basis,
+    kind: ValueKind,
+    basis: Basis,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,13 +38,26 @@ enum Basis {
     },
 }
 
+/// Something that may fail in some positions.
+struct Question<'q> {
+    /// What must be known of positions. Grundy values tell outcomes too.
+    kind: ValueKind,
+    /// Any of them may lead to those values.
+    statements: &'q [Statement],
+    /// The one of them that it is.
+    own: Option<usize>,
+    span: &'q Span,
+    /// Between each position of a valuation in which it fails, and its value.
+    fails: &'q dyn Fn(&Valuation) -> Result<Automaton>,
+}
+
 pub struct Attempt<'a> {
     pub induction: Induction<'a>,
     search: &'a Search,
     /// The most for one stage.
     steps: usize,
     /// What each lead gave, if it was followed.
-    followed: HashMap<Lead, Result<Option<Valuation>>>,
+    followed: RefCell<HashMap<Lead, Result<Option<Valuation>>>>,
     /// The game without its `canonical`, once a verdict needs it.
     unmerged: OnceCell<Result<Unmerged<'a>>>,
 }
@@ -52,7 +65,8 @@ pub struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     /// With a `condition`, the scope is only where that holds. It fails if nothing can be proved there.
     pub fn new(
-        (model, cases): (&'a Model, &'a Cases),
+        model: &'a Model,
+        cases: &'a Cases,
         freedom: &Freedom,
         condition: Option<&Expr>,
         steps: usize,
@@ -65,47 +79,21 @@ impl<'a> Attempt<'a> {
             scope = scope.narrowed(&game, condition)?;
         }
         let induction = Induction::new(game, scope)?;
-        Ok(Attempt { induction, search, steps, followed: HashMap::new(), unmerged: OnceCell::new() })
+        Ok(Attempt { induction, search, steps, followed: RefCell::default(), unmerged: OnceCell::new() })
     }
 
     /// Any of `statements` may lead to the values that settle it. If the clock stops it, the reason that it is open is a limit.
-    pub fn settle(&mut self, statements: &[Statement], goal: Goal) -> Verdict {
-        let Attempt { induction, search, steps, followed, unmerged } = self;
-        induction.game.algebra.effort.renew(*steps);
-        let mut candidates =
-            CandidateSearch { induction, statements, search, steps: *steps, followed, unmerged };
+    pub fn settle(&self, statements: &[Statement], goal: Goal) -> Verdict {
+        self.induction.game.algebra.effort.renew(self.steps);
         let verdict = match goal {
-            Goal::Statement(index) => candidates.statement(index),
-            Goal::Strategy(index) => candidates.strategy(index),
+            Goal::Statement(index) => self.statement(statements, index),
+            Goal::Strategy(index) => self.strategy(statements, index),
         };
         verdict.unwrap_or_else(Verdict::Open)
     }
-}
 
-/// Something that may fail in some positions.
-struct Question<'q> {
-    /// What must be known of positions. Grundy values tell outcomes too.
-    kind: Kind,
-    /// The statement that it is.
-    own: Option<usize>,
-    span: &'q Span,
-    /// Between each position of a valuation in which it fails, and its value.
-    fails: &'q dyn Fn(&Valuation) -> Result<Automaton>,
-}
-
-/// The search for values that reach far enough.
-struct CandidateSearch<'h, 'a> {
-    induction: &'h Induction<'a>,
-    statements: &'h [Statement],
-    search: &'h Search,
-    steps: usize,
-    followed: &'h mut HashMap<Lead, Result<Option<Valuation>>>,
-    unmerged: &'h OnceCell<Result<Unmerged<'a>>>,
-}
-
-impl CandidateSearch<'_, '_> {
-    fn statement(&mut self, index: usize) -> Result<Verdict> {
-        let (induction, statement) = (self.induction, &self.statements[index]);
+    fn statement(&self, statements: &[Statement], index: usize) -> Result<Verdict> {
+        let (induction, statement) = (&self.induction, &statements[index]);
         let kind = kind_for(induction, statement)?;
         let own = allowed(induction, statement, kind)?;
         let model = induction.game.model;
@@ -118,13 +106,19 @@ impl CandidateSearch<'_, '_> {
             true => valuation.values.and_not(&own),
             false => valuation.values.and_not(&allowed(induction, statement, valuation.kind)?),
         };
-        self.settle(&Question { kind, own: Some(index), span: &statement.holds.span, fails: &fails })
+        self.answer(&Question {
+            kind,
+            statements,
+            own: Some(index),
+            span: &statement.holds.span,
+            fails: &fails,
+        })
     }
 
-    fn strategy(&mut self, index: usize) -> Result<Verdict> {
+    fn strategy(&self, statements: &[Statement], index: usize) -> Result<Verdict> {
         let span = &self.induction.game.model.spec.strategies[index].span;
-        let fails = strategy::failures(self.induction, index)?;
-        self.settle(&Question { kind: Kind::Outcome, own: None, span, fails: &fails })
+        let fails = strategy::failures(&self.induction, index)?;
+        self.answer(&Question { kind: ValueKind::Outcome, statements, own: None, span, fails: &fails })
     }
 
     fn proved(&self) -> Verdict {
@@ -134,18 +128,19 @@ impl CandidateSearch<'_, '_> {
         }
     }
 
-    fn settle(&mut self, question: &Question<'_>) -> Result<Verdict> {
-        let Induction { game, measure, .. } = self.induction;
+    /// Follows lead after lead, until one gives values that reach far enough.
+    fn answer(&self, question: &Question<'_>) -> Result<Verdict> {
+        let Induction { game, measure, .. } = &self.induction;
         let mut obstacle = None;
         let mut furthest = None;
         for lead in self.leads(question) {
-            let valuation = match self.follow(lead) {
+            let valuation = match self.follow(lead, question.statements) {
                 Ok(Some(valuation)) if Some(valuation.reach()) > furthest => valuation,
                 Ok(_) => continue,
                 Err(error) if error.is_limit() => return Err(error),
                 Err(error) => {
                     obstacle = obstacle
-                        .or(Some(error).filter(|_| question.own.map(Basis::Statement) == Some(lead.source)));
+                        .or(Some(error).filter(|_| question.own.map(Basis::Statement) == Some(lead.basis)));
                     continue;
                 }
             };
@@ -166,7 +161,7 @@ impl CandidateSearch<'_, '_> {
                 return Ok(Verdict::Refuted {
                     counterexample: game.shape.state(&values, &game.shape.here())?,
                     outcome: valuation.kind.outcome(value),
-                    grundy: (valuation.kind == Kind::Grundy).then_some(value),
+                    grundy: (valuation.kind == ValueKind::Grundy).then_some(value),
                 });
             }
             if valuation.horizon.is_none() {
@@ -181,46 +176,50 @@ impl CandidateSearch<'_, '_> {
         let Some(first) = self.induction.game.model.spec.canonical.first() else { return Ok(()) };
         let unmerged = self
             .unmerged
-            .get_or_init(|| Unmerged::new(self.induction, &first.value.span, self.steps, self.search));
+            .get_or_init(|| Unmerged::new(&self.induction, &first.value.span, self.steps, self.search));
         unmerged.as_ref().map_err(Clone::clone)?.confirm(valuation, position)
     }
 
     /// Its own statement first, then the others, then tables, and at last the ends alone.
     fn leads(&self, question: &Question<'_>) -> Vec<Lead> {
         let mut leads = Vec::new();
-        let others = (0..self.statements.len()).filter(|&index| Some(index) != question.own);
+        let others = (0..question.statements.len()).filter(|&index| Some(index) != question.own);
         for index in question.own.into_iter().chain(others) {
-            let kind = kind_for(self.induction, &self.statements[index]).ok();
+            let kind = kind_for(&self.induction, &question.statements[index]).ok();
             leads.extend(
-                kind.filter(|&kind| kind == question.kind || kind == Kind::Grundy)
-                    .map(|kind| Lead { kind, source: Basis::Statement(index) }),
+                kind.filter(|&kind| kind == question.kind || kind == ValueKind::Grundy)
+                    .map(|kind| Lead { kind, basis: Basis::Statement(index) }),
             );
         }
         // A wider scope is not worth the largest table.
         let tables =
             &TABLE_DIGITS[..TABLE_DIGITS.len() - usize::from(self.induction.game.shape.has_params())];
         leads.extend(
-            tables.iter().map(|&digits| Lead { kind: question.kind, source: Basis::Table { digits } }),
+            tables.iter().map(|&digits| Lead { kind: question.kind, basis: Basis::Table { digits } }),
         );
-        leads.push(Lead { kind: question.kind, source: Basis::Ends });
+        leads.push(Lead { kind: question.kind, basis: Basis::Ends });
         leads
     }
 
-    fn follow(&mut self, lead @ Lead { kind, source }: Lead) -> Result<Option<Valuation>> {
-        if let Some(known) = self.followed.get(&lead) {
+    fn follow(
+        &self,
+        lead @ Lead { kind, basis }: Lead,
+        statements: &[Statement],
+    ) -> Result<Option<Valuation>> {
+        if let Some(known) = self.followed.borrow().get(&lead) {
             return known.clone();
         }
-        let induction = self.induction;
+        let induction = &self.induction;
         induction.game.algebra.effort.renew(self.steps);
-        let candidate = match source {
-            Basis::Statement(index) => allowed(induction, &self.statements[index], kind)
+        let candidate = match basis {
+            Basis::Statement(index) => allowed(induction, &statements[index], kind)
                 .and_then(|allowed| candidates::of_claim(induction, kind, &allowed)),
             Basis::Ends => induction.one_move_on(kind, &induction.game.algebra.truth(false)).map(Some),
             Basis::Table { digits } => candidates::guess(induction, kind, digits, self.search),
         };
         let valuation =
             candidate.and_then(|candidate| candidate.map(|own| induction.check(kind, &own)).transpose());
-        self.followed.insert(lead, valuation.clone());
+        self.followed.borrow_mut().insert(lead, valuation.clone());
         valuation
     }
 }
@@ -231,11 +230,11 @@ fn no_values(span: &Span) -> Diagnostic {
 }
 
 /// What must be known of positions to settle a statement. Only Grundy values can follow a split.
-fn kind_for(induction: &Induction<'_>, statement: &Statement) -> Result<Kind> {
+fn kind_for(induction: &Induction<'_>, statement: &Statement) -> Result<ValueKind> {
     let model = induction.game.model;
     match statement.facts(model).contains(&"grundy") || induction.game.cases.bag().is_some() {
-        false => Ok(Kind::Outcome),
-        true if induction.has_grundy_values()? => Ok(Kind::Grundy),
+        false => Ok(ValueKind::Outcome),
+        true if induction.has_grundy_values()? => Ok(ValueKind::Grundy),
         true => Err(statement
             .holds
             .span
@@ -244,7 +243,7 @@ fn kind_for(induction: &Induction<'_>, statement: &Statement) -> Result<Kind> {
 }
 
 /// Between a position of the scope and each value with which a statement would hold there.
-fn allowed(induction: &Induction<'_>, statement: &Statement, kind: Kind) -> Result<Automaton> {
+fn allowed(induction: &Induction<'_>, statement: &Statement, kind: ValueKind) -> Result<Automaton> {
     let game = &induction.game;
     if let Some(expr) =
         statement.expressions().find(|expr| game.model.facts_named(expr).contains(&"at_start"))

@@ -4,7 +4,7 @@ use super::automaton::Automaton;
 use super::induction::Induction;
 use super::linear::Linear;
 use super::relations::Relations;
-use super::shape::{Kind, Role};
+use super::shape::{Role, ValueKind};
 use super::table::Table;
 use crate::base::diag::Result;
 use crate::base::limits::GUESS_MOVES;
@@ -17,7 +17,11 @@ pub const TABLE_DIGITS: [u32; 3] = [8, 11, 14];
 
 /// The value that a claim forces, wherever it forces one. `allowed` is between a position and each value that would
 /// make it true there. The rest are taken from the solved game, and with any left over there is no candidate.
-pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> Result<Option<Automaton>> {
+pub fn of_claim(
+    induction: &Induction<'_>,
+    kind: ValueKind,
+    allowed: &Automaton,
+) -> Result<Option<Automaton>> {
     let game = &induction.game;
     let Relations { algebra, shape, cases, .. } = game;
     let (own, other) = (shape.value(0), shape.result());
@@ -41,7 +45,7 @@ pub fn of_claim(induction: &Induction<'_>, kind: Kind, allowed: &Automaton) -> R
 /// Solves every position whose numbers are small, and guesses how the table goes on. `None` if that is too much.
 pub fn guess(
     induction: &Induction<'_>,
-    kind: Kind,
+    kind: ValueKind,
     table_digits: u32,
     search: &Search,
 ) -> Result<Option<Automaton>> {

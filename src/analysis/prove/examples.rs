@@ -1,14 +1,16 @@
 //! Small positions of the solved game, to show each step of an argument on.
 
+use std::ops::RangeInclusive;
+
 use super::statement::parse;
 use crate::compile::Model;
 use crate::expr::Value;
 use crate::game::Outcome;
 use crate::solve::Cases;
-use crate::solve::graph::SEPARATOR;
+use crate::solve::graph::finder::each_move;
 
-/// An example has at least the first of these counts of moves, and at most the second, if any position does.
-const MOVES: [usize; 2] = [2, 6];
+/// How many moves an example has, if any position has so many.
+const MOVES: RangeInclusive<usize> = 2..=6;
 
 pub struct Examples<'a> {
     pub model: &'a Model,
@@ -40,21 +42,17 @@ impl<'a> Examples<'a> {
 
     /// One that is `wanted`, and has a few moves.
     pub fn find(&self, wanted: impl Fn(u32) -> bool) -> Option<u32> {
-        let with = |least: usize, most: usize| {
-            self.order
-                .iter()
-                .copied()
-                .find(|&case| wanted(case) && (least..=most).contains(&self.moves(case).len()))
+        let with = |moves: RangeInclusive<usize>| {
+            self.order.iter().copied().find(|&case| wanted(case) && moves.contains(&self.moves(case).len()))
         };
-        with(MOVES[0], MOVES[1]).or_else(|| with(1, usize::MAX))
+        with(MOVES).or_else(|| with(1..=usize::MAX))
     }
 
     /// The parts that each move leaves. Only a split leaves other than one.
     pub fn moves(&self, case: u32) -> Vec<Vec<u32>> {
         let Some(graph) = self.cases.graph() else { return Vec::new() };
         let nodes = graph.reader().successors(case).map(<[u32]>::to_vec).unwrap_or_default();
-        let moves = nodes.split_inclusive(|&to| !graph.rules.header().splits || to == SEPARATOR);
-        moves.map(|parts| parts.iter().copied().filter(|&part| part != SEPARATOR).collect()).collect()
+        each_move(&nodes, graph.rules.header().splits).map(<[u32]>::to_vec).collect()
     }
 
     pub fn outcome(&self, case: u32) -> Outcome {

@@ -8,7 +8,7 @@ use super::linear::Linear;
 use super::measure::{Level, Measure};
 use super::relations::{Relations, Sample};
 use super::scope::Scope;
-use super::shape::{Kind, worth};
+use super::shape::{ValueKind, worth};
 use super::translate::Step;
 use crate::base::diag::Result;
 use crate::game::Outcome;
@@ -26,7 +26,7 @@ pub struct Induction<'a> {
 /// The true values of positions.
 #[derive(Clone)]
 pub struct Valuation {
-    pub kind: Kind,
+    pub kind: ValueKind,
     /// Between a position and its value.
     pub values: Automaton,
     /// The last level that it covers, if it does not cover all.
@@ -55,7 +55,7 @@ impl<'a> Induction<'a> {
 
     /// Between any position and this outcome.
     pub fn is(&self, outcome: Outcome) -> Result<Automaton> {
-        self.game.algebra.equal(&Linear::on(self.game.shape.value(0)), &i128::from(worth(outcome)).into())
+        ValueKind::Outcome.means(&self.game.algebra, self.game.shape.value(0), outcome)
     }
 
     pub fn can_end_in(&self, outcome: Outcome) -> Result<bool> {
@@ -71,19 +71,19 @@ impl<'a> Induction<'a> {
     }
 
     /// The values that a position may have.
-    pub fn possible(&self, kind: Kind) -> Result<Automaton> {
+    pub fn possible(&self, kind: ValueKind) -> Result<Automaton> {
         let value = Linear::on(self.game.shape.value(0));
         let values = match kind {
-            Kind::Grundy => self.game.algebra.at_most(&0.into(), &value)?,
-            Kind::Outcome if self.can_end_in(Outcome::Draw)? => {
+            ValueKind::Grundy => self.game.algebra.at_most(&0.into(), &value)?,
+            ValueKind::Outcome if self.can_end_in(Outcome::Draw)? => {
                 self.game.algebra.any(Outcome::ALL.map(|own| self.is(own)))?
             }
-            Kind::Outcome => self.is(Outcome::Win)?.or(&self.is(Outcome::Lose)?)?,
+            ValueKind::Outcome => self.is(Outcome::Win)?.or(&self.is(Outcome::Lose)?)?,
         };
         values.and(&self.scope.positions)
     }
 
-    pub fn check(&self, kind: Kind, candidate: &Automaton) -> Result<Valuation> {
+    pub fn check(&self, kind: ValueKind, candidate: &Automaton) -> Result<Valuation> {
         let Induction { game, measure, .. } = self;
         let candidate = candidate.and(&self.scope.positions)?;
         let mut values = self.one_move_on(kind, &candidate)?.and(&self.scope.positions)?;
@@ -105,7 +105,7 @@ impl<'a> Induction<'a> {
     }
 
     /// Between a step and what it is worth to its maker, on the track for that.
-    pub fn results(&self, kind: Kind, values: &Automaton, step: &Step) -> Result<Automaton> {
+    pub fn results(&self, kind: ValueKind, values: &Automaton, step: &Step) -> Result<Automaton> {
         let Relations { algebra, shape, .. } = &self.game;
         let mut relation = step.relation.clone();
         for (part, tracks) in step.parts.iter().enumerate() {
@@ -113,8 +113,10 @@ impl<'a> Induction<'a> {
         }
         let of_parts = Vec::from_iter((1..=step.parts.len()).map(|part| shape.value(part)));
         let combined = match kind {
-            Kind::Grundy => Automaton::digitwise(&algebra.effort, Digitwise::Xor, &of_parts, shape.result())?,
-            Kind::Outcome => {
+            ValueKind::Grundy => {
+                Automaton::digitwise(&algebra.effort, Digitwise::Xor, &of_parts, shape.result())?
+            }
+            ValueKind::Outcome => {
                 let (after, result) = (Linear::on(of_parts[0]), Linear::on(shape.result()));
                 let keeps_turn = match shape.turn().zip(step.parts[0].last()) {
                     Some((before, &next)) => algebra.equal(&Linear::on(before), &Linear::on(next))?,
@@ -128,7 +130,7 @@ impl<'a> Induction<'a> {
     }
 
     /// The value of each position by the definition, if those after its moves are `values`.
-    pub fn one_move_on(&self, kind: Kind, values: &Automaton) -> Result<Automaton> {
+    pub fn one_move_on(&self, kind: ValueKind, values: &Automaton) -> Result<Automaton> {
         let Relations { algebra, shape, ended, model, .. } = &self.game;
         let each = self
             .steps
@@ -143,12 +145,12 @@ impl<'a> Induction<'a> {
             as_value.and_not(&results.and(&is_better)?.for_some(&[shape.result()])?)
         };
         match kind {
-            Kind::Grundy => {
+            ValueKind::Grundy => {
                 let missing =
                     algebra.at_most(&0.into(), &other)?.and(&self.scope.positions)?.and_not(&reached)?;
                 best(&missing, algebra.below(&other, &own)?)
             }
-            Kind::Outcome => {
+            ValueKind::Outcome => {
                 let stuck = self.moving.or(&ended.for_some(&[shape.value(0)])?)?.not();
                 let when_stuck =
                     self.is(if model.spec.misere.is_some() { Outcome::Win } else { Outcome::Lose })?;

@@ -220,8 +220,7 @@ fn learn(
 fn plain_weights(game: &Relations<'_>) -> Vec<Vec<i128>> {
     let (numbers, first) = (&game.shape.numbers, game.shape.params().count());
     let weights = |weight: &dyn Fn(usize) -> i128| Vec::from_iter((0..numbers.len()).map(weight));
-    let of_variable =
-        |name: &str| weights(&|index| (numbers[index].name.split('[').next() == Some(name)).into());
+    let of_variable = |name: &str| weights(&|index| numbers[index].belongs_to(name).into());
     let mut all = Vec::from_iter(game.shape.variables.iter().map(|(name, _)| of_variable(name)));
     all.extend((first..numbers.len()).map(|own| weights(&|index| (index == own).into())));
     for (a, b) in (first..numbers.len()).flat_map(|a| (a + 1..numbers.len()).map(move |b| (a, b))) {

@@ -7,7 +7,7 @@ use super::attempt::Attempt;
 use super::freedom::{self, Freedom};
 use super::items::Reduction;
 use super::proof::{Proof, Verdict};
-use super::shape::Kind;
+use super::shape::ValueKind;
 use super::statement::{Goal, Statement};
 use super::table::Table;
 use crate::base::diag::Result;
@@ -66,7 +66,12 @@ impl<'a> Prover<'a> {
     }
 
     /// The values of about so many small positions of the plain scope, or of those where a condition holds.
-    pub fn table(&mut self, kind: Kind, condition: Option<&Expr>, cells: usize) -> Result<Option<Table>> {
+    pub fn table(
+        &mut self,
+        kind: ValueKind,
+        condition: Option<&Expr>,
+        cells: usize,
+    ) -> Result<Option<Table>> {
         let (search, steps) = (self.search, self.steps);
         let Attempt { induction, .. } = self.attempt(Freedom::default(), condition)?;
         induction.game.algebra.effort.renew(steps);
@@ -85,9 +90,10 @@ impl<'a> Prover<'a> {
         proof.any_length.push(reduction.list.clone());
         let plain = reduced.attempts.iter().rev().find(|(setting, _)| setting.freedom.params == proof.free);
         if let Some((_, Ok(attempt))) = plain.filter(|_| self.explains) {
-            let own = (self.model, self.cases);
+            let statement = self.statement(goal);
             proof.argument =
-                Argument::of_sum(own, &reduction, &attempt.induction, self.statement(goal)).map(Arc::new);
+                Argument::of_sum(self.model, self.cases, &reduction, &attempt.induction, statement)
+                    .map(Arc::new);
         }
         Some(proof)
     }
@@ -154,18 +160,18 @@ impl<'a> Prover<'a> {
         proof
     }
 
-    fn attempt(&mut self, freedom: Freedom, condition: Option<&Expr>) -> Result<&mut Attempt<'a>> {
+    fn attempt(&mut self, freedom: Freedom, condition: Option<&Expr>) -> Result<&Attempt<'a>> {
         let setting =
             Setting { freedom, condition: condition.map(|condition| condition.span.text().to_owned()) };
         let index = self.attempts.iter().position(|(own, _)| *own == setting).unwrap_or_else(|| {
             let steps =
                 if setting.freedom.params.is_empty() { self.steps } else { self.steps.min(WIDE_PROOF_STEPS) };
             let attempt =
-                Attempt::new((self.model, self.cases), &setting.freedom, condition, steps, self.search);
+                Attempt::new(self.model, self.cases, &setting.freedom, condition, steps, self.search);
             self.attempts.push((setting, attempt));
             self.attempts.len() - 1
         });
-        self.attempts[index].1.as_mut().map_err(|reason| reason.clone())
+        self.attempts[index].1.as_ref().map_err(Clone::clone)
     }
 
     fn statement(&self, goal: Goal) -> Option<&Statement> {

@@ -42,11 +42,11 @@ impl Scope {
         if let Some(root) = roots.iter().position(|row| !scope.positions.accepts(&shape.values(row, 0))) {
             let state = game.cases.state(root as u32).to_string();
             let place = model.spec.domain.as_ref().map_or(&model.spec.span, |domain| &domain.span);
-            return Err(mend(
+            return Err(with_domain_hint(
                 place.error(phrase!("the game has the position {state}, which is outside the scope", state)),
             ));
         }
-        game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
+        scope.if_closed(game)
     }
 
     /// The positions among these, from 0 up unless the spec has a `domain`. It fails if a move leaves them.
@@ -60,7 +60,7 @@ impl Scope {
             narrowed_by: None,
         };
         game.rule_out(&game.faults, &scope.positions)?;
-        game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
+        scope.if_closed(game)
     }
 
     /// Those of its positions where a condition holds. It fails if a move leaves them.
@@ -69,7 +69,7 @@ impl Scope {
         let positions = self.positions.and(&translator.truth(condition)?)?;
         game.rule_out(&translator.faults, &self.positions)?;
         let scope = Scope { positions, narrowed_by: Some(bare(condition)), ..self };
-        game.steps.iter().try_for_each(|step| scope.check_kept(game, step)).map(|()| scope)
+        scope.if_closed(game)
     }
 
     pub fn is_narrowed(&self) -> bool {
@@ -110,6 +110,12 @@ impl Scope {
         }
     }
 
+    /// Fails if a move leaves it.
+    fn if_closed(self, game: &Relations<'_>) -> Result<Self> {
+        game.steps.iter().try_for_each(|step| self.check_kept(game, step))?;
+        Ok(self)
+    }
+
     fn check_kept(&self, game: &Relations<'_>, step: &Step) -> Result<()> {
         let shape = &game.shape;
         for (part, tracks) in step.parts.iter().enumerate() {
@@ -118,7 +124,7 @@ impl Scope {
             if let Some(example) = leaving.example()? {
                 let [from, to] = [shape.state(&example, &shape.here())?, shape.state(&example, tracks)?]
                     .map(|state| state.to_string());
-                return Err(mend(step.span.error(phrase!(
+                return Err(with_domain_hint(step.span.error(phrase!(
                     "this rule leads from {from} to {to}, which is outside the scope",
                     from,
                     to
@@ -161,7 +167,7 @@ impl Scope {
 
     fn of_variable(&self, game: &Relations<'_>, name: &str, like: &Value) -> Phrase {
         let numbers = game.shape.numbers.iter().enumerate();
-        let own = Vec::from_iter(numbers.filter(|(_, number)| number.name.split('[').next() == Some(name)));
+        let own = Vec::from_iter(numbers.filter(|(_, number)| number.belongs_to(name)));
         let is_positive = |index: usize| self.least.as_ref().is_some_and(|least| least[index] > 0);
         let positive = own.iter().filter(|(index, _)| is_positive(*index));
         let positive =
@@ -197,6 +203,6 @@ pub fn shaped(Relations { algebra, shape, .. }: &Relations<'_>) -> Result<Automa
     }))
 }
 
-fn mend(error: Diagnostic) -> Diagnostic {
+fn with_domain_hint(error: Diagnostic) -> Diagnostic {
     error.hint(phrase!("say under `domain` which positions can come up, as in `domain: 0 <= a <= b`"))
 }

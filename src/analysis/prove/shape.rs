@@ -25,25 +25,36 @@ pub const OTHERS: &str = "#others";
 
 /// What the value of a position is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum ValueKind {
     /// Its [`worth`].
     Outcome,
     Grundy,
 }
 
-impl Kind {
+impl ValueKind {
     pub fn outcome(self, value: i128) -> Outcome {
         match (self, value) {
             (_, 0) => Outcome::Lose,
-            (Kind::Outcome, 1) => Outcome::Draw,
+            (ValueKind::Outcome, 1) => Outcome::Draw,
             _ => Outcome::Win,
         }
     }
 
     pub fn of(self, facts: &Facts) -> Option<i64> {
         match self {
-            Kind::Outcome => Some(worth(facts.outcome)),
-            Kind::Grundy => facts.grundy.map(i64::from),
+            ValueKind::Outcome => Some(worth(facts.outcome)),
+            ValueKind::Grundy => facts.grundy.map(i64::from),
+        }
+    }
+
+    /// Where the value on a track stands for this outcome.
+    pub fn means(self, algebra: &Algebra, track: Track, outcome: Outcome) -> Result<Automaton> {
+        let value = Linear::on(track);
+        match (self, outcome) {
+            (ValueKind::Outcome, _) => algebra.equal(&value, &i128::from(worth(outcome)).into()),
+            (ValueKind::Grundy, Outcome::Win) => algebra.below(&0.into(), &value),
+            (ValueKind::Grundy, Outcome::Lose) => algebra.equal(&value, &0.into()),
+            (ValueKind::Grundy, Outcome::Draw) => Ok(algebra.truth(false)),
         }
     }
 }
@@ -64,6 +75,13 @@ pub struct Number {
     pub role: Role,
     /// Its places among the tracks of a position: one, or those of its quotient and its remainder.
     pub slots: Range<usize>,
+}
+
+impl Number {
+    /// Whether it is this variable, or an item of it.
+    pub fn belongs_to(&self, variable: &str) -> bool {
+        self.name.split('[').next() == Some(variable)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,9 +2,8 @@
 
 use super::automaton::Automaton;
 use super::induction::{Induction, Valuation};
-use super::linear::Linear;
 use super::relations::Sample;
-use super::shape::{Kind, worth};
+use super::shape::ValueKind;
 use super::translate::Step;
 use crate::base::diag::Result;
 use crate::game::Outcome;
@@ -25,14 +24,10 @@ pub fn failures<'i>(
     game.compare(&proposals, &mut game.model.game.strategy(index), game.samples.iter().filter(applies))?;
 
     Ok(move |valuation: &Valuation| {
-        let (value, result) = (Linear::on(shape.value(0)), Linear::on(shape.result()));
-        let (wins, is_winning) = match valuation.kind {
-            Kind::Grundy => (algebra.below(&0.into(), &value)?, algebra.equal(&result, &0.into())?),
-            Kind::Outcome => (
-                induction.is(Outcome::Win)?,
-                algebra.equal(&result, &i128::from(worth(Outcome::Win)).into())?,
-            ),
-        };
+        let wins = valuation.kind.means(algebra, shape.value(0), Outcome::Win)?;
+        // A move's result is the Grundy value that it leaves, or else the outcome for its maker.
+        let wanted = if valuation.kind == ValueKind::Grundy { Outcome::Lose } else { Outcome::Win };
+        let is_winning = valuation.kind.means(algebra, shape.result(), wanted)?;
         let asked = valuation.values.and(&wins)?.and(&induction.moving)?;
         game.rule_out(&translator.faults, &asked)?;
         let winning = induction.steps.iter().map(|step| {

@@ -3,7 +3,7 @@
 use super::induction::Induction;
 use super::linear::Linear;
 use super::relations::Relations;
-use super::shape::{Kind, Number, Role};
+use super::shape::{Number, Role, ValueKind};
 use crate::base::diag::Result;
 use crate::base::limits::SIDE_POSITIONS;
 use crate::expr::Value;
@@ -27,7 +27,7 @@ impl Table {
     /// With about so many cells, shared evenly among the numbers that have no bound.
     pub(super) fn with_cells(
         induction: &Induction<'_>,
-        kind: Kind,
+        kind: ValueKind,
         cells: usize,
         moves: usize,
         search: &Search,
@@ -63,7 +63,7 @@ impl Table {
     /// `None` if it would take more than so many moves. Any free parameter has its own value.
     pub(super) fn new(
         induction: &Induction<'_>,
-        kind: Kind,
+        kind: ValueKind,
         lengths: Vec<usize>,
         moves: usize,
         search: &Search,

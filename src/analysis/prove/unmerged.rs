@@ -21,7 +21,7 @@ pub struct Unmerged<'a> {
 impl<'a> Unmerged<'a> {
     /// `span` is that of the `canonical`. Each stage takes at most `steps`.
     pub fn new(merged: &Induction<'a>, span: &'a Span, steps: usize, search: &Search) -> Result<Self> {
-        Self::build(merged, span, steps, search).map_err(|error| not_proved(span, error))
+        Self::build(merged, span, steps, search).map_err(|error| unproved_because(span, error))
     }
 
     fn build(merged: &Induction<'a>, span: &'a Span, steps: usize, search: &Search) -> Result<Self> {
@@ -48,9 +48,11 @@ impl<'a> Unmerged<'a> {
         let game = &self.induction.game;
         game.algebra.effort.renew(self.steps);
         let candidate =
-            of_form(game, &self.form, &merged.values).map_err(|error| not_proved(self.span, error))?;
-        let truth =
-            self.induction.check(merged.kind, &candidate).map_err(|error| not_proved(self.span, error))?;
+            of_form(game, &self.form, &merged.values).map_err(|error| unproved_because(self.span, error))?;
+        let truth = self
+            .induction
+            .check(merged.kind, &candidate)
+            .map_err(|error| unproved_because(self.span, error))?;
         Ok((candidate, truth))
     }
 
@@ -90,6 +92,6 @@ fn unproved(span: &Span) -> Diagnostic {
         .hint(phrase!("take it away for the proof"))
 }
 
-fn not_proved(span: &Span, reason: Diagnostic) -> Diagnostic {
+fn unproved_because(span: &Span, reason: Diagnostic) -> Diagnostic {
     if reason.is_limit() { reason } else { unproved(span).note(reason.cause().clone()) }
 }

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::claim::Claim;
-use super::instances::{self, Member};
+use super::instances::{self, Member, games};
 use super::offers::Examiner;
 use super::sample::{Reach, Sample, SolvedGame, Target};
 use super::search::{self, Formula, HEAVIEST};
 use super::suggestion::Suggestion;
-use super::trial::{Trial, games};
+use super::trial::Trial;
 use super::using::Lead;
 use super::vocabulary::{Named, Vocabulary};
 use super::{params, progressions, starts, variations};
-use crate::analysis::prove::{Kind, Prover, parse};
+use crate::analysis::prove::{Prover, ValueKind, parse};
 use crate::base::diag::Result;
 use crate::base::limits::{SUGGEST_PROOF_STEPS, SUGGEST_TABLES};
 use crate::expr::Value;
@@ -88,21 +88,33 @@ impl<'a> Finder<'a> {
         let bounds = larger.and_then(|_| bounds(&same_rules)).or_else(|| goals(&known));
         let trial = Trial::new(own, Reach::Everywhere, self.has_any_length)?;
 
-        for (target, kind) in [(Target::Lose, Kind::Outcome), (Target::Grundy, Kind::Grundy)] {
+        for (target, kind) in [(Target::Lose, ValueKind::Outcome), (Target::Grundy, ValueKind::Grundy)] {
             let mut read = self.read_table(target, kind, None, &known, &trial)?;
             if read.is_none() && bounds.is_some() {
                 read = self.read_table(target, kind, bounds.as_deref(), &known, &trial)?;
             }
             read.into_iter().for_each(|suggestion| self.keep(suggestion, HEAVIEST));
         }
-        let mut targets = if spec.scored_at().is_some() {
+        let mut counts = vec![known.len(), known.len() - lengths.len(), same_rules.len()];
+        counts.dedup();
+        self.fit(&counts, bounds.as_deref(), &known, &trial)
+    }
+
+    /// Fits formulas to the first so many of the `known` games, for each of `counts` in turn, until each target has one.
+    fn fit(
+        &mut self,
+        counts: &[usize],
+        bounds: Option<&str>,
+        known: &[SolvedGame<'_>],
+        trial: &Trial<'a>,
+    ) -> Result<()> {
+        let own = self.own;
+        let mut targets = if own.spec().scored_at().is_some() {
             vec![Target::Margin]
         } else {
             vec![Target::Lose, Target::Grundy]
         };
-        let mut counts = vec![known.len(), known.len() - lengths.len(), same_rules.len()];
-        counts.dedup();
-        for fitted in counts.into_iter().map(|count| &known[..count]) {
+        for fitted in counts.iter().map(|&count| &known[..count]) {
             let Some(vocabulary) = self.vocabulary(fitted).filter(|_| !targets.is_empty()) else { continue };
             let is_general = !vocabulary.params.is_empty() || !self.leads.is_empty();
             let heaviest = |target| {
@@ -121,8 +133,8 @@ impl<'a> Finder<'a> {
                 if !targets.contains(&target) || !claim.passes(fitted) {
                     continue;
                 }
-                let mut examiner = Examiner { own, known: &known, trial: &trial, prover: &mut self.prover };
-                let offered = examiner.of_positions(target, &claim, bounds.as_deref())?;
+                let mut examiner = Examiner { own, known, trial, prover: &mut self.prover };
+                let offered = examiner.of_positions(target, &claim, bounds)?;
                 if let Some(suggestion) =
                     offered.filter(|new| self.of(target).is_none_or(|old| standing(new) >= standing(old)))
                 {
@@ -138,7 +150,7 @@ impl<'a> Finder<'a> {
     fn read_table(
         &mut self,
         target: Target,
-        kind: Kind,
+        kind: ValueKind,
         bounds: Option<&str>,
         known: &[SolvedGame<'_>],
         trial: &Trial<'a>,

@@ -46,6 +46,10 @@ impl Member {
     }
 }
 
+pub(super) fn games(members: &[Member]) -> Vec<SolvedGame<'_>> {
+    members.iter().map(Member::game).collect()
+}
+
 pub(super) enum Attempt {
     Solved(Box<Member>),
     TooLarge,

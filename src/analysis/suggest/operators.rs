@@ -1,6 +1,9 @@
 //! The operators of formulas: what each computes, and how much it weighs.
 //!
 //! A formula's weight says how hard it is to read. The search goes from light to heavy.
+//!
+//! These are not the operators of the syntax tree. The search takes `min`, `gcd`, comparisons and `and` as operators
+//! too, has no powers or shifts, and computes in 32 bits, where a failure is a value.
 
 /// The result of a failure, such as a division by zero, or a number that is too large to matter.
 pub(super) const UNDEFINED: i32 = i32::MIN;

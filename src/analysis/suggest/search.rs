@@ -40,7 +40,7 @@ pub(super) fn formulas(
     targets: &[(Target, u32)],
     search: &Search,
 ) -> Result<Vec<Formula>> {
-    let mut judges: Vec<Selector<'_>> = targets
+    let mut selectors: Vec<Selector<'_>> = targets
         .iter()
         .filter_map(|&(target, heaviest)| Selector::new(target, sample, vocabulary, heaviest))
         .collect();
@@ -52,7 +52,7 @@ pub(super) fn formulas(
         let is_open = |selector: &Selector<'_>| {
             selector.weight_to_beat() > complete + if selector.fits.is_empty() { 0 } else { NEAR }
         };
-        if (room == last_room && !has_new_misfits) || !judges.iter().any(is_open) {
+        if (room == last_room && !has_new_misfits) || !selectors.iter().any(is_open) {
             continue;
         }
         search.check_stop()?;
@@ -60,7 +60,7 @@ pub(super) fn formulas(
         let bank = Bank::new(leaves(vocabulary, &probe, room), room, vocabulary);
         let conditions = Conditions::new(&bank, vocabulary, &probe);
         has_new_misfits = false;
-        for selector in judges.iter_mut().filter(|selector| is_open(selector)) {
+        for selector in selectors.iter_mut().filter(|selector| is_open(selector)) {
             search.check_stop()?;
             round(&bank, &conditions, &probe, vocabulary, selector);
             has_new_misfits |= !selector.misfits.is_empty();
@@ -69,7 +69,7 @@ pub(super) fn formulas(
         last_room = room;
         complete = bank.complete;
     }
-    if let [losses, values] = &mut judges[..]
+    if let [losses, values] = &mut selectors[..]
         && values.target == Target::Grundy
         && let Some(fit) = values.fits.first()
     {
@@ -81,7 +81,7 @@ pub(super) fn formulas(
         }
         losses.offer(is_zero);
     }
-    Ok(judges.iter().flat_map(|selector| written(selector, vocabulary)).collect())
+    Ok(selectors.iter().flat_map(|selector| written(selector, vocabulary)).collect())
 }
 
 /// Offers the selector formulas of every shape. Of two with one weight, it prefers the earlier.

@@ -2,9 +2,11 @@
 //! larger, others at random, and the inputs of the spec's `judge`.
 
 use std::cell::OnceCell;
+use std::collections::{BTreeSet, VecDeque};
+use std::ops::RangeInclusive;
 
 use super::claim::Claim;
-use super::instances::{self, Attempt, Budget, Member, NewValue};
+use super::instances::{self, Attempt, Budget, Member, NewValue, games};
 use super::params::{self, largest, natural, of_rules, sizes};
 use super::sample::{Reach, SolvedGame};
 use super::suggestion::Backing;
@@ -15,11 +17,13 @@ use crate::base::diag::Result;
 use crate::expr::{Kind, Value};
 use crate::spec::Spec;
 
-/// The most games in the ranges. These start from 1, or if the rules fail there, from a number up to the second.
+/// The most games in the ranges.
 const RANGED_GAMES: usize = 400;
+/// The ranges start from 1, or if the rules fail there, from a number up to this.
 const LATEST_FIRST: i64 = 4;
-/// The far game has a number so many times any in the game or its rules, and at least the second, if the work allows.
+/// If the work allows, the far game has a number that is so many times any in the game or its rules.
 const FAR_TIMES: i64 = 8;
+/// That number is also at least this.
 const FAR: i64 = 500;
 const FAR_GROWTHS: usize = 40;
 /// The random games at each scale. A formula for the start learns only one fact from each.
@@ -122,7 +126,7 @@ impl<'a> Trial<'a> {
                 Vec::from_iter([Backing { params: told.clone(), checked }].into_iter().chain(of_far));
             backing.retain(|backing| backing.checked > 0 && !backing.params.is_empty());
             let applies = all.iter().zip(counts).filter(|&(_, count)| count > 0);
-            let mut others = std::collections::BTreeSet::from_iter(
+            let mut others = BTreeSet::from_iter(
                 applies.map(|(game, _)| variations::differences(&self.base, game.spec())),
             );
             for told in games.iter().map(Member::game).chain(far).chain([self.own]) {
@@ -169,7 +173,7 @@ impl<'a> Trial<'a> {
         names.retain(|name| natural(&spec.params[*name].value).is_some());
         names.extend(if keeps_rules { Vec::new() } else { of_rules(spec) });
         let mut budget = Budget::new(self.own, spec);
-        let mut solve_all = |ranges: &[[i64; 2]]| {
+        let mut solve_all = |ranges: &[RangeInclusive<i64>]| {
             let mut solved = Vec::new();
             for changes in combinations(&names, ranges) {
                 let Attempt::Solved(game) = budget.solve(&changes)? else { return Ok(None) };
@@ -178,48 +182,50 @@ impl<'a> Trial<'a> {
             Ok(Some(solved))
         };
         let corners =
-            (1..=LATEST_FIRST).map(|first| vec![[first; 2]; names.len()]).filter(|_| !names.is_empty());
+            (1..=LATEST_FIRST).map(|first| vec![first..=first; names.len()]).filter(|_| !names.is_empty());
         let mut solved = corners.map(|corner| solve_all(&corner).map(|games| Some(corner).zip(games)));
         let first: Option<Result<_>> = solved.find_map(Result::transpose);
         let Some((mut ranges, mut games)) = first.transpose()? else {
             return Ok(Ranges { told: String::new(), games: Vec::new() });
         };
-        let mut growing = std::collections::VecDeque::from_iter(0..names.len());
+        let mut growing = VecDeque::from_iter(0..names.len());
         while let Some(axis) = growing.pop_front().filter(|_| games.len() < RANGED_GAMES) {
-            let mut more = ranges.clone();
-            more[axis] = [ranges[axis][1] + 1; 2];
+            let (mut more, next) = (ranges.clone(), ranges[axis].end() + 1);
+            more[axis] = next..=next;
             if let Some(solved) = solve_all(&more)? {
                 games.extend(solved);
-                ranges[axis][1] += 1;
+                ranges[axis] = *ranges[axis].start()..=next;
                 growing.push_back(axis);
             }
         }
-        let told = |(name, &[first, last]): (&&String, &[i64; 2])| {
+        let told = |(name, range): (&&String, &RangeInclusive<i64>)| {
+            let (first, last) = (range.start(), range.end());
             if first == last { format!("{name} = {first}") } else { format!("{name} = {first}..{last}") }
         };
         Ok(Ranges { told: Vec::from_iter(names.iter().zip(&ranges).map(told)).join(", "), games })
     }
 }
 
-pub(super) fn games(members: &[Member]) -> Vec<SolvedGame<'_>> {
-    members.iter().map(Member::game).collect()
-}
-
 fn largest_param(game: SolvedGame<'_>) -> i64 {
     game.spec().params.values().map(|param| largest(&param.value)).max().unwrap_or(0)
 }
 
-fn combinations(names: &[&String], ranges: &[[i64; 2]]) -> Vec<Vec<NewValue>> {
-    names.iter().zip(ranges).fold(vec![Vec::new()], |some, (&name, &[first, last])| {
+fn combinations(names: &[&String], ranges: &[RangeInclusive<i64>]) -> Vec<Vec<NewValue>> {
+    names.iter().zip(ranges).fold(vec![Vec::new()], |some, (&name, range)| {
         let change = |number| NewValue { name: name.clone(), value: Value::Int(number) };
         some.iter()
-            .flat_map(|changes| (first..=last).map(move |number| [&changes[..], &[change(number)]].concat()))
+            .flat_map(|changes| range.clone().map(move |number| [&changes[..], &[change(number)]].concat()))
             .collect()
     })
 }
 
-/// None; the judge's own; that no number of the rules is 1; that numbers keep their order; and then that the lengths of lists, the
-/// rules, or both are the game's own, where they differ among `games`.
+/// The restrictions to try, the mildest first:
+///
+/// 1. None.
+/// 2. The `if` of the spec's `judge`.
+/// 3. No number of the rules is 1.
+/// 4. The numbers keep their order.
+/// 5. The lengths of lists, the rules, or both are the game's own, where they differ among `games`.
 fn restrictions(spec: &Spec, reach: Reach, games: &[SolvedGame<'_>]) -> Vec<Restriction> {
     let (sizes, rules) = (sizes(spec), of_rules(spec));
     let value = |name: &String| &spec.params[name].value;

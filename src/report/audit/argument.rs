@@ -1,6 +1,6 @@
 //! The argument of a proof, in the words of a set of notes. Code stands between backticks.
 
-use crate::analysis::prove::argument::{Argument, Form, Losses, Mex, Move, Sum};
+use crate::analysis::prove::argument::{Argument, Effect, Form, Losses, Mex, Move, Sum};
 use crate::analysis::prove::winning_move::{Change, Verb};
 use crate::base::words::{Phrase, printable};
 use crate::game::Outcome;
@@ -106,7 +106,7 @@ impl Argument {
                 }
                 Some(lowers) => phrase!("Play ends, as every move {lowers}.", lowers),
             };
-        let example = self.descent.as_ref().map(|(Move { from, to }, [before, after])| {
+        let example = self.descent.as_ref().map(|Effect { step: Move { from, to }, before, after }| {
             phrase!(
                 "The move from `{from}` to `{to}` lowers it from {before} to {after}.",
                 from = code(from),
@@ -234,8 +234,8 @@ impl Sum {
             list,
             value
         );
-        let example = |own: &Option<(Move, [Vec<i64>; 2])>| {
-            own.as_ref().map(|(Move { from, to }, [before, after])| {
+        let example = |own: &Option<Effect<Vec<i64>>>| {
+            own.as_ref().map(|Effect { step: Move { from, to }, before, after }| {
                 phrase!(
                     "From `{from}` to `{to}`, `s` goes from `{before}` to `{after}`.",
                     from = code(from),

@@ -6,10 +6,10 @@ use super::translator::{Names, Translator, blame};
 use crate::analysis::prove::algebra::{Algebra, Case, beyond};
 use crate::analysis::prove::automaton::{Automaton, Track};
 use crate::analysis::prove::linear::Linear;
-use crate::analysis::prove::shape::{Kind, MOST_PARTS, Number, Shape, worth};
+use crate::analysis::prove::shape::{MOST_PARTS, Number, Shape, ValueKind};
 use crate::base::diag::{Result, Span};
 use crate::compile::{Model, needed_lets, overlaps};
-use crate::expr::{self, Expr, Relation, Value};
+use crate::expr::{Expr, Kind, Relation, Value};
 use crate::game::Outcome;
 use crate::phrase;
 use crate::spec::{Assignment, Rule, Verdict, usage};
@@ -103,19 +103,12 @@ impl<'a> Translator<'a> {
     }
 
     /// Lets what follows read the valuation, which is on the track for a value. It is a Grundy value or an outcome.
-    pub fn with_facts(&mut self, kind: Kind, names: &[&str]) -> Result<()> {
-        let algebra = self.algebra;
-        let value = Linear::on(self.shape.value(0));
-        let is = |outcome: Outcome| match (kind, outcome) {
-            (Kind::Outcome, _) => algebra.equal(&value, &i128::from(worth(outcome)).into()),
-            (Kind::Grundy, Outcome::Win) => algebra.below(&0.into(), &value),
-            (Kind::Grundy, Outcome::Lose) => algebra.equal(&value, &0.into()),
-            (Kind::Grundy, Outcome::Draw) => Ok(algebra.truth(false)),
-        };
+    pub fn with_facts(&mut self, kind: ValueKind, names: &[&str]) -> Result<()> {
+        let track = self.shape.value(0);
         for &name in names {
             let symbol = match Outcome::ALL.into_iter().find(|outcome| outcome.as_str() == name) {
-                Some(outcome) => Symbol::Truth(is(outcome)?),
-                None if name == "grundy" && kind == Kind::Grundy => Symbol::Number(value.clone()),
+                Some(outcome) => Symbol::Truth(kind.means(self.algebra, track, outcome)?),
+                None if name == "grundy" && kind == ValueKind::Grundy => Symbol::Number(Linear::on(track)),
                 None if name == "at_start" => Symbol::Truth(self.is_start()?),
                 None => Symbol::Unknown,
             };
@@ -132,8 +125,8 @@ impl<'a> Translator<'a> {
     /// Between each position in which an ending holds, and its outcome. What follows is reached in the others.
     pub fn endings(&mut self) -> Result<Automaton> {
         let algebra = self.algebra;
-        let value = Linear::on(self.shape.value(0));
-        let is = |outcome| algebra.equal(&value, &i128::from(worth(outcome)).into());
+        let track = self.shape.value(0);
+        let is = |outcome| ValueKind::Outcome.means(algebra, track, outcome);
         let mut ended = algebra.truth(false);
         for ending in &self.model.spec.endings {
             let holds = self.truth(&ending.condition)?;
@@ -298,7 +291,7 @@ impl<'a> Translator<'a> {
                 let differ = |this: &mut Self| {
                     group.iter().try_fold(meet.clone(), |all, pair| {
                         all.and(&this.truth(&Expr::new(
-                            expr::Kind::Compare(vec![Relation::Ne], pair.to_vec()),
+                            Kind::Compare(vec![Relation::Ne], pair.to_vec()),
                             second.span.clone(),
                         ))?)
                     })
