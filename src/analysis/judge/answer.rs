@@ -13,7 +13,7 @@ use crate::base::world::{System, World};
 use crate::expr::Value;
 use crate::phrase;
 use crate::solve::explore::Progress;
-use crate::solve::{Family, Params, Search};
+use crate::solve::{Family, Instance, Params, Search};
 use crate::spec::judge::Problem;
 use crate::spec::{Cover, Param, Spec, read_text};
 
@@ -103,8 +103,7 @@ impl Judge {
         let games = self.games(given.iter().map(|given| &given.values[..]));
         let mut tests = Vec::new();
         let family = self.family();
-        let answers =
-            family.each(&games, |game| Ok(Expected::new(&self.problem, self.asked(), game)?.output));
+        let answers = family.each(&games, |game| Ok(self.expected(game)?.output));
         for ((answer, given), test) in answers.zip(&given).zip(1_usize..) {
             let in_test = |error: Diagnostic| {
                 error.note(phrase!("in test {test}, at {place}", test, place = given.span.to_string()))
@@ -127,16 +126,21 @@ impl Judge {
 
     /// One for each test of an input.
     pub(super) fn games<'t>(&'t self, tests: impl Iterator<Item = &'t [Value]>) -> Vec<TestGame<'t>> {
-        let is_read = self.asked()(TEST_NUMBER);
+        let is_read = self.asks_for(TEST_NUMBER);
         tests
             .zip(1..)
             .map(|(values, number)| TestGame { judge: self, values, number: is_read.then_some(number) })
             .collect()
     }
 
-    /// Says of a name whether `output` or `accept` reads it as one that we give them.
-    pub(super) fn asked(&self) -> impl Fn(&str) -> bool {
-        |name| names::asks_for(&self.spec, &self.problem, name)
+    /// Solves the game of one test.
+    pub(super) fn expected(&self, game: Instance) -> Result<Expected> {
+        Expected::new(&self.problem, |name| self.asks_for(name), game)
+    }
+
+    /// Whether `output` or `accept` reads this name as one that we give them.
+    fn asks_for(&self, name: &str) -> bool {
+        names::asks_for(&self.spec, &self.problem, name)
     }
 
     /// Why the start of a test wins or loses.

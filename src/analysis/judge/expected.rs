@@ -1,9 +1,7 @@
 //! Solves the game of one test, says what the problem wants printed, and holds other answers against `accept`.
 
-use std::num::IntErrorKind;
-
-use super::compare;
 use super::names::{ANSWER, BEST_LINE, DRAWING_LABELS, NUMBERS, WINNING_LABELS};
+use super::{compare, read};
 use crate::base::diag::Result;
 use crate::base::limits::LIST_ITEMS;
 use crate::base::words::shorten;
@@ -54,16 +52,23 @@ impl Expected {
             facts.value = Some(game.solvers.value(method, search)?);
         }
         let mut labels = if has_first_moves { first_moves(&solution)? } else { Vec::new() };
-        let (line, has_other_line) =
-            if is_asked(BEST_LINE) { best_line(&solution)? } else { Default::default() };
-        labels.push(texts(BEST_LINE, line.iter()));
+        let line = if is_asked(BEST_LINE) { best_line(&solution)? } else { BestLine::default() };
+        labels.push(texts(BEST_LINE, line.labels.iter()));
         labels.retain(|given| is_asked(given.name));
         let start = match &solvers.structure {
             Structure::Whole(rules) => rules.start()?,
             _ => model.game.start()?,
         };
         let is_of_start = has_labels || !facts_read.is_empty();
-        let mut own = Self { output: String::new(), has_other_line, is_of_start, game, start, facts, labels };
+        let mut own = Self {
+            output: String::new(),
+            has_other_line: line.has_choice,
+            is_of_start,
+            game,
+            start,
+            facts,
+            labels,
+        };
         own.output = own.text(&problem.output)?;
         problem.accept.as_ref().map_or(Ok(()), |accept| own.check_own(accept))?;
         Ok(own)
@@ -128,8 +133,15 @@ fn first_moves(solution: &Solution) -> Result<Vec<Given>> {
     ])
 }
 
-/// One label for each move, and whether a move with another label would somewhere have done as well.
-fn best_line(solution: &Solution) -> Result<(Vec<String>, bool)> {
+#[derive(Default)]
+struct BestLine {
+    /// One for each move.
+    labels: Vec<String>,
+    /// Whether a move with another label would somewhere have done as well.
+    has_choice: bool,
+}
+
+fn best_line(solution: &Solution) -> Result<BestLine> {
     let (mut labels, mut has_choice, mut here) = (Vec::new(), false, solution.start());
     for JudgedMove { step: best, label: merged, .. } in solution.best_line(LIST_ITEMS)? {
         let mut good = solution.moves_with_repeats(&here)?;
@@ -139,19 +151,14 @@ fn best_line(solution: &Solution) -> Result<(Vec<String>, bool)> {
         labels.push(label);
         here = best.to;
     }
-    Ok((labels, has_choice))
+    Ok(BestLine { labels, has_choice })
 }
 
 fn integers(words: &[&str], accept: &Expr) -> Result<Value> {
     let mut numbers = Vec::new();
     for word in words {
-        match word.parse::<i64>() {
-            Ok(number) => numbers.push(Value::Int(number)),
-            Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
-                return Err(accept.span.error(phrase!("this number overflows 64 bits").then(*word)));
-            }
-            Err(_) => {}
-        }
+        numbers
+            .extend(read::integer(word).map_err(|why| accept.span.error(why.then(*word)))?.map(Value::Int));
     }
     Ok(Value::list(numbers))
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::answer::Judge;
 use super::inputs::Inputs;
 use super::reach::Coverage;
-use super::read::{self, Given};
+use super::read::{self, ReadTest};
 use super::test::{Test, bulk};
 use crate::base::clock::check_host;
 use crate::base::diag::{Diagnostic, Result, Source};
@@ -50,7 +50,7 @@ impl<'j> Generated<'j> {
     }
 }
 
-fn test(Given { span, values }: Given) -> Test {
+fn test(ReadTest { span, values }: ReadTest) -> Test {
     let words = || span.text().split_whitespace();
     let weight = |word: &str| u128::from(word.parse().map_or(word.len() as u64, i64::unsigned_abs));
     Test {

@@ -1,4 +1,18 @@
 //! A contest problem: answers to its input, and the search for an input on which a solution is wrong.
+//!
+//! A test is rows of numbers for each name of the input. One function, in `build`, goes through the names and asks a
+//! `RowSource` for numbers, which `repair` turns into a tree, a DAG or a sorted list. Every way to make up a test is
+//! such a source, so each gives only valid input:
+//!
+//! | file | gives |
+//! | --- | --- |
+//! | `draw` | Random tests, the small ones first. |
+//! | `simplest` | All the tests in order, the simplest first. |
+//! | `edit` | The changed tests that `shrink` tries. |
+//! | `fill` | The changes by which a test climbs towards a strict `if`, led by the branch distance of `distance`. |
+//!
+//! Each test is compiled as a game of its own, which `expected` solves. `stress` takes inputs from `inputs` or
+//! `generated`, and `examiner` holds the solution's output against ours. The host runs the solution and any generator.
 
 mod answer;
 mod build;
@@ -7,6 +21,7 @@ mod compare;
 mod distance;
 mod draw;
 mod edit;
+mod examiner;
 mod expected;
 mod fill;
 mod generated;
@@ -23,7 +38,6 @@ mod simplest;
 mod solution;
 mod stress;
 mod test;
-mod trial;
 mod write;
 
 pub use answer::{Answers, Judge};

@@ -53,8 +53,14 @@ struct Gauge<'j> {
     field: usize,
     measure: Measure,
     bounds: &'j Bounds,
-    /// The numbers that were run, and all that their ranges allowed.
-    seen: Option<[Interval; 2]>,
+    seen: Option<Seen>,
+}
+
+/// The numbers that were run, and all that their ranges allowed.
+#[derive(Clone, Copy)]
+struct Seen {
+    run: Interval,
+    range: Interval,
 }
 
 pub(super) struct Coverage<'j> {
@@ -78,8 +84,8 @@ impl<'j> Coverage<'j> {
             let Some(run) = numbers.into_iter().map(Interval::only).reduce(Interval::hull) else { continue };
             // A generator's test need not be one in which the range makes sense.
             let range = scope.interval(gauge.bounds).ok().filter(|range| !range.is_empty()).unwrap_or(run);
-            let [earlier, allowed] = gauge.seen.unwrap_or([run, range]);
-            gauge.seen = Some([earlier.hull(run), allowed.hull(range)]);
+            let earlier = gauge.seen.unwrap_or(Seen { run, range });
+            gauge.seen = Some(Seen { run: earlier.run.hull(run), range: earlier.range.hull(range) });
         }
     }
 
@@ -90,7 +96,7 @@ impl<'j> Coverage<'j> {
 
     pub fn reached(&self) -> Vec<Reach> {
         let reach = |gauge: &Gauge<'_>| {
-            let [run, _] = gauge.seen?;
+            let run = gauge.seen?.run;
             Some(Reach {
                 name: self.judge.problem.fields[gauge.field].name.clone(),
                 measure: gauge.measure,
@@ -107,7 +113,7 @@ impl<'j> Coverage<'j> {
 impl Gauge<'_> {
     fn missed(&self) -> impl Iterator<Item = End> {
         let end = |is_top| End { field: self.field, measure: self.measure, is_top };
-        self.seen.into_iter().flat_map(move |[run, range]| {
+        self.seen.into_iter().flat_map(move |Seen { run, range }| {
             [(run.most < range.most).then(|| end(true)), (run.least > range.least).then(|| end(false))]
                 .into_iter()
                 .flatten()

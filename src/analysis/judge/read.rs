@@ -12,8 +12,10 @@ use crate::phrase;
 use crate::spec::Spec;
 use crate::spec::judge::{Field, Items, Problem, Tests};
 
+const CHECK_THE_LAYOUT: Phrase = phrase!("compare the names and sizes under `input` with the statement");
+
 /// One test as it was read.
-pub(super) struct Given {
+pub(super) struct ReadTest {
     /// From its first word to its last.
     pub span: Span,
     /// One for each field.
@@ -27,7 +29,7 @@ struct Words<'t> {
     last: Span,
 }
 
-pub(super) fn tests(spec: &Spec, problem: &Problem, source: &Arc<Source>) -> Result<Vec<Given>> {
+pub(super) fn tests(spec: &Spec, problem: &Problem, source: &Arc<Source>) -> Result<Vec<ReadTest>> {
     let mut words = Words { source, rest: source.text.trim_start(), last: Span::new(source, 0..0) };
     if words.rest.is_empty() {
         let error = Diagnostic::error(phrase!("the input is empty"));
@@ -51,7 +53,7 @@ pub(super) fn tests(spec: &Spec, problem: &Problem, source: &Arc<Source>) -> Res
         if words.rest.len() == left {
             return Err(problem.span.error(phrase!("`input` names nothing to read")));
         }
-        tests.push(Given { span: span.to(&words.last), values: scope.values });
+        tests.push(ReadTest { span: span.to(&words.last), values: scope.values });
     }
     match words.rest.is_empty() {
         true => Ok(tests),
@@ -59,11 +61,21 @@ pub(super) fn tests(spec: &Spec, problem: &Problem, source: &Arc<Source>) -> Res
     }
 }
 
+/// `None` for a word that is no whole number. It fails for one that is too large.
+pub(super) fn integer(word: &str) -> std::result::Result<Option<i64>, Phrase> {
+    match word.parse::<i64>() {
+        Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => {
+            Err(phrase!("this number overflows 64 bits"))
+        }
+        number => Ok(number.ok()),
+    }
+}
+
 fn left_over(problem: &Problem, word: &Span, count: usize) -> Diagnostic {
     let error = word.error(phrase!("the input goes on after {count} test{s}", count));
     error.hint(match problem.tests {
         Tests::One => phrase!("if it holds several, write `tests: count` or `tests: eof` under `judge`; or else add what is missing to `input`"),
-        _ => phrase!("compare the names and sizes under `input` with the statement"),
+        _ => CHECK_THE_LAYOUT,
     })
 }
 
@@ -76,7 +88,7 @@ impl<'t> Words<'t> {
     fn next(&mut self, wanted: &dyn Fn() -> Phrase) -> Result<&'t str> {
         let Some(word) = self.rest.split_whitespace().next() else {
             let error = self.last.error(phrase!("the input ends here, before {wanted}", wanted = wanted()));
-            return Err(error.hint(phrase!("compare the names and sizes under `input` with the statement")));
+            return Err(error.hint(CHECK_THE_LAYOUT));
         };
         self.last = self.upcoming();
         self.rest = self.rest[word.len()..].trim_start();
@@ -99,13 +111,13 @@ impl<'t> Words<'t> {
     }
 
     fn number(&mut self, wanted: &dyn Fn() -> Phrase) -> Result<i64> {
-        self.next(wanted)?.parse::<i64>().map_err(|error| match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-                self.last.error(phrase!("this number overflows 64 bits"))
-            }
-            _ => self.last.error(phrase!("expected a whole number for {wanted}", wanted = wanted())).hint(
-                phrase!("paste only the input; a word is read with `{example}`", example = "{letters: …}"),
-            ),
+        let number = integer(self.next(wanted)?).map_err(|why| self.last.error(why))?;
+        number.ok_or_else(|| {
+            let error = self.last.error(phrase!("expected a whole number for {wanted}", wanted = wanted()));
+            error.hint(phrase!(
+                "paste only the input; a word is read with `{example}`",
+                example = "{letters: …}"
+            ))
         })
     }
 
@@ -117,9 +129,7 @@ impl<'t> Words<'t> {
                 text = expr.span.text(),
                 size
             );
-            self.last
-                .error(cause)
-                .hint(phrase!("compare the names and sizes under `input` with the statement"))
+            self.last.error(cause).hint(CHECK_THE_LAYOUT)
         })
     }
 
@@ -169,7 +179,7 @@ impl<'t> Words<'t> {
             (Items::Counted { .. }, None) => {
                 let length = usize::try_from(self.number(wanted)?).map_err(|_| {
                     let error = self.last.error(phrase!("a row's length cannot be below 0"));
-                    error.hint(phrase!("compare the names and sizes under `input` with the statement"))
+                    error.hint(CHECK_THE_LAYOUT)
                 })?;
                 self.item(items, Some(length), wanted)
             }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::diag::Result;
 use crate::base::random::Random;
+use crate::base::words::shorten;
 use crate::expr::{Expr, Globals, Kind, Runtime, Value};
 use crate::phrase;
 use crate::spec::judge::{Bounds, Field};
@@ -115,10 +116,7 @@ impl<'s> Scope<'s> {
         };
         value.as_int().ok_or_else(|| {
             let error = expr.span.error(phrase!("a size, or an end of a range, is a whole number"));
-            error.note(phrase!(
-                "this is {value}",
-                value = crate::base::words::shorten(&value.to_string(), SHOWN)
-            ))
+            error.note(phrase!("this is {value}", value = shorten(&value.to_string(), SHOWN)))
         })
     }
 

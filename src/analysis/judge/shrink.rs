@@ -4,10 +4,10 @@
 
 use super::build::Misfit;
 use super::edit::Edit;
+use super::examiner::{Examined, Examiner, Failed};
 use super::inputs::Inputs;
 use super::solution::{Ending, Stage};
 use super::test::{Rows, Test, bulk};
-use super::trial::{Examined, Examiner, Failed};
 use crate::base::diag::Result;
 use crate::base::limits::{DRAWN_ITEMS, SHRINK_RUNS, SHRINK_SLOW_RUNS, SIMPLER_RUNS};
 
@@ -90,7 +90,7 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         }
         self.runs_left -= 1;
-        let (size, _) = bulk(&self.smallest.tests);
+        let size = bulk(&self.smallest.tests).size;
         self.examiner.solution.progress(Stage::Shrinking { size });
         let Examined::Failed(failed) = self.examiner.examine(&tests)? else { return Ok(false) };
         if failed.wrong.may_be_right && !self.smallest.wrong.may_be_right {

@@ -2,6 +2,7 @@
 
 use super::answer::Judge;
 use super::draw::Drawer;
+use super::examiner::{Examined, Examiner, Failed};
 use super::generated::{Generated, Generator};
 use super::inputs::{Inputs, Listed, Sampled};
 use super::reach::Coverage;
@@ -9,7 +10,6 @@ use super::report::{Failure, Report};
 use super::shrink::shrink;
 use super::solution::{Solution, Stage};
 use super::test::bulk;
-use super::trial::{Examined, Examiner, Failed};
 use super::write;
 use crate::base::diag::Result;
 

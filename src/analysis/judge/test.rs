@@ -36,9 +36,18 @@ pub(super) struct Test {
     pub text: String,
 }
 
-/// What inputs are compared by.
-pub(super) fn bulk(tests: &[Test]) -> (usize, u128) {
-    (tests.iter().map(|test| test.size).sum(), tests.iter().map(|test| test.weight).sum())
+/// What inputs are compared by: the sums over their tests.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Bulk {
+    pub size: usize,
+    weight: u128,
+}
+
+pub(super) fn bulk(tests: &[Test]) -> Bulk {
+    Bulk {
+        size: tests.iter().map(|test| test.size).sum(),
+        weight: tests.iter().map(|test| test.weight).sum(),
+    }
 }
 
 pub(super) fn value(field: &Field, rows: &Rows) -> Value {

@@ -58,6 +58,14 @@ struct Question<'t> {
     solved: Option<Expected>,
 }
 
+/// All that the output for a test depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct TestKey {
+    text: String,
+    /// Its place in the input, where that is read.
+    number: Option<i64>,
+}
+
 pub(super) struct Examiner<'e> {
     pub judge: &'e Judge,
     pub solution: &'e mut dyn Solution,
@@ -66,8 +74,7 @@ pub(super) struct Examiner<'e> {
     /// Whether `output` or `accept` has been seen to read what was found of the start.
     pub is_of_start: bool,
     ignores_case: bool,
-    /// By a test's text, and its number where that is read.
-    outputs: HashMap<(String, Option<i64>), Result<String>>,
+    outputs: HashMap<TestKey, Result<String>>,
 }
 
 impl<'e> Examiner<'e> {
@@ -122,15 +129,16 @@ impl<'e> Examiner<'e> {
     {
         let judge = self.judge;
         let games = judge.games(tests.iter().map(|test| &test.values[..]));
-        let keys =
-            Vec::from_iter(tests.iter().zip(&games).map(|(test, game)| (test.text.clone(), game.number)));
+        let key =
+            |(test, game): (&Test, &TestGame<'_>)| TestKey { text: test.text.clone(), number: game.number };
+        let keys = Vec::from_iter(tests.iter().zip(&games).map(key));
         let mut met = HashSet::new();
-        let is_new = |(_, key): &(&TestGame<'_>, &(String, Option<i64>))| {
+        let is_new = |(_, key): &(&TestGame<'_>, &TestKey)| {
             !self.outputs.contains_key(*key) && met.insert((*key).clone())
         };
         let new = Vec::from_iter(games.iter().zip(&keys).filter(is_new).map(|(game, _)| *game));
         let family = judge.family();
-        let mut answers = family.each(&new, |game| Expected::new(&judge.problem, judge.asked(), game));
+        let mut answers = family.each(&new, |game| judge.expected(game));
         let mut questions = Vec::new();
         for (&game, key) in games.iter().zip(keys) {
             let mut solved = None;
@@ -171,7 +179,7 @@ impl<'e> Examiner<'e> {
         }
         let expected = match question.solved.take() {
             Some(solved) => solved,
-            None => Expected::new(problem, self.judge.asked(), self.judge.family().member(&question.game)?)?,
+            None => self.judge.expected(self.judge.family().member(&question.game)?)?,
         };
         Ok(match &problem.accept {
             Some(accept) => take_accepted(accept, &expected, printed)?,
