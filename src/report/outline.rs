@@ -1,4 +1,6 @@
-//! A report as a list of blocks, which a terminal prints as lines and a page sets in its own way.
+//! A report as an outline: a list of blocks, which a terminal prints as lines and the playground sets as a page.
+//!
+//! So each report is worded once, and no host has to take its text apart.
 
 use serde::Serialize;
 

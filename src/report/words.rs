@@ -43,6 +43,15 @@ pub fn verdict(mover: Phrase, outcome: Outcome) -> Phrase {
     }
 }
 
+/// What an outcome says of a position.
+pub fn meaning(outcome: Outcome) -> Phrase {
+    match outcome {
+        Outcome::Win => phrase!("the player to move wins"),
+        Outcome::Lose => phrase!("the player to move loses"),
+        Outcome::Draw => phrase!("a draw"),
+    }
+}
+
 /// What best play from a position scores.
 pub fn margin(score: Score) -> Phrase {
     let Score { own, other } = score;

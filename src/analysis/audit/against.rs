@@ -82,8 +82,7 @@ pub(crate) fn compare(
             FindingKind::MissingPosition { .. } | FindingKind::MissingMove { .. } | FindingKind::ShortCopy(_)
         )
     };
-    let left_out =
-        is_partial.then(|| found.extract_if(.., is_left_out).map(|finding| 1 + finding.more).sum());
+    let left_out = is_partial.then(|| found.extract_if(.., is_left_out).map(|finding| finding.count()).sum());
     // Where nodes have owners or nobody wins, colours tell something else.
     let header = solved.graph.rules.header();
     let coloured = matches.iter().enumerate().filter(|_| header.has_outcomes() && !header.has_owners);
@@ -91,8 +90,7 @@ pub(crate) fn compare(
         Vec::from_iter(coloured.filter_map(|(index, node)| Some((index, solved.outcome((*node)?)))));
     let colouring = colours::check(drawing, &outcomes, &mut found);
     let moves = drawing.nodes.values().map(|node| node.edges.len()).sum();
-    let differences =
-        found.iter().filter(|finding| finding.kind.is_error()).map(|finding| 1 + finding.more).sum();
+    let differences = found.iter().filter(|finding| finding.kind.is_error()).map(Finding::count).sum();
     findings.extend(found);
     Ok(DrawingCheck {
         rules: rules.spec.name.clone(),

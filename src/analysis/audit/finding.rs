@@ -31,6 +31,11 @@ impl Finding {
         listed
     }
 
+    /// How many findings it stands for, with those that are not listed.
+    pub(crate) fn count(&self) -> usize {
+        1 + self.more
+    }
+
     /// The name of its kind, such as `rule-never-fires`.
     pub fn code(&self) -> &'static str {
         self.kind.code()

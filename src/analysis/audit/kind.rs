@@ -54,7 +54,6 @@ pub(crate) enum FindingKind {
     },
     UnusedParameter(String),
     UnusedDefinition(String),
-
     Unreachable(Vec<String>),
 }
 
@@ -78,7 +77,6 @@ impl FindingKind {
             Self::IdleMove { .. } => "move-changes-nothing",
             Self::UnusedParameter(_) => "unused-parameter",
             Self::UnusedDefinition(_) => "unused-definition",
-
             Self::Unreachable(_) => "unreachable-node",
         }
     }

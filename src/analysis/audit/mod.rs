@@ -1,4 +1,9 @@
-//! Checks a game, and what its spec says about it. Each check adds its data to an [`Audit`](run::Audit).
+//! Checks a game, and what its spec says about it.
+//!
+//! Each check is a file that adds its data to an [`Audit`](run::Audit), which `report::audit` words. `run` calls them in
+//! turn. A check goes through the cases in fixed runs on all cores, and the runs are joined in order, so a report does
+//! not depend on the threads. What picks the simplest counterexample, in `subject`, is worked out only after something
+//! has failed.
 
 pub mod against;
 pub mod among;

@@ -51,7 +51,7 @@ pub struct Audit<'m> {
     pub(crate) comparison: Option<DrawingCheck>,
     pub(crate) suggestions: Option<Vec<Suggestion>>,
     /// What cut the search for suggestions short.
-    pub(crate) limit: Option<Diagnostic>,
+    pub(crate) suggestions_limit: Option<Diagnostic>,
     pub(crate) findings: Vec<Finding>,
 }
 
@@ -92,27 +92,23 @@ impl<'m> Audit<'m> {
         if options.prove {
             proofs::add(&subject, &mergings, &mut claims, &mut strategies);
             // A claim about larger positions alone is no slip if it was settled for them.
-            let is_settled = |name: &str| {
-                claims.iter().any(|claim| {
-                    claim.name == name
-                        && claim.proof.as_ref().is_some_and(|own| own.is_proved() || own.is_refuted())
-                })
-            };
+            let is_settled = |name: &str| claims.iter().any(|claim| claim.name == name && claim.is_settled());
             findings.retain(
                 |finding| !matches!(&finding.kind, FindingKind::ClaimNowhere(name) if is_settled(name)),
             );
         }
         let mut suggestions = (options.suggest || !leads.is_empty()).then(Vec::new);
         let is_meant = mergings.iter().all(|merging| merging.review.fault.is_none());
-        let limit = match suggestions
-            .as_mut()
-            .filter(|_| is_meant)
-            .map(|found| suggest::suggest(instance, &subject.cases, &leads, found))
-        {
-            Some(Err(error)) if !error.is_limit() => return Err(error),
-            searched => searched.and_then(Result::err).map(|limit| {
-                limit.note(phrase!("the audit is whole: only the search for formulas was cut short"))
-            }),
+        let searched = match &mut suggestions {
+            Some(found) if is_meant => suggest::suggest(instance, &subject.cases, &leads, found),
+            _ => Ok(()),
+        };
+        let suggestions_limit = match searched {
+            Ok(()) => None,
+            Err(limit) if limit.is_limit() => {
+                Some(limit.note(phrase!("the audit is whole: only the search for formulas was cut short")))
+            }
+            Err(error) => return Err(error),
         };
         Ok(Self {
             subject,
@@ -123,14 +119,14 @@ impl<'m> Audit<'m> {
             mergings,
             comparison,
             suggestions,
-            limit,
+            suggestions_limit,
             findings,
         })
     }
 
     /// The limit that cut a proof, or the search for suggestions, short. Every check was still made.
     pub fn limit(&self) -> Option<&Diagnostic> {
-        self.proofs().find_map(proofs::limit).or(self.limit.as_ref())
+        self.proofs().find_map(proofs::limit).or(self.suggestions_limit.as_ref())
     }
 
     pub(crate) fn proofs(&self) -> impl Iterator<Item = &Proof> {
@@ -157,7 +153,7 @@ impl<'m> Audit<'m> {
 
     fn count(&self, errors: bool) -> usize {
         let findings = self.findings.iter().filter(|finding| finding.kind.is_error() == errors);
-        findings.map(|finding| 1 + finding.more).sum()
+        findings.map(Finding::count).sum()
     }
 }
 

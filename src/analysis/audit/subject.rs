@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use crate::analysis::named_move::NamedMove;
 use crate::base::diag::Result;
 use crate::compile::Model;
+use crate::solve::graph::finder::each_move;
 use crate::solve::graph::{GameGraph, SEPARATOR};
 use crate::solve::{Cases, Instance, Method, Need, Search};
 
@@ -100,11 +101,12 @@ fn longest_plays(graph: &GameGraph) -> Vec<u32> {
                 continue;
             }
             let play = |parts: &[u32]| {
-                let parts = parts.iter().filter(|&&part| part != SEPARATOR);
-                parts.fold(1, |sum: u32, &part| sum.saturating_add(longest[part as usize])).min(UNSEEN - 1)
+                parts
+                    .iter()
+                    .fold(1, |sum: u32, &part| sum.saturating_add(longest[part as usize]))
+                    .min(UNSEEN - 1)
             };
-            let plays = moves.split_inclusive(|&to| !splits || to == SEPARATOR).map(play);
-            longest[node as usize] = plays.max().unwrap_or(0);
+            longest[node as usize] = each_move(moves, splits).map(play).max().unwrap_or(0);
         }
     }
     longest

@@ -24,6 +24,11 @@ impl<Why> Trial<Why> {
         self.checked > 0 && !self.fails() && !self.proof.as_ref().is_some_and(Proof::is_proved)
     }
 
+    /// Whether it was proved or refuted for every size.
+    pub fn is_settled(&self) -> bool {
+        self.proof.as_ref().is_some_and(|proof| proof.is_proved() || proof.is_refuted())
+    }
+
     pub fn fails(&self) -> bool {
         self.failures > 0 || self.proof.as_ref().is_some_and(Proof::is_refuted)
     }

@@ -10,12 +10,11 @@ use crate::analysis::audit::colours::Colouring;
 use crate::analysis::audit::kind::Colour;
 use crate::analysis::audit::run::Audit;
 use crate::analysis::audit::trial::Trial;
+use crate::base::words::{Control, Phrase, Voice, listing, shorten};
 use crate::expr::Value;
 use crate::game::Outcome;
 use crate::phrase;
 use crate::report::outline::{self, Block};
-
-use crate::base::words::{Control, Phrase, Voice, listing, shorten};
 use crate::report::words::{code, inline, inline_phrase};
 use crate::solve::Size;
 use crate::spec::Spec;
@@ -39,27 +38,26 @@ impl Audit<'_> {
             None => phrase!("the start alone"),
         };
         let spec = &self.subject.model.spec;
-        let mut sections =
-            vec![vec![Block::text(Phrase::from(inline(&spec.name)).then(with_params(size, spec)), voice)]];
-        let mut section = |title: Phrase, items: Vec<Item>| sections.push(item::section(title, items, voice));
+        let title = Phrase::from(inline(&spec.name)).then(with_params(size, spec));
         let icg = match self.icg.holds() {
             true => phrase!("It is an impartial combinatorial game:"),
             false => phrase!("It is not an impartial combinatorial game:"),
         };
-        section(icg, if self.is_start_only() { Vec::new() } else { self.icg_items() });
         let claims = self.claims.iter().map(|claim| of_trial(claim, spec));
-        section(phrase!("Claims:"), claims.collect());
         let strategies = self.strategies.iter().map(|strategy| of_trial(strategy, spec));
-        section(phrase!("Strategies:"), strategies.collect());
-        section(phrase!("Canonical form:"), self.mergings.iter().flat_map(of_merging).collect());
-        section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing).collect());
-        sections.push(proof_text::outline(self, voice));
-        let rest = phrase!(
+        let searched = phrase!(
             "Not checked: all but the claims. The game is too large, so a search solved just its start."
         );
-        sections.extend(self.is_start_only().then(|| vec![Block::text(rest, voice)]));
-        sections.extend(self.unchecked().map(|line| vec![Block::text(line, voice)]));
-        outline::joined(sections)
+        outline::joined([
+            vec![Block::text(title, voice)],
+            if self.is_start_only() { Vec::new() } else { item::section(icg, self.icg_items(), voice) },
+            item::of_checks(claims, strategies, voice),
+            item::section(phrase!("Canonical form:"), self.mergings.iter().flat_map(of_merging), voice),
+            item::section(phrase!("Drawing:"), self.comparison.iter().flat_map(of_drawing), voice),
+            proof_text::outline(self, voice),
+            Vec::from_iter(self.is_start_only().then(|| Block::text(searched, voice))),
+            Vec::from_iter(self.unchecked().map(|line| Block::text(line, voice))),
+        ])
     }
 
     /// What a claim or strategy that holds here, and is not proved, says nothing about.
@@ -101,7 +99,7 @@ impl Audit<'_> {
             phrase!("no position repeats in a play"),
             phrase!("there is no draw"),
         ];
-        let broken = if self.options.require_icg { Mark::Fails } else { Mark::No };
+        let broken = Mark::of_breach(self.options);
         let item = |(condition, breach): (Phrase, Option<Phrase>)| match breach {
             Some(breach) => broken.beside(breach),
             None => Mark::Holds.beside(condition),
@@ -131,19 +129,17 @@ fn with_params(what: Phrase, spec: &Spec) -> Phrase {
 
 fn of_trial<Why>(trial: &Trial<Why>, spec: &Spec) -> Item {
     let among = trial.among;
-    let Item { mark, text } = match &trial.skipped {
+    let item = match &trial.skipped {
         Some(when) => Mark::Skipped.beside(phrase!("only when {condition}", condition = code(when))),
         None if trial.failures > 0 => Mark::Fails.beside(among.fails_in(trial.failures, trial.checked)),
         None if let Some(proof) = &trial.proof => {
             let mark = if trial.fails() { Mark::Fails } else { Mark::Holds };
             mark.beside(proof_text::summary(proof, among.checked_on(trial.checked)))
         }
-        None if trial.checked == 0 => {
-            Mark::Skipped.beside(phrase!("no {case} to check it on", case = among.noun()))
-        }
+        None if trial.checked == 0 => Item::unchecked(among),
         None => Mark::Holds.beside(with_params(among.checked_on(trial.checked), spec)),
     };
-    mark.beside(Phrase::from(inline(&trial.name)).then(text))
+    item.named(&trial.name)
 }
 
 fn of_drawing(compared: &DrawingCheck) -> Vec<Item> {

@@ -142,7 +142,6 @@ impl FindingKind {
             Self::UnusedParameter(_) | Self::UnusedDefinition(_) => {
                 phrase!("use it where it was meant, or take it away")
             }
-
             Self::Unreachable(_) => {
                 phrase!("add the missing arrow, or set `start`: it is the first node unless you name one")
             }

@@ -1,8 +1,11 @@
-//! The lines of a checklist, each with its mark, and its verdict.
+//! What the checklists of an audit and of a survey share: their marked lines, their sections and their verdict.
 
+use crate::analysis::audit::among::Among;
+use crate::analysis::audit::run::Options;
 use crate::base::words::{Control, Phrase, Voice, width};
 use crate::phrase;
-use crate::report::outline::{Block, INDENT};
+use crate::report::outline::{self, Block, INDENT};
+use crate::report::words::inline;
 
 /// The columns that a line's mark takes.
 const MARK_WIDTH: usize = 4;
@@ -25,12 +28,27 @@ pub(super) struct Item {
 }
 
 impl Mark {
+    /// That of a way in which a game is not an impartial combinatorial game.
+    pub fn of_breach(options: Options) -> Mark {
+        if options.require_icg { Mark::Fails } else { Mark::No }
+    }
+
     pub fn beside(self, text: Phrase) -> Item {
         Item { mark: self, text }
     }
 }
 
 impl Item {
+    /// For a claim or a strategy that applies nowhere.
+    pub fn unchecked(among: Among) -> Item {
+        Mark::Skipped.beside(phrase!("no {case} to check it on", case = among.noun()))
+    }
+
+    /// The same line, after the name of its claim or strategy.
+    pub fn named(self, name: &str) -> Item {
+        self.mark.beside(Phrase::from(inline(name)).then(self.text))
+    }
+
     fn block(&self, voice: Voice) -> Block {
         let (mark, kind) = match self.mark {
             Mark::Holds => (phrase!("ok"), Some("holds")),
@@ -46,9 +64,22 @@ impl Item {
 }
 
 /// The title and its items; or nothing, if there are none.
-pub(super) fn section(title: Phrase, items: Vec<Item>, voice: Voice) -> Vec<Block> {
-    let title = (!items.is_empty()).then(|| Block::heading(title, voice));
-    title.into_iter().chain(items.iter().map(|item| item.block(voice))).collect()
+pub(super) fn section(title: Phrase, items: impl IntoIterator<Item = Item>, voice: Voice) -> Vec<Block> {
+    let lines = Vec::from_iter(items.into_iter().map(|item| item.block(voice)));
+    let title = (!lines.is_empty()).then(|| Block::heading(title, voice));
+    title.into_iter().chain(lines).collect()
+}
+
+/// The sections on the claims and on the strategies.
+pub(super) fn of_checks(
+    claims: impl Iterator<Item = Item>,
+    strategies: impl Iterator<Item = Item>,
+    voice: Voice,
+) -> Vec<Block> {
+    outline::joined([
+        section(phrase!("Claims:"), claims, voice),
+        section(phrase!("Strategies:"), strategies, voice),
+    ])
 }
 
 /// As in `failed, with 1 error`.

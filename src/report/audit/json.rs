@@ -34,7 +34,7 @@ impl Audit<'_> {
             "strategies": self.strategies().iter().map(|one| check(one, voice)).collect::<Value>(),
             "canonical": self.mergings.iter().map(merging).collect::<Value>(),
             "findings": self.findings.iter().map(|one| finding(one, voice)).collect::<Value>(),
-            "suggestions_complete": self.suggestions.as_ref().map(|_| self.limit.is_none()),
+            "suggestions_complete": self.suggestions.as_ref().map(|_| self.suggestions_limit.is_none()),
             "suggestions": self.suggestions().map(|found| found.iter().map(named).collect::<Value>()),
         })
     }

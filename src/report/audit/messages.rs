@@ -3,6 +3,7 @@
 use super::proof_text;
 use super::reasons::trail;
 use crate::analysis::audit::claims::Evidence;
+use crate::analysis::audit::finding::Finding;
 use crate::analysis::audit::run::Audit;
 use crate::analysis::audit::strategies::Fault;
 use crate::analysis::audit::trial::{Trial, Witness};
@@ -28,7 +29,7 @@ impl Audit<'_> {
         }
         for kind in self.findings.chunk_by(|a, b| a.code() == b.code()) {
             messages.extend(kind.iter().take(SHOWN).map(|finding| finding.diagnostic()));
-            let more = kind.iter().map(|finding| 1 + finding.more).sum::<usize>().saturating_sub(SHOWN);
+            let more = kind.iter().map(Finding::count).sum::<usize>().saturating_sub(SHOWN);
             if let Some(last) = messages.pop_if(|_| more > 0) {
                 messages.push(last.note(phrase!(
                     "and {more} more of this kind; see {json}",

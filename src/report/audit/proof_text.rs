@@ -7,10 +7,9 @@ use crate::analysis::audit::trial::Trial;
 use crate::analysis::prove::{Proof, Verdict};
 use crate::base::diag::Diagnostic;
 use crate::base::words::{Phrase, Voice};
-use crate::game::Outcome;
 use crate::phrase;
 use crate::report::outline::{Block, INDENT};
-use crate::report::words::{inline, inline_phrase};
+use crate::report::words::{inline, inline_phrase, meaning};
 
 /// How it came out, after `checked` has told of the positions that were solved.
 pub(super) fn summary(proof: &Proof, checked: Phrase) -> Phrase {
@@ -53,11 +52,9 @@ pub(super) fn message<Why>(trial: &Trial<Why>, what: Phrase) -> Option<Diagnosti
         Verdict::Proved { .. } => None,
         Verdict::Open(reason) => Some(reason.clone().into_note(phrase!("not proved"))),
         Verdict::Refuted { counterexample, outcome, grundy } => {
-            let there = match (grundy, outcome) {
-                (Some(value), _) => phrase!("the Grundy value there is {value}", value = *value),
-                (None, Outcome::Win) => phrase!("the player to move wins"),
-                (None, Outcome::Lose) => phrase!("the player to move loses"),
-                (None, Outcome::Draw) => phrase!("a draw"),
+            let there = match *grundy {
+                Some(value) => phrase!("the Grundy value there is {value}", value),
+                None => meaning(*outcome),
             };
             let error = trial.span.error(phrase!(
                 "{what} is false at {state}",

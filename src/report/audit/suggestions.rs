@@ -18,7 +18,7 @@ impl Audit<'_> {
     pub(crate) fn suggestions_outline(&self, voice: Voice) -> Option<Vec<Block>> {
         let found = self.suggestions.as_ref()?;
         let title = match found.is_empty() {
-            true if self.limit.is_some() => {
+            true if self.suggestions_limit.is_some() => {
                 phrase!("Suggestions: nothing found before the limit was reached.")
             }
             true => phrase!(

@@ -205,7 +205,7 @@ impl<'s> Survey<'s> {
 
     /// How many checks failed in some game.
     pub fn errors(&self) -> usize {
-        let failed = self.claims.iter().chain(&self.strategies).filter(|tally| tally.failure.is_some());
+        let failed = self.claims.iter().chain(&self.strategies).filter(|total| total.failure.is_some());
         let findings = self.lasting_findings().filter(|seen| seen.what.kind.is_error());
         failed.count() + findings.count() + usize::from(self.options.require_icg && self.not_icg.is_some())
     }

@@ -15,7 +15,8 @@ use crate::report::words::inline;
 use crate::solve::Size;
 
 impl Survey<'_> {
-    fn total(&self) -> usize {
+    /// The games that were audited, and those that met a limit.
+    fn all_games(&self) -> usize {
         self.games + self.unchecked.as_ref().map_or(0, |seen| seen.games)
     }
 
@@ -28,11 +29,10 @@ impl Survey<'_> {
         let ranges = Vec::from_iter(self.sweeps.iter().map(range)).join(", ");
         let title = Phrase::from(inline(&self.name)).then(phrase!(
             "{games} game{s}, with {ranges}",
-            games = self.total(),
+            games = self.all_games(),
             ranges
         ));
-        let tallies = |tallies: &[Total<'_>]| tallies.iter().map(of_tally).collect();
-        let broken = if self.options.require_icg { Mark::Fails } else { Mark::No };
+        let broken = Mark::of_breach(self.options);
         let icg = match &self.not_icg {
             None if self.games == 0 || self.searched > 0 => Vec::new(),
             None => vec![Block::text(phrase!("Each is an impartial combinatorial game."), voice)],
@@ -41,13 +41,13 @@ impl Survey<'_> {
                     "It is not an impartial combinatorial game {among}:",
                     among = among(seen, self.games - self.searched)
                 ),
-                seen.what.reasons.iter().map(|reason| broken.beside(reason.clone())).collect(),
+                seen.what.reasons.iter().map(|reason| broken.beside(reason.clone())),
                 voice,
             ),
         };
         let unchecked = self.unchecked.as_ref().map(|seen| {
             Block::text(
-                phrase!("Not checked: a limit was reached {among}.", among = among(seen, self.total())),
+                phrase!("Not checked: a limit was reached {among}.", among = among(seen, self.all_games())),
                 voice,
             )
         });
@@ -58,8 +58,7 @@ impl Survey<'_> {
         outline::joined([
             vec![Block::text(title, voice)],
             icg,
-            item::section(phrase!("Claims:"), tallies(&self.claims), voice),
-            item::section(phrase!("Strategies:"), tallies(&self.strategies), voice),
+            item::of_checks(self.claims.iter().map(of_total), self.strategies.iter().map(of_total), voice),
             Vec::from_iter((self.searched > 0).then(|| Block::text(searched, voice))),
             Vec::from_iter(unchecked),
         ])
@@ -69,7 +68,7 @@ impl Survey<'_> {
     pub fn messages(&self) -> Vec<Diagnostic> {
         let not_icg =
             self.not_icg.iter().filter_map(|seen| Some(in_game(seen.what.error.clone()?, &seen.first)));
-        let failures = self.claims.iter().chain(&self.strategies).flat_map(|tally| &tally.failure);
+        let failures = self.claims.iter().chain(&self.strategies).flat_map(|total| &total.failure);
         let mut findings = Vec::from_iter(self.lasting_findings());
         findings.sort_by_key(|seen| !seen.what.kind.is_error());
         let findings = findings.into_iter().map(|seen| match seen.what.kind.is_of_disuse() {
@@ -88,7 +87,7 @@ impl Survey<'_> {
                 "{verdict} in {games} of the {total} games",
                 verdict,
                 games = self.games,
-                total = self.total()
+                total = self.all_games()
             ),
             _ => verdict,
         }
@@ -98,9 +97,9 @@ impl Survey<'_> {
     pub fn to_json(&self, spec: &str, voice: impl Into<Voice>) -> Value {
         let voice = voice.into();
         let Size { positions, moves } = self.size;
-        let tallies = |tallies: &[Total<'_>], of: fn(&Check, Voice) -> Value| -> Value {
-            let tally = |tally: &Total<'_>| with_game(of(&tally.check, voice), tally.failure.as_ref());
-            tallies.iter().map(tally).collect()
+        let totals = |totals: &[Total<'_>], of: fn(&Check, Voice) -> Value| -> Value {
+            let total = |total: &Total<'_>| with_game(of(&total.check, voice), total.failure.as_ref());
+            totals.iter().map(total).collect()
         };
         let holds = Icg { partisan: None, cycle: None, draw: None, has_scores: false };
         let icg = self.not_icg.as_ref().map_or(&holds, |seen| &seen.what.icg);
@@ -109,15 +108,15 @@ impl Survey<'_> {
         json!({
             "spec": spec,
             "name": self.name,
-            "ok": self.ok() && self.games == self.total(),
+            "ok": self.ok() && self.games == self.all_games(),
             "games": self.games,
-            "unchecked": self.total() - self.games,
+            "unchecked": self.all_games() - self.games,
             "method": if self.searched > 0 { "search" } else if self.by_parts { "parts" } else { "graph" },
             "positions": positions,
             "moves": moves,
             "icg": (self.searched == 0 || self.not_icg.is_some()).then(|| with_game(json::icg(icg), self.not_icg.as_ref())),
-            "claims": tallies(&self.claims, json::claim),
-            "strategies": tallies(&self.strategies, json::check),
+            "claims": totals(&self.claims, json::claim),
+            "strategies": totals(&self.strategies, json::check),
             "findings": findings.collect::<Value>(),
         })
     }
@@ -150,17 +149,15 @@ fn with_game<T>(mut object: Value, seen: Option<&Seen<'_, T>>) -> Value {
     object
 }
 
-fn of_tally(tally: &Total<'_>) -> Item {
-    let Total { games, proved, .. } = *tally;
+fn of_total(total: &Total<'_>) -> Item {
+    let Total { games, proved, .. } = *total;
     let checked =
-        phrase!("{checked} of {games} game{s}", checked = tally.among.checked_on(tally.check.checked), games);
-    let Item { mark, text } = match &tally.failure {
+        phrase!("{checked} of {games} game{s}", checked = total.among.checked_on(total.check.checked), games);
+    let item = match &total.failure {
         Some(seen) => Mark::Fails.beside(phrase!("fails {among}", among = among(seen, games))),
-        None if games == 0 => {
-            Mark::Skipped.beside(phrase!("no {case} to check it on", case = tally.among.noun()))
-        }
-        None if tally.check.proof.is_none() => Mark::Holds.beside(checked),
+        None if games == 0 => Item::unchecked(total.among),
+        None if total.check.proof.is_none() => Mark::Holds.beside(checked),
         None => Mark::Holds.beside(phrase!("{checked}, and proved in {proved} of them", checked, proved)),
     };
-    mark.beside(Phrase::from(inline(&tally.check.name)).then(text))
+    item.named(&total.check.name)
 }

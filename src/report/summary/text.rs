@@ -58,32 +58,31 @@ impl Summary {
             None if self.is_endless => phrase!("{verdict}, by endless play.", verdict),
             None => verdict.sentence(),
         };
-        match (self.facts.grundy, self.facts.score) {
-            (Some(value), _) => phrase!("{sentence} Grundy value {value}.", sentence, value),
-            (_, Some(score)) => phrase!("{sentence} {next}", sentence, next = margin(score)),
+        let next = match (self.facts.grundy, self.facts.score) {
+            (Some(value), _) => return phrase!("{sentence} Grundy value {value}.", sentence, value),
+            (_, Some(score)) => margin(score),
             _ if let Some(margin) = self.facts.margin() => {
-                phrase!(
-                    "{sentence} {next}",
-                    sentence,
-                    next = phrase!("With best play the margin is {margin}.", margin)
-                )
+                phrase!("With best play the margin is {margin}.", margin)
             }
-            _ if let Some(payoffs) = &self.facts.payoffs => {
-                phrase!("{sentence} {next}", sentence, next = prospect(payoffs))
-            }
-            _ => sentence,
-        }
+            _ if let Some(payoffs) = &self.facts.payoffs => prospect(payoffs),
+            _ => return sentence,
+        };
+        phrase!("{sentence} {next}", sentence, next)
     }
 
     /// Where another reading of the game would give another answer.
     fn remarks(&self) -> impl Iterator<Item = Phrase> {
         let tie = self.tie.as_ref().map(|Tie { at, step, payoffs }| {
+            let named = match is_telling(&step.label, &step.brief) {
+                true => phrase!(" ({label})", label = inline(&step.label)),
+                false => "".into(),
+            };
             phrase!(
                 "There are other equilibria, as of equally good moves the first counts: at `{at}`, {player} does as well with a move that gives {payoffs}{named}.",
                 at = inline(at),
                 player = inline(step.player.as_deref().unwrap_or_default()),
                 payoffs = payoffs.brief(LABEL_CHARACTERS),
- named = if is_telling(&step.label, &step.brief) { phrase!(" ({label})", label = inline(&step.label)) } else { "".into() }
+                named
             )
         });
         let as_payoffs = self.as_payoffs.map(|Score { own, other }| {

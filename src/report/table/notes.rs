@@ -5,6 +5,7 @@ use crate::analysis::table::period::Period;
 use crate::base::words::{Phrase, printable};
 use crate::game::{Outcome, Quantity, Reading, class_meaning};
 use crate::phrase;
+use crate::report::words::meaning;
 use crate::values::OutcomeClass;
 
 impl Table {
@@ -32,11 +33,6 @@ impl Table {
 
     pub(super) fn legend(&self) -> Option<Phrase> {
         let has_draw = self.cells.iter().flatten().any(|cell| cell.facts.outcome == Outcome::Draw);
-        let meaning = |outcome| match outcome {
-            Outcome::Win => phrase!("the player to move wins"),
-            Outcome::Lose => phrase!("the player to move loses"),
-            Outcome::Draw => phrase!("a draw"),
-        };
         let outcomes = Outcome::ALL.into_iter().filter(|&outcome| outcome != Outcome::Draw || has_draw);
         let known = outcomes.map(|outcome| self.terms.letter(outcome).then(meaning(outcome)));
         let unknown = self.unknown.first().map(|_| phrase!("? marks a game that met a limit"));

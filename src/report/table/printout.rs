@@ -51,7 +51,7 @@ pub(super) struct Printout<'t> {
     /// What the letters mean.
     pub legend: Option<String>,
     /// A sentence for each period, and for each name that is not in the corner.
-    pub periods: Vec<String>,
+    pub remarks: Vec<String>,
 }
 
 fn words(text: &str) -> Field {
@@ -215,7 +215,7 @@ impl Table {
         Printout {
             blocks: (0..count.max(1)).step_by(across).map(block).collect(),
             legend: self.legend().map(|legend| legend.say(style.lang)),
-            periods: remarks.iter().map(|remark| remark.say(style.lang)).collect(),
+            remarks: remarks.iter().map(|remark| remark.say(style.lang)).collect(),
         }
     }
 

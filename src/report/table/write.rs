@@ -218,5 +218,5 @@ fn joined(row: impl Iterator<Item = Field>, escape: impl Fn(&str) -> String, gap
 }
 
 fn notes<'p>(printout: &'p Printout<'_>) -> impl Iterator<Item = &'p str> {
-    printout.legend.iter().chain(&printout.periods).map(String::as_str)
+    printout.legend.iter().chain(&printout.remarks).map(String::as_str)
 }
