@@ -1,12 +1,12 @@
 //! Writes the programs of a game: its roots, its endings and its rules.
 
-use super::graph::Owners;
+use super::frame::Frame;
 use super::lets::Lets;
 use super::overlap::overlaps;
 use super::signals::{Description, Halt, Phase, Stop};
 use crate::base::diag::{Diagnostic, Errors, Result, Span};
 use crate::base::words::{Phrase, listing};
-use crate::expr::{Builder, Change, Choices, Expr, Globals, Kind, Label, Loop, Program, Type, Val, Value};
+use crate::expr::{Builder, Change, Choices, Expr, Kind, Label, Loop, Program, Type, Val, Value};
 use crate::phrase;
 use crate::spec::{Assignment, Award, Binding, CHANCE, Cover, Ending, Rule, Shares};
 
@@ -18,19 +18,6 @@ pub(super) enum Mode {
     Labelled,
     /// A record also for each move that a rule would make but for one condition.
     Trace,
-}
-
-/// What all the programs of a game share.
-pub(super) struct Frame {
-    pub globals: Globals,
-    pub names: Vec<String>,
-    pub players: Option<[String; 2]>,
-    /// What the one variable of a `graph` can be.
-    pub nodes: Option<Choices>,
-    pub owners: Option<Owners>,
-    pub canonical: Vec<Assignment>,
-    pub splits: bool,
-    pub scores: bool,
 }
 
 /// The values of the state variables, and whose turn it is as 0 or 1.
@@ -249,11 +236,7 @@ impl<'g> Emitter<'g> {
             return;
         }
         for cover in covers {
-            let roots = match cover {
-                Cover::Product(lists) => std::slice::from_ref(lists),
-                Cover::Roots(roots) => roots,
-            };
-            for root in roots {
+            for root in cover.lists() {
                 self.section("`cover`".into(), |this| this.root(root, matches!(cover, Cover::Product(_))));
             }
         }

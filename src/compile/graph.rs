@@ -50,16 +50,12 @@ pub(super) fn rules(
     };
     let labels: HashMap<String, String> =
         graph.nodes.iter().filter_map(|(name, node)| Some((name.clone(), node.label.clone()?))).collect();
-    let mut constants = vec![
-        ("#nodes".to_owned(), Value::list(names.clone())),
-        ("#arcs".to_owned(), by_node(&|to, _| names[to].clone())),
-    ];
     let has_edge_labels = graph.has_edge_labels();
     let name = |name| Expr::name(name, span);
     let own = |map| name(map).index(name("node"));
-    let (pattern, source, label) = if labels.is_empty() && !has_edge_labels && !graph.has_chance() {
+    let (pattern, arcs, label) = if labels.is_empty() && !has_edge_labels && !graph.has_chance() {
         let label = Kind::Template(vec![Expr::literal(Value::text(&towards), span), name("#to")]);
-        (Pattern::Name("#to".to_owned()), own("#arcs"), Expr::new(label, span.clone()))
+        (Pattern::Name("#to".to_owned()), by_node(&|to, _| names[to].clone()), Expr::new(label, span.clone()))
     } else {
         // Among moves that have labels, one with none is drawn with none.
         let default =
@@ -67,14 +63,14 @@ pub(super) fn rules(
         let labelled = |to: usize, label: &Option<String>| {
             Value::list([names[to].clone(), Value::text(&label.clone().unwrap_or_else(|| default(to)))])
         };
-        constants[1].1 = by_node(&labelled);
-        let names = ["#to", "#label"].map(|name| Pattern::Name(name.to_owned()));
-        (Pattern::List(names.into(), span.clone()), own("#arcs"), name("#label"))
+        let pair = ["#to", "#label"].map(|name| Pattern::Name(name.to_owned()));
+        (Pattern::List(pair.into(), span.clone()), by_node(&labelled), name("#label"))
     };
+    let mut constants = vec![("#nodes".to_owned(), Value::list(names.clone())), ("#arcs".to_owned(), arcs)];
     let rule = Rule {
         span: span.clone(),
         by: None,
-        loops: vec![(pattern, source)],
+        loops: vec![(pattern, own("#arcs"))],
         lets: Vec::new(),
         conditions: Vec::new(),
         set: vec![Assignment { target: name("node"), value: name("#to") }],
@@ -130,7 +126,9 @@ pub(super) fn tokens(graph: &DrawnGraph, start: &[usize], has_players: bool) -> 
     for (name, _) in start.iter().filter_map(|&node| graph.nodes.get_index(node)) {
         keys.put_scalar(name.chars().count() as i64)?;
         name.chars().try_for_each(|c| keys.put_scalar(c as i64))?;
-        has_players.then(|| keys.put_scalar(0)).transpose()?;
+        if has_players {
+            keys.put_scalar(0)?;
+        }
         keys.seal()?;
     }
     Ok(keys.iter().map(<[u64]>::to_vec).collect())

@@ -1,10 +1,11 @@
 //! Refuses a spec that mixes kinds of game which do not go together.
 
+use super::frame::TURN_NAMES;
 use crate::base::diag::{Diagnostic, Result, Span};
 use crate::base::words::Phrase;
 use crate::game::Scoring;
 use crate::phrase;
-use crate::spec::{Award, Players, Spec, Verdict, score_or_payoff};
+use crate::spec::{Award, Body, Players, Spec, Verdict, score_or_payoff};
 
 /// Parts add up only if they end by having no move: by Grundy values if they are impartial, and else by values.
 pub fn check_parts(spec: &Spec, what: &Phrase, span: &Span) -> Result<()> {
@@ -28,6 +29,27 @@ pub fn check_parts(spec: &Spec, what: &Phrase, span: &Span) -> Result<()> {
         }
         None => Ok(()),
     }
+}
+
+/// Whether a position is any number of interchangeable parts. Fails if the rest of the spec does not go with that.
+pub fn check_bag(spec: &Spec) -> Result<bool> {
+    let bag = match &spec.body {
+        _ if let Some(parts) = &spec.parts => Some((phrase!("a game with `parts`"), &parts.span)),
+        Body::Rules { moves, .. } => {
+            moves.iter().find_map(|rule| Some((phrase!("a game that splits"), &rule.split.as_ref()?.span)))
+        }
+        Body::Graph { start, span, .. } if start.len() > 1 => {
+            Some((phrase!("a game with several tokens"), span))
+        }
+        _ => None,
+    };
+    let Some((what, span)) = &bag else { return Ok(false) };
+    check_parts(spec, what, span)?;
+    if let Some(strategy) = spec.strategies.first() {
+        let error = strategy.span.error(phrase!("{what} cannot have `strategies`", what));
+        return Err(error.hint(phrase!("state what is true of one part under `claims`")));
+    }
+    Ok(true)
 }
 
 /// How a game is played, if it has payoffs, chance or fractions.
@@ -90,11 +112,14 @@ pub fn check_scores(spec: &Spec) -> Result<()> {
     }
     let error = if let Some(ending) = spec.endings.iter().find(|ending| ending.result != Verdict::Points) {
         let cause = phrase!("a game played for points cannot have a `result`, as the points decide who wins");
-        ending.span.error(cause).hint(match spec.has_payoffs() {
-            true => phrase!("write `payoff` in its place, with a number for each player"),
-            false => phrase!(
-            "write `score` in its place: `score: 0` just ends the game, and a large number makes a win outweigh all points"
-        )})
+        let hint = if spec.has_payoffs() {
+            phrase!("write `payoff` in its place, with a number for each player")
+        } else {
+            phrase!(
+                "write `score` in its place: `score: 0` just ends the game, and a large number makes a win outweigh all points"
+            )
+        };
+        ending.span.error(cause).hint(hint)
     } else if let Some(play) = &spec.misere {
         play.error(phrase!("a game played for points cannot be misère, as the last move decides nothing"))
             .hint(phrase!("take `play` away; if fewer points are better, put a minus before each `score`"))
@@ -153,7 +178,7 @@ pub fn why_no_value(spec: &Spec) -> Option<Diagnostic> {
         ));
         return Some(error.hint(phrase!("write all that a player does in one turn as one move")));
     }
-    let reads_turn = |name: &&str| ["turn", "other"].contains(name);
+    let reads_turn = |name: &&str| TURN_NAMES.contains(name);
     let form = spec
         .canonical
         .iter()

@@ -1,25 +1,34 @@
 //! A [`Spec`] to a [`Model`]: its rules as programs, ready for the search.
+//!
+//! Each list of rules is compiled twice. The program for the search writes only packed positions, and can run
+//! its endings alone. The program with labels runs only for the moves that are shown. A `graph` is first
+//! turned into one ordinary rule.
+//!
+//! The type of a variable that starts as `[]` is found in `programs`, which compiles the rules again until no
+//! variable's type widens.
 
 mod asked;
 mod elsewhere;
 mod emit;
+mod frame;
 mod graph;
 mod kinds;
 mod lets;
 mod overlap;
+mod programs;
 mod query;
 mod rule_game;
 mod running;
 mod signals;
 
-pub(crate) use lets::needed_lets;
-pub(crate) use overlap::overlaps;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use asked::asks_elsewhere;
 use elsewhere::Elsewhere;
 pub(crate) use elsewhere::Oracle;
-use kinds::{check_order_of_players, check_owners, check_parts, check_scores, without_values};
+use kinds::{check_bag, check_order_of_players, check_owners, check_parts, check_scores, without_values};
+pub(crate) use lets::needed_lets;
+pub(crate) use overlap::overlaps;
 pub(crate) use query::{Given, Query, Runner, is_fact};
 pub(crate) use rule_game::{Attempt, RuleGame};
 pub(crate) use signals::Stop;
@@ -80,63 +89,32 @@ impl Model {
             }))?,
             _ => Vec::new(),
         };
-        let bag = match &spec.body {
-            _ if let Some(parts) = &spec.parts => Some((phrase!("a game with `parts`"), &parts.span)),
-            Body::Rules { moves, .. } => moves
-                .iter()
-                .find_map(|rule| Some((phrase!("a game that splits"), &rule.split.as_ref()?.span))),
-            Body::Graph { start, span, .. } if start.len() > 1 => {
-                Some((phrase!("a game with several tokens"), span))
-            }
-            _ => None,
-        };
-        if let Some((what, span)) = &bag {
-            check_parts(&spec, what, span)?;
-            if let Some(strategy) = spec.strategies.first() {
-                return Err(strategy
-                    .span
-                    .error(phrase!("{what} cannot have `strategies`", what))
-                    .hint(phrase!("state what is true of one part under `claims`")));
-            }
-        }
+        let is_bag = check_bag(&spec)?;
         let mut game = RuleGame::compile(&spec, widest, runtime, &mut errors)
             .map_err(|error| explain_text_params(&spec, error))?;
-        let unmerged = errors.is_empty().then(|| Self::add_merge(&mut game, &spec)).transpose()?.flatten();
+        let unmerged = if errors.is_empty() { Self::add_merge(&mut game, &spec)? } else { None };
         let game = Arc::new(game);
         let rules: Arc<dyn Rules> = game.clone();
         let structure = match &spec.body {
-            Body::Sum(_) => {
-                let partisan = summands
-                    .iter()
-                    .map(|game| game.structure.header())
-                    .find(|header| header.players.is_some());
-                check_order_of_players(&summands.iter().map(|game| &game.spec).collect::<Vec<_>>())?;
-                let mut header = rules.header().clone();
-                if let Some(Header { players, turns, place, .. }) = partisan.cloned() {
-                    if let Some((why, place)) = header.no_value.take().zip(place.as_ref()) {
-                        return Err(without_values(why, place));
-                    }
-                    header = Header { players, turns, place, ..header };
-                }
-                Structure::Sum {
-                    header: Arc::new(header),
-                    games: summands.iter().map(|game| game.structure.clone()).collect(),
-                }
-            }
-            Body::Graph { graph, start, .. } if bag.is_some() => {
+            Body::Sum(_) => sum(&game.header, &summands)?,
+            Body::Graph { graph, start, .. } if is_bag => {
                 Structure::Bag { rules, tokens: Some(graph::tokens(graph, start, spec.players.is_some())?) }
             }
             // With an error in them, the programs must not be run.
             _ if spec.parts.is_some() && errors.is_empty() => {
                 Structure::Bag { rules, tokens: Some(game.parts()?.iter().map(<[u64]>::to_vec).collect()) }
             }
-            _ if bag.is_some() => Structure::Bag { rules, tokens: None },
+            _ if is_bag => Structure::Bag { rules, tokens: None },
             _ => Structure::Whole(rules),
         };
         let model = Model { spec, structure, game, summands, unmerged, elsewhere: None };
-        errors.keep(model.spec.domain.as_ref().map(|domain| model.game.check_condition(domain)).transpose());
+        if let Some(domain) = &model.spec.domain {
+            errors.keep(model.game.check_condition(domain));
+        }
         for claim in &model.spec.claims {
-            errors.keep(claim.when.as_ref().map(|when| model.holds_of_params(when)).transpose());
+            if let Some(when) = &claim.when {
+                errors.keep(model.holds_of_params(when));
+            }
             errors.keep(Diagnostic::all(
                 claim.condition.iter().chain([&claim.holds]).map(|test| model.condition(test)),
             ));
@@ -172,6 +150,22 @@ impl Model {
             _ => vec![self],
         }
     }
+}
+
+/// The games of a `sum` side by side. It has the players of the first that has any.
+fn sum(own: &Header, summands: &[Model]) -> Result<Structure> {
+    check_order_of_players(&summands.iter().map(|game| &game.spec).collect::<Vec<_>>())?;
+    let partisan =
+        summands.iter().map(|game| game.structure.header()).find(|header| header.players.is_some());
+    let mut header = own.clone();
+    if let Some(Header { players, turns, place, .. }) = partisan.cloned() {
+        if let Some((why, place)) = header.no_value.take().zip(place.as_ref()) {
+            return Err(without_values(why, place));
+        }
+        header = Header { players, turns, place, ..header };
+    }
+    let games = summands.iter().map(|game| game.structure.clone()).collect();
+    Ok(Structure::Sum { header: Arc::new(header), games })
 }
 
 /// A parameter such as `1e6` or `2 ** 10` is text, which is a surprise where a number was meant.

@@ -14,7 +14,7 @@ use crate::expr::{
 };
 use crate::game::{Facts, Header, Key, Outcome, Payoffs, Quantity, Reading, Structure};
 use crate::phrase;
-use crate::spec::Body;
+use crate::spec::{Body, Verdict};
 use crate::values::{Fraction, Values};
 
 /// Something that a query sees beside the state.
@@ -55,7 +55,8 @@ impl Fact {
         }
     }
 
-    /// Whether a spec may not have a name of its own like it, and read that in a query. The later ones give way.
+    /// Whether it is an error for a query to read a name of the spec's that is spelled like this fact. Any other fact
+    /// gives way to the spec's own name.
     fn is_reserved(self) -> bool {
         !matches!(self, Fact::Of(quantity) if quantity > Quantity::Remoteness)
     }
@@ -104,6 +105,9 @@ impl Fact {
         }
     }
 }
+
+/// The words that the [`exact_numbers`] take.
+const EXACT_WORDS: usize = 4;
 
 /// The numerator and the denominator of each player's payoff, or else of the margin and of the points.
 fn exact_numbers(payoffs: &Payoffs) -> Result<[[i64; 2]; 2]> {
@@ -273,6 +277,27 @@ impl Model {
         let mut b = Emitter::at_position(&self.game.frame, &self.game.types)?.builder;
         b.position_functions =
             functions_in(&self.spec, expr).map(|own| self.position_function(own)).collect();
+        self.bind_facts(&mut b);
+        let reads_exact = self.bind_exact_facts(&mut b, expr)?;
+        let val = build(&mut b)?;
+        let ty = val.ty();
+        if ty.is_scalar() {
+            b.halt(&val)?
+        } else {
+            b.record(0, vec![val])
+        }
+        Ok(Query {
+            game: self.game.clone(),
+            program: b.finish(),
+            reads: self.facts_in(expr).collect(),
+            reads_exact,
+            has_state: true,
+            ty,
+        })
+    }
+
+    /// Takes an argument for each of the [`FACTS`], and gives it its name.
+    fn bind_facts(&self, b: &mut Builder<'_>) {
         let header = &self.game.header;
         for fact in FACTS {
             let role = fact
@@ -289,6 +314,12 @@ impl Model {
                 b.bind(fact.name(), val, role);
             }
         }
+    }
+
+    /// Takes the [`exact_numbers`] as arguments, and binds the facts of `expr` that are made of them. Gives whether there
+    /// are any.
+    fn bind_exact_facts(&self, b: &mut Builder<'_>, expr: &Expr) -> Result<bool> {
+        let header = &self.game.header;
         let exact = Vec::from_iter(
             self.facts_in(expr).map(|index| FACTS[index]).filter(|fact| fact.is_exact(header)),
         );
@@ -308,21 +339,7 @@ impl Model {
                 b.bind(fact.name(), val, Role::Hidden);
             }
         }
-        let val = build(&mut b)?;
-        let ty = val.ty();
-        if ty.is_scalar() {
-            b.halt(&val)?
-        } else {
-            b.record(0, vec![val])
-        }
-        Ok(Query {
-            game: self.game.clone(),
-            program: b.finish(),
-            reads: self.facts_in(expr).collect(),
-            reads_exact: !exact.is_empty(),
-            has_state: true,
-            ty,
-        })
+        Ok(!exact.is_empty())
     }
 
     /// The error for reading a fact in a position that lacks the quantity which it needs.
@@ -382,7 +399,7 @@ impl Model {
             spec if spec.misere.is_some() => {
                 phrase!("misère play has no Grundy values; use `win` and `lose`")
             }
-            spec if spec.endings.iter().any(|ending| ending.result != crate::spec::Verdict::Lose) => {
+            spec if spec.endings.iter().any(|ending| ending.result != Verdict::Lose) => {
                 phrase!("a game that can end in `win` or `draw` has no Grundy values; use `win` and `lose`")
             }
             _ => phrase!("the position leads into a cycle, and Smith's rule gives it no finite value"),
@@ -413,7 +430,7 @@ impl Runner<'_> {
             self.query.game.runtime().check_stop()?;
         }
         self.runs = self.runs.wrapping_add(1);
-        let mut arguments = [NULL; FACTS.len() + 4];
+        let mut arguments = [NULL; FACTS.len() + EXACT_WORDS];
         let values = &self.query.game.runtime().values;
         self.query.reads.iter().for_each(|&index| arguments[index] = FACTS[index].of(facts, values));
         if let Some(payoffs) = facts.payoffs.as_ref().filter(|_| self.query.reads_exact) {

@@ -3,25 +3,20 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::asked::{asks_elsewhere, free_lengths};
-use super::emit::{Emitter, Frame, Mode};
-use super::graph::{self, GraphRules, Owners};
+use super::emit::{Emitter, Mode};
+use super::frame::Frame;
+use super::graph::{self, GraphRules};
 use super::kinds::{scoring, why_no_value};
+use super::programs::{Compiled, Compiler, Programs};
 use super::signals::{Description, Stop};
 use crate::base::diag::{Diagnostic, Errors, Result, Span};
-use crate::base::limits::{STATE_CHARACTERS, TYPE_ROUNDS};
+use crate::base::limits::STATE_CHARACTERS;
 use crate::base::words::shorten;
-use crate::expr::{Choices, Expr, Globals, Keys, Listing, Machine, Program, Runtime, Type, Value, pack};
-use crate::game::{Header, Key, Move, Rules, State};
+use crate::expr::{Expr, Keys, Listing, Machine, Program, Runtime, Type, Value, pack};
+use crate::game::{Header, Key, Move, Rules, Scoring, State};
 use crate::phrase;
-use crate::spec::{Binding, Body, CHANCE, Cover, Ending, Rule, Spec, Verdict};
+use crate::spec::{Body, Ending, Rule, Spec, Verdict};
 use crate::values::Fraction;
-
-/// One list of rules, compiled for the search and for people.
-pub(super) struct Programs {
-    pub search: Program,
-    pub labelled: Program,
-}
 
 /// What a key holds: the variables, and then the turn if there are players.
 pub(super) struct Slots {
@@ -80,106 +75,39 @@ impl RuleGame {
                 }
             };
         endings.extend(spec.endings.iter().cloned());
-        let frame = frame(spec, &state, &rules, constants, owners, runtime)?;
-        let covers: Vec<&Cover> = cover.iter().chain([&spec.cover]).collect();
-        let mut types = widest.map_or(vec![Type::Never; state.len()], <[Type]>::to_vec);
-        // `[]` takes its type from its uses, so all is compiled again until no variable's type widens.
-        for _ in 0..TYPE_ROUNDS {
-            let (before, mut found) = (types.clone(), Errors::default());
-            let mut emitter = Emitter::new(&frame, &types);
-            emitter.roots(&state, &covers);
-            let roots = emitter.finish(&mut types, &mut found);
-            let parts = spec.parts.as_ref().map(|parts| {
-                let mut emitter = Emitter::new(&frame, &types);
-                emitter.parts(parts);
-                emitter.finish(&mut types, &mut found)
-            });
-            free_lengths(spec, &state, &mut types);
-            if before.contains(&Type::Never) && types != before {
-                continue;
-            }
-            let mut programs = |rules: &[Rule], endings| -> Result<Programs> {
-                let mut program = |mode| -> Result<Program> {
-                    let mut emitter = Emitter::at_position(&frame, &types)?;
-                    match mode {
-                        Mode::Search => emitter.endings_by_phase(endings),
-                        _ => emitter.endings(endings),
-                    }
-                    emitter.rules(rules, mode);
-                    Ok(emitter.finish(&mut types, &mut found))
-                };
-                Ok(Programs { search: program(Mode::Search)?, labelled: program(Mode::Labelled)? })
-            };
-            let moves = programs(&rules, &endings[..])?;
-            let strategies = spec
-                .strategies
-                .iter()
-                .map(|strategy| programs(&strategy.rules, &[]))
-                .collect::<Result<_>>()?;
-            if types != before {
-                continue;
-            }
-            let mut checker = Emitter::at_position(&frame, &types)?;
-            // One that asks about the solution is checked where it is used.
-            let of_rules = spec.defines.values().filter(|define| !asks_elsewhere(spec, &define.body));
-            found.keep(Diagnostic::all(of_rules.map(|define| checker.builder.check(define))));
-            errors.keep(found.finish());
-            let mut emitter = Emitter::at_position(&frame, &types)?;
-            emitter.both_turns();
-            let both_turns = emitter.finish(&mut Vec::new(), &mut Errors::default());
-            let header = Header {
-                name: spec.name.clone(),
-                players: spec.players.as_ref().map(|players| players.shown.clone()),
-                turns: frame.players.clone(),
-                misere: spec.misere.is_some(),
-                ends_only_in_losses: endings.iter().all(|ending| ending.result == Verdict::Lose),
-                splits: frame.splits,
-                scores: frame.scores,
-                scoring,
-                has_owners: frame.owners.is_some(),
-                chance: phrase!("chance").say(spec.lang().unwrap_or_default()),
-                endless: spec.graph().and_then(|graph| graph.endless),
-                no_value: why_no_value(spec),
-                values: runtime.values.clone(),
-                place: spec.scored_at().or(spec.players.as_ref().map(|players| &players.span)).cloned(),
-                graph: spec.graph().cloned(),
-                leaves: spec.leaves.clone(),
-                merge: None,
-            };
-            let turn = frame.players.as_ref().map(|_| ("turn".into(), Type::Bool));
-            let (names, slot_types) =
-                frame.names.iter().map(|name| name.as_str().into()).zip(types.clone()).chain(turn).collect();
-            let slots = Slots { names, types: slot_types };
-            let verdicts = endings.iter().map(|ending| ending.result).collect();
-            let units = |ending: &Ending| {
-                Some(ending.score.as_ref()?.payoffs()?.each_ref().map(|own| own.unit.clone()))
-            };
-            return Ok(Self {
-                header,
-                frame,
-                types,
-                slots,
-                rules,
-                verdicts,
-                units: endings.iter().map(units).collect(),
-
-                maximiser: spec.maximiser(),
-                roots,
-                parts,
-                moves,
-                both_turns,
-                strategies,
-                node_labels,
-            });
-        }
-        let growing = state
-            .iter()
-            .zip(&types)
-            .find(|(_, ty)| ty.exceeds(6, &mut 1000))
-            .map_or(&spec.span, |(binding, _)| &binding.span);
-        Err(growing
-            .error(phrase!("a variable's type never settles: a move puts its value inside itself"))
-            .hint(phrase!("to add an item, write `xs + [x]`")))
+        let frame = Frame::new(spec, &state, &rules, constants, owners, runtime)?;
+        let covers = cover.iter().chain([&spec.cover]).collect();
+        let compiler =
+            Compiler { spec, frame: &frame, state: &state, covers, rules: &rules, endings: &endings };
+        let first_types = widest.map_or(vec![Type::Never; state.len()], <[Type]>::to_vec);
+        let Compiled { types, roots, parts, moves, strategies } = compiler.compile(first_types, errors)?;
+        let mut emitter = Emitter::at_position(&frame, &types)?;
+        emitter.both_turns();
+        let both_turns = emitter.finish(&mut Vec::new(), &mut Errors::default());
+        let header = header(spec, &frame, &endings, scoring);
+        let turn = frame.players.as_ref().map(|_| ("turn".into(), Type::Bool));
+        let (names, slot_types) =
+            frame.names.iter().map(|name| name.as_str().into()).zip(types.clone()).chain(turn).collect();
+        let slots = Slots { names, types: slot_types };
+        let verdicts = endings.iter().map(|ending| ending.result).collect();
+        let units =
+            |ending: &Ending| Some(ending.score.as_ref()?.payoffs()?.each_ref().map(|own| own.unit.clone()));
+        Ok(Self {
+            header,
+            frame,
+            types,
+            slots,
+            rules,
+            verdicts,
+            units: endings.iter().map(units).collect(),
+            maximiser: spec.maximiser(),
+            roots,
+            parts,
+            moves,
+            both_turns,
+            strategies,
+            node_labels,
+        })
     }
 
     /// The keys of the spec's `parts`.
@@ -325,87 +253,24 @@ impl RuleGame {
     }
 }
 
-fn frame(
-    spec: &Spec,
-    state: &[Binding],
-    rules: &[Rule],
-    mut constants: Vec<(String, Value)>,
-    owners: Option<Owners>,
-    runtime: &Arc<Runtime>,
-) -> Result<Frame> {
-    let players = spec.players.as_ref().map(|players| players.names.clone());
-    let of_players: Vec<String> = players.iter().flat_map(|_| ["turn", "other"]).map(str::to_owned).collect();
-    let mut errors = Errors::default();
-    let values = spec.defines.iter().filter(|(_, define)| define.arguments.is_none());
-    for (name, define) in values.clone() {
-        let other = spec
-            .params
-            .get(name)
-            .map(|param| &param.span)
-            .or(state.iter().find(|binding| binding.name == *name).map(|binding| &binding.span));
-        if let Some(other) = other {
-            errors.push(
-                define
-                    .span
-                    .error(phrase!("`{name}` already has a meaning", name))
-                    .also(other, phrase!("given here"))
-                    .hint(phrase!("rename one of them")),
-            );
-        }
+fn header(spec: &Spec, frame: &Frame, endings: &[Ending], scoring: Option<Arc<Scoring>>) -> Header {
+    Header {
+        name: spec.name.clone(),
+        players: spec.players.as_ref().map(|players| players.shown.clone()),
+        turns: frame.players.clone(),
+        misere: spec.misere.is_some(),
+        ends_only_in_losses: endings.iter().all(|ending| ending.result == Verdict::Lose),
+        splits: frame.splits,
+        scores: frame.scores,
+        scoring,
+        has_owners: frame.owners.is_some(),
+        chance: phrase!("chance").say(spec.lang().unwrap_or_default()),
+        endless: spec.graph().and_then(|graph| graph.endless),
+        no_value: why_no_value(spec),
+        values: frame.globals.runtime.values.clone(),
+        place: spec.scored_at().or(spec.players.as_ref().map(|players| &players.span)).cloned(),
+        graph: spec.graph().cloned(),
+        leaves: spec.leaves.clone(),
+        merge: None,
     }
-    let named = spec
-        .params
-        .iter()
-        .map(|(name, param)| (name, &param.span))
-        .chain(values.map(|(name, define)| (name, &define.span)));
-    for (name, span) in named.chain(state.iter().map(|binding| (&binding.name, &binding.span))) {
-        if let Some(players) =
-            spec.players.as_ref().filter(|players| of_players.contains(name) || players.names.contains(name))
-        {
-            errors.push(
-                span.error(phrase!("`players` already gives `{name}` a meaning", name))
-                    .also(&players.span, phrase!("here"))
-                    .hint(if name == "turn" {
-                        phrase!("take this one away: the first name in `players` starts, and `win_at(turn=…)` asks about the other starting")
-                    } else {
-                        phrase!("take this one away, or rename it")
-                    }),
-            );
-        }
-    }
-    for parts in
-        spec.strategies.iter().flat_map(|strategy| &strategy.rules).filter_map(|rule| rule.split.as_ref())
-    {
-        errors.push(
-            parts
-                .span
-                .error(phrase!("a strategy cannot split"))
-                .hint(phrase!("write `set`, as the game's own rules do")),
-        );
-    }
-    errors.finish()?;
-    constants.extend(spec.params.iter().map(|(name, param)| (name.clone(), param.value.clone())));
-    let chance = (spec.has_chance() && !spec.params.contains_key(CHANCE)).then_some(CHANCE);
-    let movers = players.iter().flatten().map(String::as_str).chain(chance);
-    constants.extend(movers.map(|name| (name.to_owned(), Value::text(name))));
-    let names: Vec<String> = state.iter().map(|binding| binding.name.clone()).collect();
-    let globals =
-        Globals::new(constants, spec.defines.clone(), [names.clone(), of_players].concat(), runtime.clone())?;
-    let nodes = match &spec.body {
-        Body::Graph { graph, .. } => {
-            let graph = graph.clone();
-            Some(Choices::Nodes(Arc::new(move |name| graph.nodes.contains_key(name))))
-        }
-        _ => None,
-    };
-    Ok(Frame {
-        globals,
-        names,
-        players,
-        nodes,
-        owners,
-        canonical: spec.canonical.clone(),
-        splits: rules.iter().any(|rule| rule.split.is_some()),
-        scores: spec.scored_at().is_some(),
-    })
 }

@@ -1,6 +1,7 @@
 //! Runs the programs of a [`RuleGame`], as the rules that the solvers use.
 
-use super::rule_game::{Programs, RuleGame};
+use super::programs::Programs;
+use super::rule_game::RuleGame;
 use super::signals::{Halt, Phase};
 use crate::base::diag::Result;
 use crate::expr::{Keys, Machine, Value, unpack};

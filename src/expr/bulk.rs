@@ -2,6 +2,16 @@
 //!
 //! The loop's own code stays beside a plan, and does whatever the plan turns down. So it alone says what the
 //! loop means, and gives all the errors.
+//!
+//! The planners, in `build`, read the instructions of one round, and know nothing of games. There are two
+//! plans:
+//!
+//! - A [`Progression`] is for a round that writes one key, or the parts of one split, whose numbers each
+//!   change by a fixed amount, as in `set: {a: a - k}`. Such keys differ by a fixed amount too, so the last
+//!   two rounds give the rest, until a number has to be packed in another way.
+//! - A [`Kernel`] is for a comprehension over 4 to 16 small numbers, with `+`, `-`, the operators on bits,
+//!   `min`, `max` and conditions. Each item is a byte of one vector register. A list that only goes into a
+//!   key is never made.
 
 use super::program::Reg;
 

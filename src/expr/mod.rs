@@ -3,6 +3,13 @@
 //! ```text
 //! Code ─parse→ Expr ─Builder→ Program ─Machine→ packed keys, or values
 //! ```
+//!
+//! `syntax` parses the text. `build` checks the types and writes register code in one pass, and `run` runs
+//! that code. `bulk` has the plans by which some loops take many rounds at once.
+//!
+//! While a program runs, every value is a 64-bit word: a number, a boolean, or the index of a list in a heap
+//! that is reset for each position. A set is a sorted list whose type says that it is a set, and only its
+//! operators differ.
 
 mod build;
 mod bulk;

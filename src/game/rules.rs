@@ -95,6 +95,11 @@ impl Header {
         self.players.is_some() && self.no_value.is_none()
     }
 
+    /// Fails if its rules alone show that it has no value in Conway's sense.
+    pub fn require_value(&self) -> Result<()> {
+        self.no_value.clone().map_or(Ok(()), Err)
+    }
+
     /// Which of the players is to move in a state with no parts, in a game that has them.
     pub fn mover_in(&self, state: impl FnOnce() -> State) -> Option<usize> {
         let [_, second] = self.turns.as_ref()?;

@@ -14,7 +14,7 @@ use crate::base::limits::Limits;
 use crate::base::world::System;
 use crate::game::{Rules, Structure};
 use crate::phrase;
-use crate::spec::{DrawnGraph, Leaves};
+use crate::spec::Leaves;
 use crate::values::GameValue;
 
 /// Fails if the leaves of a graph are in doubt, or if a `canonical` changes an answer: with `of_values`, a value too.
@@ -28,15 +28,16 @@ pub(crate) fn check(structure: &Structure, of_values: bool, search: &Search) -> 
     reviews.iter().try_for_each(|review| review.enforce(search))?;
     structure.games().into_iter().try_for_each(|rules| match &rules.header().leaves {
         Leaves::Settled => Ok(()),
-        Leaves::AsMarked(drawing) => check_marks(rules, drawing, search),
+        Leaves::AsMarked => check_marks(rules, search),
         Leaves::InDoubt(error) => Err(error.clone()),
     })
 }
 
-fn check_marks(rules: &Arc<dyn Rules>, drawing: &DrawnGraph, search: &Search) -> Result<()> {
+/// Fails if a node of one of our own figures is marked with another outcome than its moves give it.
+fn check_marks(rules: &Arc<dyn Rules>, search: &Search) -> Result<()> {
     let solved = Solvers::new(Structure::Whole(rules.clone())).unchecked_into_whole(&search.uncapped())?;
     let wrong = solved.graph.nodes().find_map(|node| {
-        let drawn = drawing.nodes.get(&solved.graph.state(node).variables().first()?.1.to_text())?;
+        let drawn = solved.graph.drawn(node)?;
         (drawn.class.as_deref()? != solved.outcome(node).as_str()).then_some((drawn, solved.outcome(node)))
     });
     let Some((drawn, outcome)) = wrong else { return Ok(()) };
@@ -64,7 +65,7 @@ fn both(error: Diagnostic, stop: &Diagnostic) -> Diagnostic {
 }
 
 impl Solvers {
-    /// One that knows the start and all that it leads to.
+    /// A solution that knows the start and all that it leads to.
     pub fn solution(&self, method: Method, search: &Search) -> Result<Solution> {
         check(&self.structure, false, search)?;
         self.unchecked_solution(method, search)
@@ -107,7 +108,7 @@ impl Solvers {
         self.unchecked_solution(method, search).or_else(|error| self.search_after(error, need, search))
     }
 
-    /// The same as the one case of a game, where finding them all has failed with this error.
+    /// The start as the only case, found by a search, where finding all the cases has failed with this error.
     pub fn start_after(&self, error: Diagnostic, need: Need, search: &Search) -> Result<Cases> {
         if !error.is_limit() || search.check_stop().is_err() {
             return Err(error);
@@ -142,7 +143,7 @@ impl Solvers {
         }
     }
 
-    /// The same part by part, or `None` where the game has no parts, or they do not add up.
+    /// One that is found part by part, or `None` where the game has no parts, or they do not add up.
     pub fn by_parts(&self, search: &Search) -> Result<Option<Solution>> {
         check(&self.structure, false, search)?;
         self.unchecked_by_parts(search)
@@ -171,7 +172,7 @@ impl Solvers {
     }
 
     fn checked_by_values(&self, search: &Search) -> Result<&Arc<ByValues>> {
-        self.structure.header().no_value.clone().map_or(Ok(()), Err)?;
+        self.structure.header().require_value()?;
         check(&self.structure, true, search)?;
         self.unchecked_by_values(search)
     }
@@ -190,7 +191,9 @@ impl Solvers {
 impl Cases {
     /// Puts values in the facts, if the game has them.
     pub fn appraise(&self, search: &Search) -> Result<()> {
-        self.solution.start().header().has_boards().then(|| self.solution.require_moves()).transpose()?;
+        if self.solution.start().header().has_boards() {
+            self.solution.require_moves()?;
+        }
         self.solution.solved().map_or(Ok(()), |solved| solved.appraise(search))
     }
 }
@@ -203,7 +206,7 @@ impl Solved {
     ///
     /// If the game has no value, or a limit is reached.
     pub fn values(&self, limits: &Limits) -> Result<Vec<GameValue>> {
-        self.graph.rules.header().no_value.clone().map_or(Ok(()), Err)?;
+        self.graph.rules.header().require_value()?;
         self.appraise(&Search::new(limits, Arc::new(System))?)?;
         self.graph
             .nodes()

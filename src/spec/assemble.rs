@@ -94,11 +94,12 @@ impl Loader<'_> {
         if spec.endings.is_empty() && !has_play && graph.scored_at.is_none() && graph.owned_at.is_none() {
             let is_marked =
                 graph.is_ours && !graph.shows_owners && graph.nodes.values().any(|node| node.class.is_some());
-            spec.leaves = match is_marked {
-                true => Leaves::AsMarked(graph.clone()),
-                false => unread_results(graph).map_or(Leaves::Settled, Leaves::InDoubt),
-            };
-            spec.endings.extend(marks_as_endings(graph).into_iter().filter(|_| is_marked));
+            if is_marked {
+                spec.leaves = Leaves::AsMarked;
+                spec.endings = marks_as_endings(graph);
+            } else {
+                spec.leaves = unread_results(graph).map_or(Leaves::Settled, Leaves::InDoubt);
+            }
         }
         Ok(())
     }

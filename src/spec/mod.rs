@@ -116,7 +116,7 @@ pub enum Leaves {
     #[default]
     Settled,
     /// As one of our own figures marks them. The moves must then give every other mark.
-    AsMarked(Arc<DrawnGraph>),
+    AsMarked,
     /// They look like results that nothing reads. This is the error for solving the game; it can still be compared
     /// with rules.
     InDoubt(Diagnostic),
@@ -228,6 +228,16 @@ pub enum Cover {
     /// Every combination of one value from each list.
     Product(Vec<Binding>),
     Roots(Vec<Vec<Binding>>),
+}
+
+impl Cover {
+    /// The bindings of each root, or the one list of them that a product has.
+    pub fn lists(&self) -> &[Vec<Binding>] {
+        match self {
+            Self::Product(lists) => std::slice::from_ref(lists),
+            Self::Roots(roots) => roots,
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::judge::Field;
-use super::{Assignment, Award, Binding, Body, Cover, Entry, Node, Rule, Shape, Spec};
+use super::{Assignment, Award, Binding, Body, Entry, Node, Rule, Shape, Spec};
 use crate::expr::{Define, Expr};
 
 pub type Names<'s> = HashSet<&'s str>;
@@ -20,8 +20,7 @@ pub fn state(spec: &Spec) -> &[Binding] {
 
 /// What decides the moves and the endings. Labels do not.
 pub fn in_play(spec: &Spec) -> Names<'_> {
-    let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
-    let names = endings.chain(assigned(&spec.canonical)).flat_map(Expr::free_names);
+    let names = in_endings_and_canonical(spec).flat_map(Expr::free_names);
     through_definitions(spec, names.chain(spec.rules().iter().flat_map(of_rule)))
 }
 
@@ -32,11 +31,11 @@ pub fn in_roots(spec: &Spec) -> Names<'_> {
 
 /// The values under `state` come first.
 fn roots(spec: &Spec) -> impl Iterator<Item = &Expr> {
-    let cover = match &spec.cover {
-        Cover::Product(lists) => std::slice::from_ref(lists),
-        Cover::Roots(roots) => roots,
-    };
-    state(spec).iter().chain(cover.iter().flatten()).map(|binding| &binding.value).chain(&spec.parts)
+    state(spec)
+        .iter()
+        .chain(spec.cover.lists().iter().flatten())
+        .map(|binding| &binding.value)
+        .chain(&spec.parts)
 }
 
 /// What anything reads or calls, even a definition that is itself unused.
@@ -83,11 +82,10 @@ pub fn is_variable(spec: &Spec, name: &str) -> bool {
 
 /// What `names_in` finds in all that may be worked out in a position.
 fn at_positions(spec: &Spec, names_in: NamesIn) -> Names<'_> {
-    let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
     let claims =
         spec.claims.iter().flat_map(|claim| claim.when.iter().chain(&claim.condition).chain([&claim.holds]));
     let output = spec.judge.iter().flat_map(|problem| problem.about_answer());
-    let exprs = endings.chain(assigned(&spec.canonical)).chain(claims).chain(&spec.domain).chain(output);
+    let exprs = in_endings_and_canonical(spec).chain(claims).chain(&spec.domain).chain(output);
     let mut names = Names::from_iter(exprs.flat_map(names_in));
     let strategies = spec.strategies.iter().flat_map(|strategy| &strategy.rules);
     names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| in_rule(rule, true, names_in)));
@@ -116,6 +114,11 @@ pub fn add_words<'s>(node: &'s Node, names: &mut Names<'s>) {
         }
         Shape::List(items) => items.iter().for_each(|item| add_words(item, names)),
     }
+}
+
+fn in_endings_and_canonical(spec: &Spec) -> impl Iterator<Item = &Expr> {
+    let endings = spec.endings.iter().flat_map(|ending| awarded(&ending.score).chain([&ending.condition]));
+    endings.chain(assigned(&spec.canonical))
 }
 
 fn awarded(award: &Option<Award>) -> impl Iterator<Item = &Expr> {

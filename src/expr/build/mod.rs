@@ -2,6 +2,9 @@
 //!
 //! Definitions are compiled afresh wherever they are used, so a function takes the types of its arguments.
 //! Whatever reads only constants is worked out here, unless that fails: the branch may be dead.
+//!
+//! A definition with no arguments is worked out at most once in each position. Ranges, `enumerate`, `zip`,
+//! `product` and comprehensions become loops, and so need no list.
 
 mod always_true;
 mod assign;

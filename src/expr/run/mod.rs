@@ -1,4 +1,9 @@
 //! Runs compiled programs.
+//!
+//! There are two engines. The interpreter defines what each instruction means, and it alone makes the errors.
+//! On x86-64, `jit` turns a program into machine code. The interpreter runs everything on other processors,
+//! and where the world allows no machine code. Both engines count steps alike, and look at the clock once in
+//! every 16,384 steps.
 
 mod format;
 mod fractions;

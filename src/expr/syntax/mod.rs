@@ -4,6 +4,7 @@ mod ast;
 mod code;
 mod escapes;
 mod expression;
+mod hints;
 mod lexer;
 mod parser;
 mod template;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::ast::{Call, Clause, Operator, Relation};
+use super::hints::{self, STEP, looks_like_power};
 use super::lexer::{Token, tokens};
 use super::template::{Backslash, Piece, pieces};
 use crate::base::diag::{Diagnostic, Result, Span};
@@ -73,8 +74,6 @@ const RELATIONS: [(&str, Relation); 7] = [
     ("in", Relation::In),
 ];
 
-const STEP: Phrase = phrase!("there is no `--` or `++`: write the new value, as in `n - 1` or `n + 1`");
-
 struct Parser<'a> {
     code: &'a Code,
     tokens: Vec<(Token, Range<usize>)>,
@@ -88,16 +87,6 @@ fn too_deep(span: &Span) -> Diagnostic {
     Diagnostic::limit(phrase!("an expression is nested more than {most} deep", most = EXPRESSION_DEPTH))
         .at(span)
         .hint(phrase!("use `sum`, `any` or `all` over a list in place of a long chain"))
-}
-
-/// Whether `left^right` may be a power, as `2^k`, `k^2` and `n - k^2 + 1` may, and `a^b` and `x^1` may not.
-fn looks_like_power(left: &Expr, right: &Expr) -> bool {
-    match (&left.kind, &right.kind) {
-        (Kind::Literal(Value::Int(2..)), _) | (_, Kind::Literal(Value::Int(2..))) => true,
-        (Kind::Binary(op, pair), _) if *op != Operator::Xor => looks_like_power(&pair[1], right),
-        (_, Kind::Binary(_, pair)) => looks_like_power(left, &pair[0]),
-        _ => false,
-    }
 }
 
 impl<'a> Parser<'a> {
@@ -135,43 +124,16 @@ impl<'a> Parser<'a> {
     fn unexpected(&self, wanted: Phrase) -> Diagnostic {
         let (token, range) = &self.tokens[self.at];
         if *token == Token::End {
-            let hint = match self.code.text.trim_end() {
-                text if text.ends_with("--") || text.ends_with("++") => STEP,
-                _ if wanted == phrase!("a value") => {
-                    phrase!("finish it; to go on over several lines, indent them further")
-                }
-                _ => phrase!("add it, and check that the brackets pair up"),
-            };
+            let hint = hints::at_end(&self.code.text, &wanted);
             return self
                 .here()
                 .error(phrase!("the expression ends where {wanted} should come", wanted))
                 .hint(hint);
         }
         let found = &self.code.text[range.clone()];
+        let before = self.at.checked_sub(1).map_or("", |at| &self.code.text[self.tokens[at].1.clone()]);
         let error = self.here().error(phrase!("found `{found}` where {wanted} should come", found, wanted));
-        let before = self.at.checked_sub(1).map(|at| &self.code.text[self.tokens[at].1.clone()]);
-        error.hint(match (before.unwrap_or(""), found.to_lowercase().as_str()) {
-            ("lambda", _) => phrase!("`lambda` goes only after `key=`; put any other function under `define`"),
-            ("return" | "int" | "auto", _) => phrase!("write the value alone, with no keyword before it"),
-            (_, "=") => phrase!("to compare, write `==`; a new value goes under `set`, as in `n: n - 1`"),
-            (_, "is") => phrase!("write `==` for `is`, and `!=` for `is not`"),
-            (_, "xor") => phrase!("write `a ^ b`, or `xor(list)`"),
-            (_, "mod") => phrase!("write `%`"),
-            (_, "div") => phrase!("write `//`"),
-            (_, "then" | "elif") | ("", "if") => phrase!("write `a if condition else b`"),
-            (_, "for") => phrase!(
-                "a comprehension goes in brackets, as in `[x for x in xs]`, or as a condition in `all(…)` or `any(…)`; nested loops are a list under `for`"
-            ),
-            (_, "if") => phrase!("in a rule, a condition goes under `if`"),
-            (_, "and" | "or" | "not" | "in") if matches!(token, Token::Name(_)) => phrase!(
-                "write it in lower case"
-            ),
-            (_, ":") => phrase!("leave the `:` out; there is no dictionary but in `params`, so use a list of pairs"),
-            (_, ")" | "]" | "}") => phrase!("check that the brackets pair up"),
-            ("", _) => phrase!("text needs two layers of quotes, as in \"'X'\", or a place in `params`"),
-            _ if matches!(token, Token::Sign(_)) => phrase!("a value is missing here"),
-            _ => phrase!("an operator or a comma is missing here"),
-        })
+        error.hint(hints::for_token(token, found, before))
     }
 
     /// A node for the tokens from `start` up to here.

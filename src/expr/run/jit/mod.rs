@@ -3,6 +3,18 @@
 //!
 //! The code is safe to run if its program was [verified](Verified), and its [`Frame`] was made from buffers that are as
 //! large as that program needs. It checks every other index itself.
+//!
+//! So the code trusts nothing that the compiler did. `verify` checks each register, tag, column and jump
+//! first, and each run checks the sizes of its buffers. A field that the code reads is named with its type,
+//! so that a change to the field stops the build. A panic in a call back into Rust is caught, and raised
+//! again once the code has returned.
+//!
+//! The assembler is our own and small, so it is quick enough to translate a program before its first run.
+//! Only the many games of a family wait until a program has run 500 times. `docs/speed.md` says what machine
+//! code gains.
+//!
+//! The fuzz target `engines` compares the two engines under AddressSanitizer. That sees the Rust around the
+//! machine code, and not the machine code itself.
 
 #![allow(unsafe_code)]
 
