@@ -40,6 +40,8 @@ pub(crate) const LIST_ITEMS: usize = 10_000_000;
 pub(crate) const HEAP_WORDS: usize = 32 << 20;
 /// 64-bit words in one packed position (32 KiB).
 pub(crate) const POSITION_WORDS: usize = 4_096;
+/// Bytes that the keys of the moves being worked on may take on one thread, however low the limit on memory.
+pub(crate) const LEAST_KEYS_MEMORY: usize = 16 << 20;
 /// Loop steps in one position.
 pub(crate) const STEPS: i64 = 100_000_000;
 /// Loop steps in working out all the constants of one spec. Any that are left are worked out as the game runs.
@@ -115,7 +117,7 @@ pub(crate) const SAMPLED_MOVES: usize = 400_000;
 pub(crate) const SEARCHED_GRUNDY: u32 = 32;
 /// Moves that are not kept, past which a game that looks endless is stopped.
 pub(crate) const UNSTORED_MOVES: usize = 2_000_000_000;
-/// Bytes of values that an explanation works out unasked.
+/// Bytes for work that is done on the side: the moves of one position, or the values that an explanation adds unasked.
 pub(crate) const SIDE_MEMORY: usize = 64 << 20;
 /// Moves that an audit follows in search of a cycle shorter than the first that it found.
 pub(crate) const CYCLE_STEPS: usize = 10_000_000;

@@ -1,4 +1,8 @@
 //! One game at one choice of its parameters, and the same game at others.
+//!
+//! The games of a family share one clock, except for the tests of a judge, which each have their own. Games
+//! are usually solved on all cores. Those of a search for formulas are solved one after another, because what
+//! each may cost depends on those before it.
 
 use std::sync::Arc;
 

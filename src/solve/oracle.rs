@@ -21,8 +21,15 @@ pub(super) struct Asker {
     search: Search,
     /// The positions that the start does not lead to. It grows with each question, and is given up if it meets a cycle.
     memo: Mutex<Option<Memo>>,
-    /// Where it cannot serve, the game from each of them, and the moves of all those.
-    apart: Mutex<(Vec<Arc<Solvers>>, usize)>,
+    apart: Mutex<Apart>,
+}
+
+/// Where the memo cannot serve, the game is solved afresh from each position that is asked about.
+#[derive(Clone, Default)]
+struct Apart {
+    games: Vec<Arc<Solvers>>,
+    /// The moves of them all.
+    moves: usize,
 }
 
 impl Asker {
@@ -42,8 +49,8 @@ impl Asker {
     /// No lock is held while it solves, as that takes other threads.
     fn by_itself(&self, key: &Key) -> Result<Facts> {
         let apart = || self.apart.lock().unwrap_or_else(PoisonError::into_inner);
-        let (earlier, moves) = apart().clone();
-        if let Some(known) = earlier.iter().rev().find_map(|own| own.recall(key, &self.search).transpose()) {
+        let Apart { games, moves } = apart().clone();
+        if let Some(known) = games.iter().rev().find_map(|own| own.recall(key, &self.search).transpose()) {
             return known;
         }
         if moves > APART_GAMES * SIDE_MOVES {
@@ -55,16 +62,17 @@ impl Asker {
         let solvers = Solvers::new(self.solvers.structure.with_roots(vec![key.to_vec()]));
         let solution = solvers.unchecked_solution(Method::Quickest, &self.search)?;
         let mut kept = apart();
-        kept.0.push(solvers.into());
-        kept.1 += solution.size().map_or(0, |size| size.moves).max(LEAST_MOVES);
+        kept.games.push(solvers.into());
+        kept.moves += solution.size().map_or(0, |size| size.moves).max(LEAST_MOVES);
         Ok(solution.start_facts)
     }
 }
 
 impl Oracle for Asker {
     fn facts(&self, key: &Key) -> Result<Facts> {
-        let known = self.solvers.recall(key, &self.search)?;
-        let known = known.map_or_else(|| self.by_memo(key), |facts| Ok(Some(facts)))?;
-        known.map_or_else(|| self.by_itself(key), Ok)
+        if let Some(facts) = self.solvers.recall(key, &self.search)? {
+            return Ok(facts);
+        }
+        self.by_memo(key)?.map_or_else(|| self.by_itself(key), Ok)
     }
 }

@@ -37,11 +37,18 @@ pub(super) fn solve(
     let mut failure = None;
     let marks = backwards(graph, clock, |marks, node| {
         let moves = graph.successors(node);
-        moves.iter().position(|&to| !marks[to as usize].is_solved()).map_or(Ok(()), Err)?;
+        if let Some(unsolved) = moves.iter().position(|&to| !marks[to as usize].is_solved()) {
+            return Err(unsolved);
+        }
         let longest = moves.iter().map(|&to| marks[to as usize].remoteness() + 1).max().unwrap_or(0);
-        let found =
-            failure.is_none().then(|| induction.decide(node).map_err(|error| failure = Some(error)).ok());
-        let outcome = found.flatten().map_or(Outcome::Draw, |own| own.outcome_of(&own.aim()));
+        // The pass cannot be stopped, so after an error it only marks the rest as solved.
+        let mut outcome = Outcome::Draw;
+        if failure.is_none() {
+            match induction.decide(node) {
+                Ok(own) => outcome = own.outcome_of(&own.aim()),
+                Err(error) => failure = Some(error),
+            }
+        }
         Ok(Mark::new(outcome, longest))
     })?;
     match (marks, failure) {

@@ -77,7 +77,9 @@ pub(super) fn as_payoffs(graph: &GameGraph, clock: &Clock) -> Result<Score> {
     let mut scores = vec![Score::default(); graph.position_count()];
     backwards(graph, clock, |marks, node| {
         let moves = graph.successors(node);
-        moves.iter().position(|&to| !marks[to as usize].is_solved()).map_or(Ok(()), Err)?;
+        if let Some(unsolved) = moves.iter().position(|&to| !marks[to as usize].is_solved()) {
+            return Err(unsolved);
+        }
         let after = |&to: &u32| by_move(Score::default(), graph.keeps_turn(node, to), scores[to as usize]);
         let best = moves.iter().filter_map(after).max_by_key(|score| (score.own, score.margin()));
         scores[node as usize] = best.unwrap_or_else(|| graph.final_score(node));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::explore::explore_from;
+use super::explore::{Search, explore_from};
 use super::graph::GameGraph;
 use super::judged::{Judged, Stakes};
 use super::marks::{ENDLESS, Mark, NO_GRUNDY};
@@ -14,8 +14,6 @@ use crate::base::diag::{Diagnostic, Result};
 use crate::base::world::Nothing;
 use crate::expr::Keys;
 use crate::game::{Facts, Key, Outcome, Payoffs, Structure};
-use crate::solve::Search;
-
 use crate::phrase;
 use crate::values::{GameValue, Id, Score};
 
@@ -34,18 +32,16 @@ pub(super) fn nimber(grundy: Option<u32>) -> Result<GameValue> {
     })
 }
 
-/// Whoever is to move at a dead end loses, so it needs an owner.
+/// Whoever is to move at a dead end loses, so where nodes have owners, each dead end needs one.
 fn check_dead_ends(graph: &GameGraph) -> Result<()> {
     let is_stuck =
         |node: u32| graph.successors(node).is_empty() && graph.status[node as usize].ending.is_none();
-    let mut nodes = graph.nodes().take_while(|_| graph.rules.header().has_owners);
-    nodes.find(|&node| is_stuck(node) && graph.owner(node).is_none()).map_or(Ok(()), |node| {
-        let error = Diagnostic::error(phrase!("this node has no moves, and nothing says who has won there"));
-        Err(graph.blame(
-            node,
-            error.hint(phrase!("list it under the winner in `targets`, or under the loser in `owners`")),
-        ))
-    })
+    let Some(node) = graph.nodes().find(|&node| is_stuck(node) && graph.owner(node).is_none()) else {
+        return Ok(());
+    };
+    let error = Diagnostic::error(phrase!("this node has no moves, and nothing says who has won there"))
+        .hint(phrase!("list it under the winner in `targets`, or under the loser in `owners`"));
+    Err(graph.blame(node, error))
 }
 
 /// A game graph with every position solved. The methods that take a node panic if there is no such node.
@@ -63,7 +59,7 @@ pub struct Solved {
     /// The Grundy values of its parts, where those add up, once they are asked for.
     by_parts: OnceLock<Option<ByParts>>,
     pub(crate) acyclic: bool,
-    /// Whether no `canonical` changes it.
+    /// Whether remoteness is given, which it is not if a `canonical` changes it.
     has_remoteness: bool,
     /// What the positions are made of, in a game with parts.
     pub(crate) composite: Option<Arc<Composite>>,
@@ -87,7 +83,9 @@ impl Solved {
             let scores::Totals { marks, scores } = scores::solve(&graph, clock)?;
             return Ok(Self { scores, ..Self::of_marks(graph, marks) });
         }
-        check_dead_ends(&graph)?;
+        if header.has_owners {
+            check_dead_ends(&graph)?;
+        }
         let only_losses =
             graph.status.iter().all(|status| status.ending.is_none_or(|ending| ending == Outcome::Lose));
         let with_grundy = header.may_have_grundy_values() && only_losses;

@@ -13,7 +13,7 @@ use crate::base::diag::Result;
 use crate::base::limits::{SIDE_MOVES, SIDE_POSITIONS};
 use crate::base::once::once;
 use crate::compile::Model;
-use crate::expr::{Expr, Keys};
+use crate::expr::Expr;
 use crate::game::{Facts, Key, Quantity, Rules, Structure};
 
 /// A game spreads like a tree if it has fewer moves than this for each position found, and more than one position in so
@@ -213,7 +213,7 @@ impl Solvers {
             return self.unchecked_solution(method, search).map(Cases::new);
         }
         let solve = || {
-            let (composite, mut roots) = (self.composite(search)?, Keys::with_room(search.limits.memory / 8));
+            let (composite, mut roots) = (self.composite(search)?, search.root_keys());
             composite.roots(&mut roots)?;
             let mut parts = composite.tables[0].graph.nodes();
             parts.try_for_each(|part| composite.write(&composite.alone(part), &mut roots))?;
@@ -234,8 +234,13 @@ impl Solvers {
             matches!(self.structure, Structure::Whole(_)) && self.structure.header().has_boards();
         let solvers = if has_boards { once(&self.from_every_board, from_every_board)? } else { self };
         let cases = solvers.unchecked_cases(method, search)?;
-        has_boards.then(|| cases.solution.require_moves()).transpose()?;
-        cases.solution.solved().map_or(Ok(()), |solved| solved.work_out_values(search)).map(|()| cases)
+        if has_boards {
+            cases.solution.require_moves()?;
+        }
+        if let Some(solved) = cases.solution.solved() {
+            solved.work_out_values(search)?;
+        }
+        Ok(cases)
     }
 
     /// The whole graph, for a caller with no more to ask.

@@ -41,7 +41,9 @@ pub(super) fn tree(tree: &Entry, document: &Document, players: &mut Option<Playe
     let levels = document.get("levels");
     let owners = levels.map(|levels| read_levels(levels, players)).transpose()?.unwrap_or_default();
     let mut graph = DrawnGraph::tree(tree, &owners)?;
-    levels.map(|levels| graph.own(&levels.key_span)).transpose()?;
+    if let Some(levels) = levels {
+        graph.own(&levels.key_span)?;
+    }
     *players = players.take().or_else(|| graph.players());
     Ok(Body::Graph { graph: Arc::new(graph), start: vec![0], span: tree.key_span.clone() })
 }
@@ -78,9 +80,15 @@ impl Loader<'_> {
             *players = unnamed_players(document, leaves, &graph)?;
         }
         if let Some(players) = players {
-            document.get("targets").map(|targets| graph.read_targets(targets, players)).transpose()?;
-            document.get("owners").map(|owners| graph.read_owners(owners, players)).transpose()?;
-            leaves.map(|leaves| graph.read_leaves(leaves, players)).transpose()?;
+            if let Some(targets) = document.get("targets") {
+                graph.read_targets(targets, players)?;
+            }
+            if let Some(owners) = document.get("owners") {
+                graph.read_owners(owners, players)?;
+            }
+            if let Some(leaves) = leaves {
+                graph.read_leaves(leaves, players)?;
+            }
             graph.endless =
                 document.get("endless").map(|entry| endless(entry, players)).transpose()?.flatten();
         }
@@ -97,7 +105,9 @@ impl Loader<'_> {
 /// `scores` or `payoffs`. Neither goes with the other, with targets, or with a file that has its own.
 fn leaves_key<'d>(document: &'d Document, graph: &DrawnGraph) -> Result<Option<&'d Entry>> {
     let given = |keys: &[&str]| keys.iter().find_map(|key| document.get(key));
-    if let Some(extra) = given(&GRAPH_KEYS[2..]).filter(|_| graph.heading.is_some()) {
+    if graph.heading.is_some()
+        && let Some(extra) = given(&["scores", "payoffs", "owners", "targets", "endless"])
+    {
         let error = extra.key_span.error(phrase!("an `.efg` file has its own owners and payoffs"));
         return Err(error.hint(phrase!("take `{key}` away", key = &extra.key)));
     }
@@ -137,8 +147,9 @@ fn unnamed_players(
         );
     }
     let players = Players::among(&mentions, leaves.is_some(), &owners.key_span);
-    players.map(Some).map_err(|error| {
-        mentions.iter().take(1).fold(error, |error, (name, _)| graph.mind_order(name, error))
+    players.map(Some).map_err(|error| match mentions.first() {
+        Some((name, _)) => graph.mind_order(name, error),
+        None => error,
     })
 }
 

@@ -8,7 +8,7 @@ use super::yaml::{Entry, Fields, Node, Shape};
 use super::{Assignment, Award, Binding, Claim, Ending, Payoff, Players, Rule, Shares, Strategy, Verdict};
 use crate::base::diag::{Diagnostic, Errors, Result};
 use crate::base::limits::TARGETS;
-use crate::base::words::Phrase;
+use crate::base::words::{Phrase, closest, listing};
 use crate::expr::{self, Code, Define, Expr, Kind, Operator, Value};
 use crate::phrase;
 use crate::values::Fraction;
@@ -56,6 +56,29 @@ fn payoff(entry: &Entry) -> Result<Payoff> {
             .error(phrase!("only a whole payoff can be divided, and only by a number"))
             .hint(phrase!("put all the rest in brackets, as in `(2 * a + b) / 2`"))),
     }
+}
+
+/// What to write for a key that a rule cannot have. `None` leaves it to the hint for a misspelling.
+fn not_of_a_rule(key: &str) -> Option<Phrase> {
+    Some(match key {
+        "when" | "condition" | "where" | "while" | "guard" => phrase!("write `if`"),
+        "then" | "do" | "to" | "next" | "update" | "result" | "state" => {
+            phrase!("write `set`, as in `set: {n: n - 1}`")
+        }
+        "else" | "elif" => phrase!("write another rule, with the opposite condition"),
+        "name" => phrase!("write `label`"),
+        "scores" | "points" | "gain" | "reward" => phrase!("write `score`"),
+        "payoff" | "payoffs" => phrase!("`payoff` belongs in an ending; a move takes `score`"),
+        "player" | "turn" => phrase!("write `by`"),
+        _ if KEYS.contains(&key) => {
+            phrase!("`{key}` belongs at the top level: take away its indentation", key)
+        }
+        _ if closest(key, &RULE_KEYS).is_some() => return None,
+        _ => phrase!(
+            "a rule has {keys}; if this is a variable, indent it under `set`",
+            keys = listing(&RULE_KEYS)
+        ),
+    })
 }
 
 impl Reader<'_> {
@@ -140,29 +163,8 @@ impl Reader<'_> {
     }
 
     fn rule(&self, node: &Node) -> Result<Rule> {
-        let elsewhere = |key: &str| {
-            Some(match key {
-                "when" | "condition" | "where" | "while" | "guard" => phrase!("write `if`"),
-                "then" | "do" | "to" | "next" | "update" | "result" | "state" => {
-                    phrase!("write `set`, as in `set: {n: n - 1}`")
-                }
-                "else" | "elif" => phrase!("write another rule, with the opposite condition"),
-                "name" => phrase!("write `label`"),
-                "scores" | "points" | "gain" | "reward" => phrase!("write `score`"),
-                "payoff" | "payoffs" => phrase!("`payoff` belongs in an ending; a move takes `score`"),
-                "player" | "turn" => phrase!("write `by`"),
-                _ if KEYS.contains(&key) => {
-                    phrase!("`{key}` belongs at the top level: take away its indentation", key)
-                }
-                _ if crate::base::words::closest(key, &RULE_KEYS).is_some() => return None,
-                _ => phrase!(
-                    "a rule has {keys}; if this is a variable, indent it under `set`",
-                    keys = crate::base::words::listing(&RULE_KEYS)
-                ),
-            })
-        };
         let mut errors = Errors::default();
-        let fields = node.fields(&RULE_KEYS, "- set: {n: n - 1}", elsewhere, &mut errors)?;
+        let fields = node.fields(&RULE_KEYS, "- set: {n: n - 1}", not_of_a_rule, &mut errors)?;
         let span = fields.0.first().map_or(&node.span, |entry| &entry.key_span).to(&node.span);
         match (fields.get("set").or(fields.get("add")), fields.get("split"), fields.get("again")) {
             (Some(change), Some(split), _) => errors.push(

@@ -1,6 +1,10 @@
 //! Puts into Chinese what a spec has from the built-in games.
 //!
-//! The place of a text says who wrote it, so a user's own is left as it is, even where it has the same words.
+//! The Chinese is in `chinese.yaml`, under its English. A text counts as ours only if its whole file is that
+//! of a built-in game. So a user's own text is never translated, even where it has the same words.
+//!
+//! The labels of moves are compiled into the rules, so for a figure in the other language, a job compiles a
+//! second model.
 
 use std::sync::Arc;
 

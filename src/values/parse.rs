@@ -42,6 +42,13 @@ struct Stretch {
     bars: usize,
 }
 
+struct PowerOfUp {
+    /// ↑ⁿ.
+    alone: Id,
+    /// ↑ + ↑² + … + ↑ⁿ.
+    total: Id,
+}
+
 impl Work<'_> {
     pub fn parse(&mut self, text: &str) -> Result<Id> {
         let plain = SYNONYMS.iter().fold(text.to_owned(), |text, (other, own)| text.replace(other, own));
@@ -203,9 +210,9 @@ impl Parser<'_, '_> {
         let run = self.rest.chars().take_while(|&sign| sign == arrow).count();
         self.rest = &self.rest[run..];
         let ups = if run == 1 && self.eat("<") {
-            self.powers(">")?.0
+            self.power_of_up(">")?.alone
         } else if run == 1 && self.eat("[") {
-            self.powers("]")?.1
+            self.power_of_up("]")?.total
         } else {
             let count = if run == 1 { self.count()? } else { None };
             self.work.store.simple(Simple::default().with(count.unwrap_or(run as i32), 0))
@@ -213,8 +220,8 @@ impl Parser<'_, '_> {
         Ok(Some(if arrow == '^' { ups } else { self.work.negative(ups) }))
     }
 
-    /// Reads n, and gives ↑ⁿ and ↑ + ↑² + … + ↑ⁿ. That sum is `{the one before|*}`, and starts from 0.
-    fn powers(&mut self, closing: &str) -> Result<(Id, Id)> {
+    /// Reads n, and the bracket after it. Each total is `{the one before|*}`, and they start from 0.
+    fn power_of_up(&mut self, closing: &str) -> Result<PowerOfUp> {
         let power = self.count()?.filter(|power| (1..=HIGHEST_POWER).contains(power)).ok_or_else(|| {
             Diagnostic::error(phrase!("a power of up is from 1 to {most}", most = i64::from(HIGHEST_POWER)))
         })?;
@@ -225,7 +232,7 @@ impl Parser<'_, '_> {
             (before, total) = (total, self.work.value_of(&[vec![total], vec![star]])?);
         }
         let less = self.work.negative(before);
-        Ok((self.work.sum([total, less])?, total))
+        Ok(PowerOfUp { alone: self.work.sum([total, less])?, total })
     }
 
     fn in_parentheses(&mut self) -> Result<Id> {

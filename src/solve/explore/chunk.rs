@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::growth::with_growth;
 use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::LEAST_KEYS_MEMORY;
 use crate::expr::Keys;
 use crate::game::{Mover, Rules, Status};
 use crate::phrase;
@@ -57,7 +58,7 @@ pub(super) struct Chunk<'r> {
 impl<'r> Chunk<'r> {
     pub fn new(rules: &'r dyn Rules, search: &Search) -> Self {
         let (homes, positions, targets, seen, error) = Default::default();
-        let keys = Keys::with_room((search.limits.memory / 16).max(16 << 20));
+        let keys = Keys::with_room((search.limits.memory / 16).max(LEAST_KEYS_MEMORY));
         Self {
             mover: rules.mover(),
             splits: rules.header().splits,

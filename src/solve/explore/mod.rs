@@ -2,7 +2,7 @@
 //!
 //! A batch of positions is cut into chunks. Each chunk finds its moves and looks them up, on a thread of
 //! its own, while the graph stands still. Then one thread numbers the new positions, chunk by chunk, so the
-//! ids are those that a single thread would give.
+//! ids, the errors and the limits that are met are the same with any number of threads.
 
 mod chunk;
 mod growth;
@@ -37,7 +37,7 @@ pub(crate) fn explore(rules: Arc<dyn Rules>, search: &Search) -> Result<GameGrap
 }
 
 pub(super) fn roots(rules: &dyn Rules, search: &Search) -> Result<Keys> {
-    let mut roots = Keys::with_room(search.limits.memory / 8);
+    let mut roots = search.root_keys();
     rules.roots(&mut roots).map(|()| roots)
 }
 

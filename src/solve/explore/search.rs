@@ -10,6 +10,7 @@ use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{Limits, SIDE_STEPS};
 use crate::base::words::Control;
 use crate::base::world::World;
+use crate::expr::Keys;
 use crate::phrase;
 use crate::solve::graph::{FinalScore, GameGraph};
 use crate::values::Score;
@@ -170,8 +171,13 @@ impl Search {
 
     /// A quarter of the memory is left for the moves being worked on, and for the program itself.
     #[inline]
-    fn room(&self) -> usize {
+    pub(in crate::solve) fn room(&self) -> usize {
         self.limits.memory / 4 * 3
+    }
+
+    /// An empty list for the roots of a graph, which may take an eighth of the memory.
+    pub(in crate::solve) fn root_keys(&self) -> Keys {
+        Keys::with_room(self.limits.memory / 8)
     }
 
     #[inline]

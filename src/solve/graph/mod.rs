@@ -1,4 +1,9 @@
 //! The game graph: interned positions, and the moves between them in one array.
+//!
+//! A position is a *key*: a few words, with one byte for each small number in a list. The keys lie in one
+//! arena, behind a table of 32-bit ids. That table is indexed directly by the bits in which the keys differ
+//! while those bits are few, and by a hash otherwise. A move is the 32-bit id of the position that it leads
+//! to.
 
 mod dense;
 pub(crate) mod finder;

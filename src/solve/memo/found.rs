@@ -82,7 +82,7 @@ impl Found {
 
 /// The graph from the same roots, with its moves. The memo's memory is given back first.
 fn explore_again(memo: Memo, search: &Search) -> Result<GameGraph> {
-    let (rules, mut roots) = (memo.graph.rules.clone(), Keys::with_room(search.limits.memory / 8));
+    let (rules, mut roots) = (memo.graph.rules.clone(), search.root_keys());
     (0..memo.graph.roots as u32).try_for_each(|root| roots.push(memo.graph.key(root)))?;
     drop(memo);
     explore_from(rules, roots, search)

@@ -5,15 +5,13 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::STATE_CHARACTERS;
 use crate::base::words::shorten;
 use crate::game::{Facts, Outcome, Rules};
 use crate::phrase;
 use crate::solve::acyclic::OnCycle;
 use crate::solve::{Composite, PartTable, Parts, Search};
 use crate::values::{GameValue, Id, Side, Values, Work};
-
-/// The characters of a board that an error shows.
-const SHOWN_CHARACTERS: usize = 200;
 
 /// What is known of one node of a table, standing alone.
 #[derive(Clone, Copy)]
@@ -111,7 +109,7 @@ fn appraise(table: &PartTable, work: &mut Work<'_>) -> Result<Vec<Appraisal>> {
         Ok(())
     })?;
     let Some(OnCycle(part)) = cycle else { return Ok(all) };
-    let board = shorten(&table.state(part).to_string(), SHOWN_CHARACTERS);
+    let board = shorten(&table.state(part).to_string(), STATE_CHARACTERS);
     let error = Diagnostic::error(phrase!(
         "a game has no value if it has a cycle: play must end, even when one player moves several times running"
     ))

@@ -154,7 +154,7 @@ impl Composite {
     /// Leaves to values the memory that the parts have not taken.
     pub fn make_room_for_values(&self, search: &Search) {
         let graphs: usize = self.tables.iter().map(|table| Search::bytes(&table.graph)).sum();
-        self.header.values.allow((search.limits.memory / 4 * 3).saturating_sub(graphs));
+        self.header.values.allow(search.room().saturating_sub(graphs));
     }
 
     fn labelled(

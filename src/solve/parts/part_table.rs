@@ -49,7 +49,7 @@ impl PartTable {
     ) -> Result<Self> {
         let is_partisan = rules.header().players.is_some();
         let found = if is_partisan {
-            let mut pairs = Keys::with_room(search.limits.memory / 8);
+            let mut pairs = search.root_keys();
             Boards::pair(&mut *rules.mover(), &roots, &mut pairs)?;
             Found::Graph(explore_from(Arc::new(Boards(rules)), pairs, search)?)
         } else {

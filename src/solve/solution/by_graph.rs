@@ -41,7 +41,7 @@ impl Solver for Solved {
     }
 
     fn count_winning_moves(&self, position: &Position<'_>, _: &Search) -> Result<u32> {
-        Ok(self.node(position).map_or(0, |node| self.winning_moves(node).count() as u32))
+        self.node(position).map_or(Ok(0), |node| self.count_at_node(node))
     }
 
     fn facts_of_node(&self, node: u32) -> Facts {

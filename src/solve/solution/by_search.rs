@@ -13,15 +13,15 @@ impl Solver for Searched {
     }
 
     fn start(&self) -> Position<'_> {
-        Position::Whole(&*self.rules, self.known[0].0.clone())
+        Position::Whole(&*self.rules, self.known[0].key.clone())
     }
 
     fn facts(&self, position: &Position<'_>, _: &Search) -> Result<Option<Facts>> {
         let Position::Whole(_, key) = position else { return Ok(None) };
-        Ok(self.known.iter().find(|(own, _)| own == key).map(|(_, facts)| facts.clone()))
+        Ok(self.known.iter().find(|known| known.key == *key).map(|known| known.facts.clone()))
     }
 
     fn facts_of_node(&self, node: u32) -> Facts {
-        self.known[node as usize].1.clone()
+        self.known[node as usize].facts.clone()
     }
 }

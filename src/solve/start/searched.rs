@@ -23,7 +23,12 @@ pub(in crate::solve) struct Question {
 pub(in crate::solve) struct Searched {
     pub rules: Arc<dyn Rules>,
     /// The start, and then where the first move that keeps its worth leads. A start that is lost has none.
-    pub known: Vec<(Vec<u64>, Facts)>,
+    pub known: Vec<Known>,
+}
+
+pub(in crate::solve) struct Known {
+    pub key: Vec<u64>,
+    pub facts: Facts,
 }
 
 impl Question {
@@ -42,7 +47,10 @@ impl Searched {
         let (mut team, mut start) = (Team::new(&**rules, setting, budget, search), rules.start()?);
         let (length, scores) = (start.len(), rules.header().scores);
         let grundy = question.grundy.then(|| grundy_value(&mut team, &start)).transpose()?;
-        start.extend(grundy.map(|_| 0));
+        if question.grundy {
+            // From here on, the Nim heap beside the position is empty.
+            start.push(0);
+        }
         let value = match grundy {
             Some(0) => -WIN,
             Some(_) => WIN,
@@ -55,13 +63,13 @@ impl Searched {
             margin: scores.then(|| value.into()),
             ..Facts::of(Outcome::of_lead(value.cmp(&0)))
         };
-        let mut known = vec![(start[..length].to_vec(), facts(value, grundy))];
+        let mut known = vec![Known { key: start[..length].to_vec(), facts: facts(value, grundy) }];
         if question.best_move
             && (scores || value > -WIN)
             && let Some((mut to, left)) = keeping(&mut team, Play::new(&**rules, setting), &start, value)?
         {
             to.truncate(to.len() - usize::from(question.grundy));
-            known.push((to, facts(left, grundy.map(|_| 0))));
+            known.push(Known { key: to, facts: facts(left, grundy.map(|_| 0)) });
         }
         Ok(Self { rules: rules.clone(), known })
     }

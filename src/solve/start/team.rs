@@ -37,6 +37,13 @@ impl Budget {
     }
 }
 
+/// One thread.
+struct Member<'r> {
+    worker: Worker<'r>,
+    /// The error that stopped it, if one has.
+    state: Result<()>,
+}
+
 pub(super) struct Team<'r> {
     rules: &'r dyn Rules,
     setting: Setting,
@@ -44,10 +51,10 @@ pub(super) struct Team<'r> {
     budget: Budget,
     shared: Shared,
     /// The first gives the answers and the errors. The others only fill the table, and one that fails is let go.
-    workers: Vec<(Worker<'r>, Result<()>)>,
+    members: Vec<Member<'r>>,
     /// Whether a budget is met must not depend on the threads, so a search that has one gets no helpers.
     may_hire: bool,
-    /// Those that were lost when the table last grew.
+    /// The entries that had been lost when the table last grew.
     lost: usize,
 }
 
@@ -55,20 +62,21 @@ impl<'r> Team<'r> {
     /// The table may take five eighths of the memory, the first thread's line a quarter, and the others' a sixteenth.
     pub fn new(rules: &'r dyn Rules, setting: Setting, budget: Budget, search: &'r Search) -> Self {
         let memory = search.limits.memory;
-        let workers = vec![(Worker::new(Play::new(rules, setting), (memory / 4).max(LEAST_LINE)), Ok(()))];
+        let worker = Worker::new(Play::new(rules, setting), (memory / 4).max(LEAST_LINE));
+        let members = vec![Member { worker, state: Ok(()) }];
         let may_hire = budget.visits.is_none() && budget.moves.is_none();
         let shared = Shared::new(Table::new(1, memory / 8 * 5));
-        Self { rules, setting, search, budget, shared, workers, may_hire, lost: 0 }
+        Self { rules, setting, search, budget, shared, members, may_hire, lost: 0 }
     }
 
     /// At or above the goal, the position is worth at least what this gives; below it, at most that.
     pub fn probe(&mut self, key: &Key, goal: i64) -> Result<i64> {
         self.shared.table.widen(key.len());
-        for (worker, state) in self.workers.iter_mut().filter(|(_, state)| state.is_ok()) {
+        for Member { worker, state } in self.members.iter_mut().filter(|member| member.state.is_ok()) {
             *state = worker.ask(key, goal, &self.shared);
         }
         loop {
-            let (first, state) = &self.workers[0];
+            let Member { worker: first, state } = &self.members[0];
             state.clone()?;
             let (answer, visits) = (first.answer, first.effort.visits);
             self.check_limits()?;
@@ -90,7 +98,7 @@ impl<'r> Team<'r> {
             let room = self.search.limits.memory / 16 / helpers;
             let mut helper = Worker::new(Play::new(self.rules, self.setting), room);
             let state = helper.ask(key, goal, &self.shared);
-            self.workers.push((helper, state));
+            self.members.push(Member { worker: helper, state });
         }
     }
 
@@ -99,7 +107,7 @@ impl<'r> Team<'r> {
         let work = shared.table.slots().min(STINT) as u64;
         shared.is_pausing.store(false, Relaxed);
         // Only the first ends a stint, so that it gets on even where the threads take turns.
-        parallel::for_each(&mut self.workers, |index, (worker, state)| {
+        parallel::for_each(&mut self.members, |index, Member { worker, state }| {
             if state.is_ok() {
                 *state = worker.work(if index == 0 { work } else { 2 * work }, most, shared);
             }
@@ -109,7 +117,7 @@ impl<'r> Team<'r> {
 
     fn tend_table(&mut self) {
         let (table, efforts) =
-            (&mut self.shared.table, self.workers.iter().map(|(worker, _)| &worker.effort));
+            (&mut self.shared.table, self.members.iter().map(|member| &member.worker.effort));
         table.widen(efforts.clone().map(|effort| effort.width).max().unwrap_or(0));
         let lost: usize = efforts.clone().map(|effort| effort.lost).sum();
         let slots_a_loss = if table.bytes() < LARGE_TABLE { SLOTS_A_LOSS } else { SLOTS_A_LOSS_IF_LARGE };
@@ -117,12 +125,12 @@ impl<'r> Team<'r> {
             table.double();
             self.lost = lost;
         }
-        let lines: usize = self.workers.iter().map(|(worker, _)| worker.bytes()).sum();
+        let lines: usize = self.members.iter().map(|member| member.worker.bytes()).sum();
         self.search.progress.set(efforts.map(|effort| effort.visits as usize).sum(), table.bytes() + lines);
     }
 
     fn check_limits(&self) -> Result<()> {
-        let effort = &self.workers[0].0.effort;
+        let effort = &self.members[0].worker.effort;
         let passed = |most: Option<usize>, done: u64| most.filter(|&most| done > most as u64);
         match (passed(self.budget.visits, effort.visits), passed(self.budget.moves, effort.moves)) {
             (Some(most), _) => Err(Diagnostic::limit(phrase!("more than {most} positions", most))),

@@ -9,6 +9,7 @@ use super::bounds::{Bounds, Entry, Table};
 use super::order::{Move, Order};
 use super::play::{Glance, Play, in_range};
 use crate::base::diag::{Diagnostic, Result};
+use crate::base::limits::LEAST_KEYS_MEMORY;
 use crate::expr::Keys;
 use crate::game::Key;
 use crate::phrase;
@@ -114,7 +115,7 @@ impl Step {
 impl<'r> Worker<'r> {
     pub fn new(play: Play<'r>, room: usize) -> Self {
         let (steps, line, new, effort, answer) = Default::default();
-        let keys = Keys::with_room(room.max(16 << 20));
+        let keys = Keys::with_room(room.max(LEAST_KEYS_MEMORY));
         Self {
             play,
             order: Order::new(),

@@ -10,7 +10,7 @@ use crate::base::clock::check_memory;
 use crate::base::diag::{Diagnostic, Result, Span};
 use crate::base::limits::{GRAPH_EDGES, HEAP_WORDS};
 use crate::base::world::World;
-use crate::expr::{Expr, Kind, Relation, Value};
+use crate::expr::{Expr, Relation, Value};
 use crate::phrase;
 use crate::spec::players::Owner;
 use crate::values::Fraction;
@@ -165,8 +165,7 @@ impl DrawnGraph {
         let entry = |node: usize| (Value::text(self.name(node)), Value::Bool(true));
         let names: Arc<[_]> = (0..self.nodes.len()).filter(|&node| test(node)).map(entry).collect();
         let names = Some(names).filter(|names| !names.is_empty())?;
-        let operands = vec![Expr::name("node", span), Expr::literal(Value::Map(names), span)];
-        Some(Expr::new(Kind::Compare(vec![Relation::In], operands), span.clone()))
+        Some(Expr::name("node", span).compared(Relation::In, Expr::literal(Value::Map(names), span)))
     }
 
     /// Whether no node has two ways into it, and so none is drawn twice in a game tree.

@@ -1,4 +1,4 @@
-//! Reads `owners`, `targets` and `endless`: who moves at each node of a graph, and who has won there.
+//! Reads `owners` and `targets`: who moves at each node of a graph, and who has won there.
 
 use super::drawn::{DrawnGraph, DrawnNode};
 use crate::base::diag::{Diagnostic, Result, Span};

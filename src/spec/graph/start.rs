@@ -32,7 +32,7 @@ fn doubtful_start(graph: &DrawnGraph) -> Option<Diagnostic> {
         true => phrase!("the one at line {line}", line = graph.nodes[node].span.line().to_string()),
         false => format!("`{}`", graph.shown(node)).into(),
     };
-    let name = if span.source.private { "…".to_owned() } else { quoted(graph.nodes.get_index(better)?.0) };
+    let name = if span.source.private { "…".to_owned() } else { quoted(graph.name(better)) };
     let cause = phrase!(
         "the start was taken to be the first node, {first}, which reaches only {reached} of {count} node{s}",
         first = called(0),

@@ -59,7 +59,9 @@ impl DrawnGraph {
             own.points = points;
             own.owner = owner;
             own.is_lettered = is_lettered;
-            parent.map(|parent| graph.edge(parent, node, &span, move_label)).transpose()?;
+            if let Some(parent) = parent {
+                graph.edge(parent, node, &span, move_label)?;
+            }
         }
         graph.start = Some(0);
         graph.scored_at = Some(span.clone());
