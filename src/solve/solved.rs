@@ -208,7 +208,10 @@ impl Solved {
     /// The same game, solved from these roots.
     pub(crate) fn with_roots(&self, roots: Keys, search: &Search) -> Result<Self> {
         let graph = explore_from(self.graph.rules.clone(), roots, search)?;
-        Ok(Self { composite: self.composite.clone(), ..Self::new(graph, &search.clock)? })
+        match &self.composite {
+            Some(composite) => Self::of_parts(graph, composite.clone(), &search.clock),
+            None => Self::new(graph, &search.clock),
+        }
     }
 
     /// Every board of a game with no parts, as a game of one part.
