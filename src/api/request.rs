@@ -83,9 +83,11 @@ impl Bounds {
             positions: self.max_positions.unwrap_or(usual.positions),
             moves: self.max_moves.unwrap_or(usual.moves),
             memory: self.max_memory.map_or(usual.memory, |mib| mib.saturating_mul(MIB)),
-            timeout: self.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok()),
-            has_own_positions: self.max_positions.is_some(),
-            has_own_moves: self.max_moves.is_some(),
+            timeout: self
+                .timeout
+                .map_or(usual.timeout, |seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok()),
+            has_own_positions: self.max_positions.is_some() || usual.has_own_positions,
+            has_own_moves: self.max_moves.is_some() || usual.has_own_moves,
         }
     }
 }
