@@ -54,7 +54,7 @@ impl Work<'_> {
     }
 
     fn audit_one(&self, job: &Job, against: Option<&Job>, asked: &commands::Audit) -> Result<AuditReport> {
-        let voice = self.host.voice(self.lang.unwrap_or_default());
+        let voice = self.voice();
         let terms = Diagnostic::all(
             asked.using.iter().filter_map(|text| self.expression("using", Some(text)).transpose()),
         )?;
@@ -65,7 +65,12 @@ impl Work<'_> {
             messages: audit.messages(),
             suggested: audit.suggested(voice),
             theorems: asked.format.map(|markup| audit.theorems(markup, voice)),
-            outline: [audit.outline(voice), audit.suggestions_outline(voice).unwrap_or_default()],
+            outline: audit
+                .suggestions_outline(voice)
+                .into_iter()
+                .flatten()
+                .chain(audit.outline(voice))
+                .collect(),
             verdict: audit.verdict(),
             pictures: if asked.pictures { audit.pictures(voice.lang())? } else { Vec::new() },
             json: audit.to_json(&self.input()?.name(), voice),
@@ -74,7 +79,7 @@ impl Work<'_> {
     }
 
     fn survey(&mut self, spec: Spec, sweeps: &[Sweep], asked: &commands::Audit) -> Result<AuditReport> {
-        let voice = self.host.voice(self.lang.unwrap_or_default());
+        let voice = self.voice();
         let job = match self.job(spec) {
             Ok(job) => job,
             Err(error) => return Err(Sweep::combinations(sweeps)?[0].blame(error)),
@@ -92,7 +97,7 @@ impl Work<'_> {
             messages: survey.messages(),
             suggested: None,
             theorems: None,
-            outline: [survey.outline(voice), Vec::new()],
+            outline: survey.outline(voice),
             verdict: survey.verdict(),
             pictures: pictures.transpose()?.unwrap_or_default(),
             json: survey.to_json(&self.input()?.name(), voice),

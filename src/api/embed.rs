@@ -77,13 +77,14 @@ impl Work<'_> {
     }
 }
 
-/// The front page of a blog has the figures of many posts. The folder is left out, so that every machine agrees.
+/// A hash that keeps a block's ids apart from those of other posts on a blog's front page. The folder is left out, so
+/// that every machine agrees.
 fn fingerprint(block: &Block) -> u32 {
     let file = Path::new(block.span().file()).file_name().unwrap_or_default().to_string_lossy();
     crc32fast::hash((block.content() + &file).as_bytes())
 }
 
-/// It is one line, so that it stays inside a list or a quote, and has no `{` for a site's templates to act on.
+/// A `<figure>` for each figure.
 fn html(figures: &[Drawn], block: Option<&Block>) -> String {
     let mut html = String::new();
     for (index, figure) in figures.iter().enumerate() {

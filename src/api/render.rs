@@ -5,7 +5,7 @@ use super::response::{Answer, Drawn};
 use super::work::Work;
 use crate::base::diag::Result;
 use crate::base::words::Phrase;
-use crate::figure::{Figure, Settings, ThemeName, Title, View};
+use crate::figure::{Figure, File, Settings, ThemeName, Title, View};
 use crate::phrase;
 use crate::spec::Spec;
 
@@ -51,21 +51,23 @@ fn title(spec: &Spec, settings: &Settings, figure: Option<&str>) -> Phrase {
 }
 
 fn draw(figure: &mut Figure<'_>, drawing: &Drawing, title: &Phrase) -> Result<Drawn> {
-    drawing.index.iter().for_each(|url| figure.link_to_index(url.clone()));
+    if let Some(url) = &drawing.index {
+        figure.link_to_index(url.clone());
+    }
     let is_separate = drawing.frames.unwrap_or(figure.settings().has_separate_frames(drawing.format));
     let files = match &drawing.inline {
-        Some(prefix) => vec![figure.inline_svg(prefix)?.into()],
-        None if is_separate => figure.write_frames(drawing.format)?,
-        None => vec![figure.write(drawing.format)?],
+        Some(prefix) => vec![File { bytes: figure.inline_svg(prefix)?.into(), canvas: None }],
+        None if is_separate => figure.frame_files(drawing.format)?,
+        None => vec![figure.file(drawing.format)?],
     };
-    let canvas = figure.take_canvas();
+    let canvas = files.last().and_then(|file| file.canvas);
     let (settings, steps) = (figure.settings(), files.len());
     let title = |step: usize| match steps {
         1 => title.say(settings.lang),
         _ => phrase!("{title}, step {step} of {steps}", title, step, steps).say(settings.lang),
     };
     Ok(Drawn {
-        files,
+        files: files.into_iter().map(|file| file.bytes).collect(),
         titles: (1..=steps).map(title).collect(),
         format: drawing.format,
         has_frames: settings.view == View::Steps,

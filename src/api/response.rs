@@ -129,8 +129,8 @@ pub struct AuditReport {
     pub verdict: Phrase,
     /// One for each counterexample, if they were asked for. Of ranges, only the smallest game that fails is drawn.
     pub pictures: Vec<Picture>,
-    /// The blocks of the checklist, and of the formulas.
-    pub(super) outline: [Vec<Block>; 2],
+    /// The blocks of the formulas, and then those of the checklist.
+    pub(super) outline: Vec<Block>,
     pub(super) json: Json,
     pub(super) limit: Option<Diagnostic>,
 }
@@ -151,12 +151,11 @@ impl AuditReport {
 
     /// The verdict comes first, as a page is read from its top.
     fn to_outline(&self, voice: Voice) -> Json {
-        let [checklist, suggested] = &self.outline;
         let verdict = json!({"verdict": {"ok": self.ok, "text": self.conclusion().say(voice)}});
         let messages = messages(&self.messages, voice).into_iter().map(|message| json!({"message": message}));
         let pictures =
             self.pictures.iter().filter_map(|picture| Some(json!({"picture": picture.svg.as_ref()?})));
-        let blocks = suggested.iter().chain(checklist).map(|block| json!(block));
+        let blocks = self.outline.iter().map(|block| json!(block));
         [verdict].into_iter().chain(messages).chain(pictures).chain(blocks).collect()
     }
 }
@@ -292,7 +291,7 @@ impl Answer {
 }
 
 impl Response {
-    /// That to a request which could not be read.
+    /// The response to a request that could not be read.
     pub fn misuse(cause: &str) -> Self {
         let lang = Lang::default();
         Self {

@@ -40,7 +40,7 @@ impl Request {
             Command::Schema {} => Ok(Answer::Schema(schema())),
         };
         let lang = work.lang.unwrap_or_default();
-        Response { answer, lang, voice: work.host.voice(lang), warnings: work.warnings, form: self.form }
+        Response { answer, lang, voice: work.voice(), warnings: work.warnings, form: self.form }
     }
 }
 

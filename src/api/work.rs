@@ -7,7 +7,7 @@ use super::request::Request;
 use crate::analysis::table::Sweep;
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
-use crate::base::words::{Control, Lang};
+use crate::base::words::{Control, Lang, Voice};
 use crate::expr::Expression;
 use crate::phrase;
 use crate::solve::Method;
@@ -17,7 +17,7 @@ use crate::spec::{Argument, Spec};
 pub(super) struct Work<'a> {
     pub request: &'a Request,
     pub host: &'a mut dyn Host,
-    /// As far as it is known.
+    /// The language that was asked for, or else that of the spec once it is read.
     pub lang: Option<Lang>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -33,6 +33,10 @@ impl<'a> Work<'a> {
                 self.warnings.push(warning);
             }
         }
+    }
+
+    pub fn voice(&self) -> Voice {
+        self.host.voice(self.lang.unwrap_or_default())
     }
 
     pub fn input(&self) -> Result<&'a Input> {

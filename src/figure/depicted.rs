@@ -12,6 +12,7 @@ use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::Limits;
 use crate::base::world::{Nothing, World};
 use crate::compile::Model;
+use crate::game::Header;
 use crate::solve::{Instance, Search, Solved};
 
 #[derive(Clone, Copy)]
@@ -32,6 +33,13 @@ impl<'a> Depicted<'a> {
         match self {
             Depicted::Spec(instance) => Some(&instance.model),
             Depicted::Solved(..) => None,
+        }
+    }
+
+    pub fn header(self) -> &'a Header {
+        match self {
+            Depicted::Spec(instance) => instance.model.structure.header(),
+            Depicted::Solved(solved, _) => solved.graph.rules.header(),
         }
     }
 
@@ -61,7 +69,10 @@ impl<'a> Depicted<'a> {
     /// Whether a figure tells values. If it does, they are worked out.
     pub fn appraise(self, solved: &Solved, settings: &Settings) -> Result<bool> {
         let is_needed = settings.needs_values(self.model());
-        is_needed.then(|| solved.appraise(&self.search()?)).transpose().map(|_| is_needed)
+        if is_needed {
+            solved.appraise(&self.search()?)?;
+        }
+        Ok(is_needed)
     }
 
     pub fn paint(self, diagram: &Diagram) -> Result<Painting> {

@@ -1,6 +1,6 @@
 //! The whole way from a game to the bytes of one figure.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use super::depicted::Depicted;
 use super::diagram::{Body, Diagram};
@@ -24,10 +24,15 @@ pub struct Figure<'a> {
     chosen: OnceLock<Settings>,
     diagram: OnceLock<Diagram>,
     scene: OnceLock<Scene>,
-    /// That of the last SVG, which is also that of each of its frames.
-    canvas: Mutex<Option<Canvas>>,
     index: Option<String>,
     warnings: Vec<Diagnostic>,
+}
+
+/// One file of a figure.
+pub(crate) struct File {
+    pub bytes: Vec<u8>,
+    /// For SVG, its size as a PNG.
+    pub canvas: Option<Canvas>,
 }
 
 impl<'a> Figure<'a> {
@@ -38,7 +43,6 @@ impl<'a> Figure<'a> {
             chosen: OnceLock::new(),
             diagram: OnceLock::new(),
             scene: OnceLock::new(),
-            canvas: Mutex::default(),
             index: None,
             warnings: Vec::new(),
         }
@@ -66,10 +70,7 @@ impl<'a> Figure<'a> {
     ///
     /// If a rule or an expression fails, if a limit is reached, or if the world lacks a font or Graphviz.
     pub fn write(&mut self, format: Format) -> Result<Vec<u8>> {
-        let mut found = Vec::new();
-        let bytes = self.bytes(format, &mut found);
-        self.keep(found);
-        bytes
+        Ok(self.file(format)?.bytes)
     }
 
     /// A file for each frame of `steps`, all of one size. In any other view, and in HTML or JSON, there is one.
@@ -78,19 +79,13 @@ impl<'a> Figure<'a> {
     ///
     /// As for [`Figure::write`].
     pub fn write_frames(&mut self, format: Format) -> Result<Vec<Vec<u8>>> {
-        let mut found = Vec::new();
-        let files = self.frames(format, &mut found);
-        self.keep(found);
-        files
+        Ok(self.frame_files(format)?.into_iter().map(|file| file.bytes).collect())
     }
 
     /// The SVG as an element of a web page, which shrinks to fit. `prefix` starts each of its ids, to keep them
     /// apart from those of other figures.
     pub fn inline_svg(&mut self, prefix: &str) -> Result<String> {
-        let mut found = Vec::new();
-        let svg = self.scene(&mut found).map(|scene| svg::inline(scene, prefix));
-        self.keep(found);
-        svg
+        self.keeping_warnings(|figure, warnings| Ok(svg::inline(figure.scene(warnings)?, prefix)))
     }
 
     /// What makes the figure hard to read, or had to be left out of it, in all that was written so far. One that
@@ -99,42 +94,49 @@ impl<'a> Figure<'a> {
         &self.warnings
     }
 
-    /// The size that the SVG which was written last would have as a PNG. It is given once.
-    pub(crate) fn take_canvas(&mut self) -> Option<Canvas> {
-        self.canvas.get_mut().ok()?.take()
+    pub(crate) fn file(&mut self, format: Format) -> Result<File> {
+        self.keeping_warnings(|figure, warnings| figure.whole(format, warnings))
+    }
+
+    pub(crate) fn frame_files(&mut self, format: Format) -> Result<Vec<File>> {
+        self.keeping_warnings(|figure, warnings| figure.frames(format, warnings))
     }
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    fn keep(&mut self, mut found: Vec<Diagnostic>) {
+    /// Does some work, and keeps those of its warnings that are new, even if it fails.
+    fn keeping_warnings<T>(&mut self, work: impl FnOnce(&Self, &mut Vec<Diagnostic>) -> T) -> T {
+        let mut found = Vec::new();
+        let result = work(self, &mut found);
         found.retain(|warning| !self.warnings.contains(warning));
         self.warnings.extend(found);
+        result
     }
 
-    fn bytes(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<u8>> {
-        match format {
-            Format::Html => page::write(self.depicted, self.chosen()?, self.index.as_deref(), warnings)
-                .map(|page| checksum::sign(format, page.into())),
+    fn whole(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<File> {
+        let bytes = match format {
+            Format::Html => {
+                page::write(self.depicted, self.chosen()?, self.index.as_deref(), warnings)?.into()
+            }
             Format::Json => {
                 let solved = self.depicted.solved()?;
-                json::graph(solved, self.depicted.appraise(solved, &self.settings)?, &|| {
-                    self.depicted.check_stop()
-                })
-                .map(|file| checksum::sign(format, file))
+                let has_values = self.depicted.appraise(solved, &self.settings)?;
+                json::graph(solved, has_values, &|| self.depicted.check_stop())?
             }
             _ => {
                 let diagram = self.diagram(warnings)?;
                 let needs_scene = format != Format::Dot || dot::wants_positions(diagram);
-                self.export(format, diagram, needs_scene.then(|| self.scene(warnings)).transpose()?)
+                return self.export(format, diagram, needs_scene.then(|| self.scene(warnings)).transpose()?);
             }
-        }
+        };
+        Ok(File { bytes: checksum::sign(format, bytes), canvas: None })
     }
 
-    fn frames(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Vec<u8>>> {
+    fn frames(&self, format: Format, warnings: &mut Vec<Diagnostic>) -> Result<Vec<File>> {
         if self.settings.view != View::Steps || !format.has_frames() {
-            return Ok(vec![self.bytes(format, warnings)?]);
+            return Ok(vec![self.whole(format, warnings)?]);
         }
         let mut diagram = self.diagram(warnings)?.clone();
         let mut plan = None;
@@ -160,23 +162,23 @@ impl<'a> Figure<'a> {
     }
 
     /// A picture in any of its formats. Only DOT can do without the scene.
-    fn export(&self, format: Format, diagram: &Diagram, scene: Option<&Scene>) -> Result<Vec<u8>> {
+    fn export(&self, format: Format, diagram: &Diagram, scene: Option<&Scene>) -> Result<File> {
         let world = self.depicted.world();
         let check_stop = || self.depicted.check_stop();
-        let file = match (format, scene) {
+        let mut canvas = None;
+        let bytes = match (format, scene) {
             (Format::Svg, Some(scene)) => {
-                *self.canvas.lock().unwrap_or_else(PoisonError::into_inner) =
-                    self.settings.checked_scale().ok().map(|scale| Canvas::of(scene, scale));
-                Ok(svg::write(scene).into())
+                canvas = self.settings.checked_scale().ok().map(|scale| Canvas::of(scene, scale));
+                svg::write(scene).into()
             }
             (Format::Png, Some(scene)) => {
-                export::png(scene, self.settings.checked_scale()?, world, &check_stop)
+                export::png(scene, self.settings.checked_scale()?, world, &check_stop)?
             }
-            (Format::Pdf, Some(scene)) => export::pdf(scene, world, &check_stop),
-            (Format::Tikz, Some(scene)) => tikz::write(scene).map(String::into_bytes),
-            _ => Ok(dot::write(diagram, scene).into()),
+            (Format::Pdf, Some(scene)) => export::pdf(scene, world, &check_stop)?,
+            (Format::Tikz, Some(scene)) => tikz::write(scene)?.into(),
+            _ => dot::write(diagram, scene).into(),
         };
-        file.map(|file| checksum::sign(format, file))
+        Ok(File { bytes: checksum::sign(format, bytes), canvas })
     }
 
     fn chosen(&self) -> Result<&Settings> {

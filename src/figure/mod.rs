@@ -27,6 +27,7 @@ mod warnings;
 
 pub use diagram::{Direction, Layout};
 pub use draw::Figure;
+pub(crate) use draw::File;
 pub use export::canvas::Canvas;
 pub use export::checksum;
 pub use export::html::index;

@@ -7,11 +7,12 @@ mod sheets;
 pub use sheets::hides_more;
 
 use super::depicted::Depicted;
+use super::diagram::Diagram;
 use super::export::html::{self, Page};
 use super::settings::{Coloring, Settings, View};
 use super::view;
 use crate::base::diag::{Diagnostic, Result};
-use played::Classes;
+use played::Game;
 
 /// `index` is the URL of a page that lists this one.
 pub fn write(
@@ -20,81 +21,67 @@ pub fn write(
     index: Option<&str>,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<String> {
-    let mut settings = settings.clone();
-    if let (Depicted::Spec(instance), View::Steps) = (depicted, settings.view)
-        && played::if_playable(instance)?
-            .is_some_and(|solved| view::steps_on_grid(&instance.model, solved, &settings))
-    {
-        settings.view = View::Grid;
-    }
-    let (model, settings) = (depicted.model(), &settings);
+    let settings = &Settings { view: view_of(depicted, settings)?, ..settings.clone() };
+    let (model, header) = (depicted.model(), depicted.header());
     let (diagram, sheets) = sheets::draw(depicted, settings, warnings)?;
-
-    let as_played = match (depicted, settings.view) {
-        (Depicted::Spec(instance), View::Strip | View::Grid | View::Xor | View::Position) => {
-            played::if_playable(instance)?
-        }
-        _ => Some(depicted.solved()?),
-    };
-    let (name, header, about) = match depicted {
-        Depicted::Spec(instance) => {
-            (&instance.model.spec.name, instance.model.structure.header(), instance.model.spec.about())
-        }
-        Depicted::Solved(solved, _) => (&solved.graph.rules.header().name, solved.graph.rules.header(), None),
-    };
-    let search = depicted.search()?;
-    let can_turn = (settings.board.is_some() || settings.drawing.is_some())
-        && as_played.is_some_and(|solved| solved.composite.is_none());
-    let merged = model.filter(|model| can_turn && !model.spec.canonical.is_empty());
-    let unmerged = merged.and_then(|model| played::unmerged(model, &search));
-    let form = merged.filter(|_| unmerged.is_some()).map(|model| model.game.canonical_form()).transpose()?;
-    let solved = unmerged.as_ref().map(|(_, solved)| solved).or(as_played);
-    let with_boards = match solved.filter(|_| header.has_boards() && settings.needs_values(model)) {
-        Some(solved) => played::every_board(solved, &search)?,
-        None => None,
-    };
-    let solved = with_boards.as_ref().or(solved);
+    let game = Game::of(depicted, settings)?;
     let has_boards = settings.is_of_boards(header);
-    let playable = solved.is_some_and(played::fits);
-    let classes = solved
-        .filter(|_| playable && (has_boards || form.is_some()))
-        .map(|solved| Classes::new(solved, form.as_ref(), has_boards))
-        .transpose()?;
-    warnings.extend((!playable).then(|| played::cannot_play(name)));
-    let drawn = as_played
-        .zip(solved)
-        .map(|(from, solved)| played::drawn(&diagram.body, from, solved, classes.as_ref()))
-        .unwrap_or_default();
-    let kept = solved.map(|solved| played::kept(solved, &drawn)).unwrap_or_default();
-    let has_values = solved.map_or(Ok(false), |solved| depicted.appraise(solved, settings))?;
-    let game = unmerged.as_ref().map(|&(model, _)| model).or(model).zip(solved);
-    let portraits = game
-        .filter(|_| playable)
-        .and_then(|(model, solved)| portraits::draw(model, solved, settings, &diagram, warnings));
-    let labels = game.map(|(model, solved)| {
-        view::portraits::labels(model, solved, &Vec::from_iter(kept.iter().copied()), settings)
-    });
-    depicted.check_stop()?;
-    html::write(&Page {
-        about: about.unwrap_or(""),
+    let mut page = Page {
+        about: model.and_then(|model| model.spec.about()).unwrap_or(""),
         lang: settings.lang,
         sheets,
-        solved,
-        drawn,
-        kept,
-        playable,
-        has_values,
+        playable: game.as_ref().is_some_and(Game::is_playable),
         has_boards,
         is_tree: sheets::is_tree(model, settings),
-        twins: with_boards.as_ref().map(played::twins).transpose()?.unwrap_or_default(),
-        shown_as: classes.map(|classes| classes.shown_as).unwrap_or_default(),
-        labels: labels.unwrap_or_default(),
-        portraits: portraits.unwrap_or_default(),
         spoiler: sheets::spoiler(model, settings),
         blue_player: (has_boards || settings.color == Coloring::Winner)
             .then(|| view::blue_player(header, settings)),
-        is_unordered: solved.is_some_and(|solved| solved.composite.is_some())
-            || model.is_some_and(|model| !model.spec.canonical.is_empty()),
+        is_unordered: model.is_some_and(|model| !model.spec.canonical.is_empty()),
         index,
-    })
+        ..Page::default()
+    };
+    if !page.playable {
+        warnings.push(played::cannot_play(model.map_or(&header.name, |model| &model.spec.name)));
+    }
+    if let Some(game) = &game {
+        page.has_values = depicted.appraise(game.solved(), settings)?;
+        add_positions(&mut page, game, &diagram, settings, warnings)?;
+    }
+    depicted.check_stop()?;
+    html::write(&page)
+}
+
+/// Steps that would go on a grid become that grid, as the page steps through the induction by itself.
+fn view_of(depicted: Depicted<'_>, settings: &Settings) -> Result<View> {
+    if let (Depicted::Spec(instance), View::Steps) = (depicted, settings.view)
+        && let Some(solved) = played::if_playable(instance)?
+        && view::steps_on_grid(&instance.model, solved, settings)
+    {
+        return Ok(View::Grid);
+    }
+    Ok(settings.view)
+}
+
+/// Gives the page the positions of its game, with their pictures and labels and the nodes that show them.
+fn add_positions<'a>(
+    page: &mut Page<'a>,
+    game: &'a Game<'_>,
+    diagram: &Diagram,
+    settings: &Settings,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<()> {
+    let solved = game.solved();
+    page.solved = Some(solved);
+    page.is_unordered |= solved.composite.is_some();
+    page.drawn = game.drawn(&diagram.body);
+    page.kept = game.kept(&page.drawn);
+    page.shown_as = game.shown_as();
+    page.twins = game.twins()?;
+    let Some(model) = game.model else { return Ok(()) };
+    if page.playable {
+        page.portraits = portraits::draw(model, solved, settings, diagram, warnings).unwrap_or_default();
+    }
+    page.labels =
+        view::portraits::labels(model, solved, &Vec::from_iter(page.kept.iter().copied()), settings);
+    Ok(())
 }

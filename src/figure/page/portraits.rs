@@ -10,7 +10,7 @@ use crate::figure::paint::{self, Packing, Painter};
 use crate::figure::settings::Settings;
 use crate::figure::text::printable;
 use crate::figure::view::portraits::pictures;
-use crate::figure::view::touches::{Touch, Touches};
+use crate::figure::view::touches::{Gesture, Touch, Touches};
 use crate::phrase;
 use crate::solve::Solved;
 
@@ -23,7 +23,7 @@ pub fn draw(
     diagram: &Diagram,
     warnings: &mut Vec<Diagnostic>,
 ) -> Option<Portraits> {
-    if settings.board.is_none() && settings.heaps.is_none() && settings.drawing.is_none() {
+    if !settings.has_picture() {
         return None;
     }
     let painter = Painter::new(diagram, &Packing::FREE);
@@ -44,7 +44,7 @@ pub fn draw(
             // A part with an empty picture has none, and which of the others is whose is then not known.
             let has_each = surfaces.len() == solved.query_keys(position).len();
             let moves = touches.as_mut().filter(|_| has_each).and_then(|own| own.of(position).ok());
-            let handle = |Touch { to, label, part, spots, click, is_turned }| {
+            let handle = |Touch { gesture: Gesture { label, spots, click }, to, part, is_turned }| {
                 let mut areas = Vec::from_iter(
                     spots.iter().map(|spot| paint::area(&pictures, surfaces[part], spot, painter)),
                 );

@@ -209,6 +209,16 @@ impl Settings {
         self.frames == Frames::Separate && self.view == View::Steps && format.has_frames()
     }
 
+    /// Whether the nodes hold a board, heaps or a little graph.
+    pub(crate) fn has_picture(&self) -> bool {
+        self.heaps.is_some() || self.has_picture_that_turns()
+    }
+
+    /// Whether they hold one that `canonical` may turn or flip.
+    pub(crate) fn has_picture_that_turns(&self) -> bool {
+        self.board.is_some() || self.drawing.is_some()
+    }
+
     /// Whether nothing says what to write in the nodes and on the moves, so that it is left to the game.
     pub(crate) fn shows_the_usual(&self) -> bool {
         self.show.is_empty() && !self.has_own_show

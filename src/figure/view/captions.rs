@@ -2,6 +2,7 @@
 
 use crate::base::limits::DRAWN_NUMBER_CHARACTERS;
 use crate::base::words::Phrase;
+use crate::figure::diagram::Network;
 use crate::figure::settings::Settings;
 use crate::game::{Header, Outcome, Payoffs, Scoring};
 use crate::phrase;
@@ -11,6 +12,12 @@ use crate::solve::Solved;
 fn arena_winner(solved: &Solved) -> Option<&str> {
     let header = Some(solved.graph.rules.header()).filter(|header| header.is_arena())?;
     Some(&header.players.as_ref()?[solved.winner(0)?])
+}
+
+/// How many positions and moves are drawn.
+pub fn size(network: &Network) -> Phrase {
+    let (positions, moves) = (network.nodes.len(), network.edges.len());
+    phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence()
 }
 
 /// What a strategy figure proves.

@@ -312,22 +312,26 @@ impl<'a> Colorist<'a> {
         )
     }
 
+    /// What a figure with no colours asks of its reader.
+    fn question(&self) -> Phrase {
+        if self.settings.is_of_boards(self.header) {
+            phrase!("What is each position worth?")
+        } else if !self.header.has_outcomes() {
+            phrase!("What does best play give from each position?")
+        } else if self.header.is_arena() {
+            phrase!("Who wins from each node?")
+        } else {
+            phrase!("Which positions win for the player about to move?")
+        }
+    }
+
     /// How to read the colours and the values in the nodes of `body`.
     fn reading(&self, body: &Body) -> Option<Phrase> {
         if self.has_own_reading || (!self.is_solved() && self.writes_answers) {
             return None;
         }
-        if !self.is_solved() && self.settings.is_of_boards(self.header) {
-            return Some(phrase!("What is each position worth?"));
-        }
-        if !self.is_solved() && !self.header.has_outcomes() {
-            return Some(phrase!("What does best play give from each position?"));
-        }
-        if !self.is_solved() && self.header.is_arena() {
-            return Some(phrase!("Who wins from each node?"));
-        }
         if !self.is_solved() {
-            return Some(phrase!("Which positions win for the player about to move?"));
+            return Some(self.question());
         }
         if self.used.is_empty() {
             return None;

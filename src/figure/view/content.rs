@@ -4,7 +4,7 @@
 //! by side, and ranks add up.
 
 use super::pointing::{self, MoveMarks};
-use super::seen::Seen;
+use super::seen::{Seen, items};
 use super::{change, drawing, label, tiles};
 use crate::base::diag::{Diagnostic, Errors, Result};
 use crate::base::limits::{DRAWN_PIECES, LABEL_CHARACTERS, TALLEST_HEAP};
@@ -215,7 +215,7 @@ fn check_condition(key: &str, condition: &Option<Expression>, example: &str) -> 
 }
 
 fn stacks(heaps: &Value) -> Result<Vec<Heap>> {
-    let sizes = heaps.as_list().unwrap_or(std::slice::from_ref(heaps)).iter().filter_map(Value::as_int);
+    let sizes = items(heaps).iter().filter_map(Value::as_int);
     let check = |size: i64| match size {
         0..=TALLEST_HEAP => Ok(Heap { count: size as u32, taken: 0, is_marked: false }),
         _ => Err(Diagnostic::error(phrase!(

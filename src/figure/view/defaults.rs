@@ -25,9 +25,7 @@ pub fn complete(model: Option<&Model>, mut settings: Settings) -> Settings {
             settings.shape.get_or_insert(Shaping::Owner);
         }
     }
-    let has_content =
-        [&settings.board, &settings.heaps].iter().any(|own| own.is_some()) || settings.drawing.is_some();
-    let is_free = |key| !has_content && !settings.is_given(key) && settings.label.is_none();
+    let is_free = |key| !settings.has_picture() && !settings.is_given(key) && settings.label.is_none();
     let (may_be_board, may_be_heaps) = (is_free("board"), is_free("heaps"));
     let wants_heaps = settings.view == View::Position || settings.shows_change;
     match model.and_then(start).as_deref() {

@@ -55,7 +55,7 @@ pub fn diagram(
         .then(|| Key { sample: Sample::Node(chance), text: phrase!("chance gives the mean") });
     let lines = [(Weight::Heavy, phrase!("path of play")), (Weight::Bold, phrase!("best move"))];
     let keys = chance.into_iter().chain(unfolded::keys(&body, lines)).collect();
-    colorist.diagram(body, keys, notes, [tree.unfolded.size()].into_iter().chain(answer).collect())
+    colorist.diagram(body, keys, notes, [captions::size(&tree.blank)].into_iter().chain(answer).collect())
 }
 
 impl<'a> Tree<'a> {

@@ -56,50 +56,16 @@ pub fn diagram(
     let values = selection.nodes.iter().map(|node| solved.facts_without_count(node.position));
     let mut colorist = Colorist::new(settings, solved.graph.rules.header(), model, values, warnings)?;
     let mut network = network(solved, selection, settings, queries, &mut colorist)?;
-
-    let header = solved.graph.rules.header();
-    let mut notes = Vec::from_iter(match settings.view {
-        View::Strategy if colorist.is_solved() => Some(captions::strategy(solved)),
-        View::Play if colorist.is_solved() && settings.line.is_empty() => Some(captions::best_play(solved)),
-        View::Graph => thin(&mut network, settings.edges),
-        _ => None,
-    });
-    if settings.view == View::Play
-        && !settings.line.is_empty()
-        && selection.nodes[0].played.is_none()
-        && model.is_some_and(|model| !model.spec.canonical.is_empty())
-    {
-        notes.push(captions::merged());
-    }
     if settings.view == View::Tree {
         rank_by_depth(&mut network);
     }
-    let scores = |position| solved.graph.gains(position).any(|gain| gain.margin() != 0);
-    if shows_gains(solved, selection, settings)
-        && selection.nodes.iter().any(|node| scores(node.position))
-        && network.edges.iter().any(|edge| !edge.label.is_empty())
-    {
-        notes.push(phrase!("A signed number on a move is what it scores."));
-    }
-    if settings.view == View::Play {
-        notes.extend(points::add(&mut network, selection, solved, settings));
-    }
-    if selection.repeats {
-        notes.push(phrase!("The next move repeats a position."));
-    }
-    notes.extend(captions::turns(header, settings));
-    let endless = header.endless.zip(header.players.as_ref());
-    notes.extend(
-        endless.map(|(winner, players)| phrase!("{player} wins endless play.", player = &players[winner])),
-    );
+    let notes = annotate(&mut network, model, solved, selection, settings, colorist.is_solved());
     let mut keys = keys(&network, settings.view, solved.outcome(0), &colorist.theme);
     keys.splice(0..0, target_keys(solved, selection, &colorist.theme));
     if selection.nodes.iter().any(|node| node.highlight) {
         keys.insert(0, Key { sample: Sample::Highlight, text: phrase!("the position in question") });
     }
-    let (positions, moves) = (network.nodes.len(), network.edges.len());
-    let mut summary =
-        vec![phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence()];
+    let mut summary = vec![captions::size(&network)];
     summary.extend(colorist.is_solved().then(|| captions::best_play(solved)));
     let body = match settings.view {
         View::Play => Body::Play(network),
@@ -112,6 +78,51 @@ pub fn diagram(
         _ => Body::Network(network),
     };
     colorist.diagram(body, keys, notes, summary)
+}
+
+/// The notes under a figure. Two of them go with a change to the network, which is made here: the moves that `edges`
+/// leaves out, and the points so far.
+fn annotate(
+    network: &mut Network,
+    model: Option<&Model>,
+    solved: &Solved,
+    selection: &Selection,
+    settings: &Settings,
+    is_solved: bool,
+) -> Vec<Phrase> {
+    let header = solved.graph.rules.header();
+    let mut notes = Vec::from_iter(match settings.view {
+        View::Strategy if is_solved => Some(captions::strategy(solved)),
+        View::Play if is_solved && settings.line.is_empty() => Some(captions::best_play(solved)),
+        View::Graph => thin(network, settings.edges),
+        _ => None,
+    });
+    if settings.view == View::Play
+        && !settings.line.is_empty()
+        && selection.nodes[0].played.is_none()
+        && model.is_some_and(|model| !model.spec.canonical.is_empty())
+    {
+        notes.push(captions::merged());
+    }
+    let scores = |position| solved.graph.gains(position).any(|gain| gain.margin() != 0);
+    if shows_gains(solved, selection, settings)
+        && selection.nodes.iter().any(|node| scores(node.position))
+        && network.edges.iter().any(|edge| !edge.label.is_empty())
+    {
+        notes.push(phrase!("A signed number on a move is what it scores."));
+    }
+    if settings.view == View::Play {
+        notes.extend(points::add(network, selection, solved, settings));
+    }
+    if selection.repeats {
+        notes.push(phrase!("The next move repeats a position."));
+    }
+    notes.extend(captions::turns(header, settings));
+    let endless = header.endless.zip(header.players.as_ref());
+    notes.extend(
+        endless.map(|(winner, players)| phrase!("{player} wins endless play.", player = &players[winner])),
+    );
+    notes
 }
 
 /// The key for the targets that are drawn. It names their player, if they are all of one.
@@ -226,13 +237,7 @@ pub fn network(
             let is_idle = step.is_some_and(|step| solved.is_idle(from, step));
             let gain =
                 step.and_then(|step| step.gain).map(Score::margin).filter(|&gain| gain != 0 && has_gains);
-            let name = match gain {
-                Some(gain) if name.is_empty() => format!("{gain:+}"),
-                Some(gain) => format!("{name} ({gain:+})"),
-                None => name,
-            };
-            let number = network.edges.len() + 1;
-            let label = if playing { format!("{number}. {name}").trim_end().to_owned() } else { name };
+            let label = move_label(name, gain, playing.then_some(network.edges.len() + 1));
             network.edges.push(Edge {
                 from: arrow.from,
                 to: arrow.to,
@@ -261,6 +266,19 @@ pub fn network(
     }
     queries.moves.mark(&mut network.edges, &names, &network.nodes, &seen)?;
     Ok(network)
+}
+
+/// A move's name, with what it scores and with its number in a line of play.
+fn move_label(name: String, gain: Option<i64>, number: Option<usize>) -> String {
+    let label = match gain {
+        Some(gain) if name.is_empty() => format!("{gain:+}"),
+        Some(gain) => format!("{name} ({gain:+})"),
+        None => name,
+    };
+    match number {
+        Some(number) => format!("{number}. {label}").trim_end().to_owned(),
+        None => label,
+    }
 }
 
 /// The rows of a tree count its moves, so no box may split one.

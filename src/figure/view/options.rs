@@ -5,9 +5,9 @@ use indexmap::IndexSet;
 use super::advice::too_large;
 use super::coloring::Colorist;
 use super::content::Queries;
-use super::graphs;
 use super::replay::Replay;
 use super::seen::Seen;
+use super::{captions, graphs};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{DRAWN_POSITIONS, LABEL_CHARACTERS};
 use crate::base::words::shorten;
@@ -101,8 +101,7 @@ pub fn diagram(
     let keys = graphs::keys_of_marks(&network).collect();
     let note =
         phrase!("The moves of {left} go down to the left, and those of {right} to the right.", left, right);
-    let (positions, moves) = (network.nodes.len(), network.edges.len());
-    let summary = phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence();
+    let summary = captions::size(&network);
     colorist.diagram(Body::Network(network), keys, vec![note], vec![summary])
 }
 

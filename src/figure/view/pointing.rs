@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::line::{among_names, is_position, with_legal};
-use super::seen::Seen;
+use super::seen::{Seen, items};
 use crate::base::diag::{Diagnostic, Result, Span};
 use crate::compile::Query;
 use crate::expr::{Expression, Value};
@@ -149,7 +149,7 @@ pub fn check(part: Part, given: &Expression, settings: &Settings) -> Result<()> 
 pub fn mark(part: Part, chosen: Vec<(&mut Picture, Value)>) -> Result<()> {
     let (mut is_asked, mut is_found) = (false, false);
     for (picture, value) in chosen {
-        let items = value.as_list().unwrap_or(std::slice::from_ref(&value));
+        let items = items(&value);
         let marks = match picture {
             Picture::Heaps(heaps) => {
                 let mark = |item: &Value| {

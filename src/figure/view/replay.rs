@@ -43,7 +43,7 @@ impl<'a> Replay<'a> {
         solved: &'a Solved,
         settings: &Settings,
     ) -> Result<Option<Self>> {
-        let can_turn = settings.board.is_some() || settings.drawing.is_some() || settings.shows_change;
+        let can_turn = settings.has_picture_that_turns() || settings.shows_change;
         let is_merged = |model: &&Model| !model.spec.canonical.is_empty() && model.unmerged().is_ok();
         let model = model.filter(is_merged).filter(|_| can_turn && solved.composite.is_none());
         model.map(|model| Self::new(model, solved, settings)).transpose()

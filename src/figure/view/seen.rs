@@ -1,4 +1,4 @@
-//! A position as the expressions of a figure see it.
+//! A position as the expressions of a figure see it, and how their values are read.
 
 use crate::base::diag::Result;
 use crate::compile::{Model, Runner};
@@ -90,4 +90,9 @@ fn on_some_part<'k>(
             .all(|part| condition.holds(table.graph.key(part), facts).unwrap_or(false)));
     }
     keys.try_fold(false, |so_far, key| Ok(so_far || condition.holds(key, facts)?))
+}
+
+/// The items of a list. Any other value stands for a list of just itself.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_list().unwrap_or(std::slice::from_ref(value))
 }

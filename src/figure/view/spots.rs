@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use super::drawing::{self, Contents};
+use super::seen::items;
 use crate::base::diag::Result;
 use crate::compile::{Model, Query};
 use crate::expr::{Expression, Value};
@@ -10,7 +11,7 @@ use crate::figure::picture::{Picture, Spot, Square};
 use crate::figure::settings::Settings;
 use crate::game::{Facts, Key};
 
-/// The picture that moves are made on. Of several, it is the first in this order.
+/// The picture that moves are made on.
 pub enum Surface<'a> {
     Board(Query),
     Heaps(Query),
@@ -19,7 +20,7 @@ pub enum Surface<'a> {
 
 /// What a surface shows of one position, or of one part.
 #[derive(PartialEq)]
-pub enum Look {
+pub enum Appearance {
     Board(Vec<Vec<String>>),
     Heaps(Vec<u32>),
     Drawing(Contents),
@@ -47,28 +48,28 @@ impl<'a> Surface<'a> {
         )
     }
 
-    pub fn look(&self, key: &Key, facts: &Facts) -> Result<Look> {
+    pub fn appearance(&self, key: &Key, facts: &Facts) -> Result<Appearance> {
         Ok(match self {
-            Surface::Board(board) => Look::Board(board.runner().value(key, facts)?.board_cells()),
+            Surface::Board(board) => Appearance::Board(board.runner().value(key, facts)?.board_cells()),
             Surface::Heaps(heaps) => {
                 let heaps = heaps.runner().value(key, facts)?;
-                Look::Heaps(items(&heaps).iter().map(|heap| number(heap).unwrap_or(0) as u32).collect())
+                Appearance::Heaps(items(&heaps).iter().map(|heap| number(heap).unwrap_or(0) as u32).collect())
             }
-            Surface::Drawing(drawing) => Look::Drawing(drawing.contents(key, facts)?),
+            Surface::Drawing(drawing) => Appearance::Drawing(drawing.contents(key, facts)?),
         })
     }
 
     /// What the value of a `click` names. `None` if it is not made for this picture.
-    pub fn named(&self, look: &Look, click: &Value) -> Option<Vec<Spot>> {
-        let one = |value: &Value| match (self, look, value.as_list()) {
-            (_, Look::Board(_), None) => number(value).map(Spot::Column),
-            (_, Look::Board(_), Some([row, column])) => {
+    pub fn named(&self, appearance: &Appearance, click: &Value) -> Option<Vec<Spot>> {
+        let one = |value: &Value| match (self, appearance, value.as_list()) {
+            (_, Appearance::Board(_), None) => number(value).map(Spot::Column),
+            (_, Appearance::Board(_), Some([row, column])) => {
                 Some(Spot::Cell(Square { row: number(row)?, column: number(column)? }))
             }
-            (Surface::Drawing(_), Look::Drawing(own), _) if vertices(own).contains(value) => {
+            (Surface::Drawing(_), Appearance::Drawing(own), _) if vertices(own).contains(value) => {
                 Some(Spot::Vertex(value.clone()))
             }
-            (Surface::Drawing(drawing), Look::Drawing(own), _) => {
+            (Surface::Drawing(drawing), Appearance::Drawing(own), _) => {
                 let wanted = drawing.link(value).ok()?;
                 own.links.iter().find(|link| link.is_called(&wanted)).map(|link| Spot::Edge(link.key()))
             }
@@ -78,25 +79,21 @@ impl<'a> Surface<'a> {
     }
 
     /// What a move changes that leaves these parts, or this one position.
-    pub fn changed(&self, before: &Look, after: &[Look]) -> Vec<Spot> {
+    pub fn changed(&self, before: &Appearance, after: &[Appearance]) -> Vec<Spot> {
         match (self, before, after) {
-            (_, Look::Board(rows), [Look::Board(one)]) => taken(rows, one, &[])
+            (_, Appearance::Board(rows), [Appearance::Board(one)]) => taken(rows, one, &[])
                 .or_else(|| taken(rows, &[], one))
                 .unwrap_or_else(|| changed_cells(rows, one)),
-            (_, Look::Board(rows), [Look::Board(left), Look::Board(right)]) => {
+            (_, Appearance::Board(rows), [Appearance::Board(left), Appearance::Board(right)]) => {
                 taken(rows, left, right).unwrap_or_default()
             }
-            (_, Look::Heaps(heaps), [Look::Heaps(left)]) => lowest_taken(heaps, left),
-            (Surface::Drawing(drawing), Look::Drawing(before), [Look::Drawing(after)]) => {
+            (_, Appearance::Heaps(heaps), [Appearance::Heaps(left)]) => lowest_taken(heaps, left),
+            (Surface::Drawing(drawing), Appearance::Drawing(before), [Appearance::Drawing(after)]) => {
                 changed_in_drawing(before, after, drawing.anchor.as_ref())
             }
             _ => Vec::new(),
         }
     }
-}
-
-fn items(value: &Value) -> &[Value] {
-    value.as_list().unwrap_or(std::slice::from_ref(value))
 }
 
 fn number(value: &Value) -> Option<usize> {

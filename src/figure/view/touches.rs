@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::replay::Replay;
-use super::spots::{Look, Surface, pair_off};
+use super::spots::{Appearance, Surface, pair_off};
 use crate::base::diag::Result;
 use crate::compile::Model;
 use crate::expr::Expr;
@@ -13,22 +13,31 @@ use crate::game::{Key, Move};
 use crate::solve::{Composite, PartTable, Parts, Solved};
 use crate::spec::Builtin;
 
-/// A move as it is made, before `canonical` has a say.
+/// How a move is made on a picture, before `canonical` has a say.
 #[derive(Clone)]
-pub struct Touch<'a> {
-    pub to: u32,
+pub struct Gesture<'a> {
     pub label: String,
-    /// Which of the position's parts it is made in.
-    pub part: usize,
     pub spots: Vec<Spot>,
     /// The `click` that names them, if they were not worked out from what it changes.
     pub click: Option<&'a Expr>,
+}
+
+/// A move from one position.
+pub struct Touch<'a> {
+    pub gesture: Gesture<'a>,
+    pub to: u32,
+    /// Which of the position's parts it is made in.
+    pub part: usize,
     /// The position that it leads to is kept with another picture than the one that it leaves.
     pub is_turned: bool,
 }
 
-/// A move in one part, and the parts that it leaves of that.
-type InPart<'a> = (Touch<'a>, Vec<u32>);
+/// A move in one part, whatever stands beside that.
+struct InPart<'a> {
+    gesture: Gesture<'a>,
+    /// The parts that it leaves.
+    left: Vec<u32>,
+}
 
 pub struct Touches<'a> {
     model: &'a Model,
@@ -65,35 +74,34 @@ impl<'a> Touches<'a> {
         }
     }
 
-    fn look(&self, position: u32, key: &Key) -> Result<Look> {
-        self.surface.look(key, &self.solved.facts_without_count(position))
+    fn appearance(&self, position: u32, key: &Key) -> Result<Appearance> {
+        self.surface.appearance(key, &self.solved.facts_without_count(position))
     }
 
-    /// A move that leads nowhere yet.
-    fn touch(
+    fn gesture(
         &self,
         Move { label, rule, click: named, .. }: Move,
-        before: &Look,
-        after: &[Look],
-    ) -> Touch<'a> {
+        before: &Appearance,
+        after: &[Appearance],
+    ) -> Gesture<'a> {
         let click = self.clicks.get(rule).copied().flatten();
         let spots = match named.filter(|_| click.is_some()) {
             Some(named) => self.surface.named(before, &named).unwrap_or_default(),
             None => self.surface.changed(before, after),
         };
-        Touch { to: 0, label, part: 0, spots, click, is_turned: false }
+        Gesture { label, spots, click }
     }
 
     fn of_whole(&self, from: u32) -> Result<Vec<Touch<'a>>> {
         let graph = &self.solved.graph;
-        let before = self.look(from, graph.key(from))?;
+        let before = self.appearance(from, graph.key(from))?;
         let mut touches = Vec::new();
         for (to, step) in self.replay.made(from, graph.key(from)) {
-            let after = self.look(to, &step.to[0])?;
-            let is_turned = step.to[0] != graph.key(to) && after != self.look(to, graph.key(to))?;
-            touches.push(Touch { to, is_turned, ..self.touch(step, &before, &[after]) });
+            let after = self.appearance(to, &step.to[0])?;
+            let is_turned = step.to[0] != graph.key(to) && after != self.appearance(to, graph.key(to))?;
+            touches.push(Touch { gesture: self.gesture(step, &before, &[after]), to, part: 0, is_turned });
         }
-        narrow(touches.iter_mut());
+        narrow(touches.iter_mut().map(|touch| &mut touch.gesture));
         Ok(touches)
     }
 
@@ -107,16 +115,13 @@ impl<'a> Touches<'a> {
                 let moves = self.in_part(from, node, table)?;
                 self.in_parts.insert(node, moves);
             }
-            for (touch, left) in &self.in_parts[&node] {
+            for InPart { gesture, left } in &self.in_parts[&node] {
                 composite.replace(&parts, (0, part), left, &mut after);
                 let in_place = [&parts.ids[0][..part], left, &parts.ids[0][part + 1..]].concat();
                 let is_turned = !in_place.iter().filter(|id| after.ids[0].contains(id)).eq(&after.ids[0]);
-                touches.extend(graph.find(&composite.key(&after)?).map(|to| Touch {
-                    to,
-                    part,
-                    is_turned,
-                    ..touch.clone()
-                }));
+                if let Some(to) = graph.find(&composite.key(&after)?) {
+                    touches.push(Touch { gesture: gesture.clone(), to, part, is_turned });
+                }
             }
         }
         Ok(touches)
@@ -124,22 +129,22 @@ impl<'a> Touches<'a> {
 
     fn in_part(&self, position: u32, node: u32, table: &PartTable) -> Result<Vec<InPart<'a>>> {
         let graph = &table.graph;
-        let before = self.look(position, graph.key(node))?;
+        let before = self.appearance(position, graph.key(node))?;
         let mut moves = Vec::new();
         for step in graph.rules.mover().labelled(graph.key(node))? {
             // Parts that `canonical` has turned cannot be compared with what they came from.
             let compared = step.to.iter().filter(|_| self.model.spec.canonical.is_empty());
-            let after = compared.map(|key| self.look(position, key)).collect::<Result<Vec<_>>>()?;
+            let after = compared.map(|key| self.appearance(position, key)).collect::<Result<Vec<_>>>()?;
             let left = step.to.iter().filter_map(|key| Some(table.part(graph.find(key)?))).collect();
-            moves.push((self.touch(step, &before, &after), left));
+            moves.push(InPart { gesture: self.gesture(step, &before, &after), left });
         }
-        narrow(moves.iter_mut().map(|(touch, _)| touch));
+        narrow(moves.iter_mut().map(|step| &mut step.gesture));
         Ok(moves)
     }
 }
 
-fn narrow<'t, 'a: 't>(touches: impl Iterator<Item = &'t mut Touch<'a>>) {
-    pair_off(&mut Vec::from_iter(
-        touches.filter(|touch| touch.click.is_none()).map(|touch| &mut touch.spots),
-    ));
+/// Leaves each move just its own spot, if [`pair_off`] can tell it. A `click` has named its spots already.
+fn narrow<'g, 'a: 'g>(gestures: impl Iterator<Item = &'g mut Gesture<'a>>) {
+    let guessed = gestures.filter(|gesture| gesture.click.is_none());
+    pair_off(&mut Vec::from_iter(guessed.map(|gesture| &mut gesture.spots)));
 }

@@ -86,11 +86,6 @@ impl Unfolded {
         }
         heights
     }
-
-    pub fn size(&self) -> Phrase {
-        let (positions, moves) = (self.network.nodes.len(), self.network.edges.len());
-        phrase!("{positions} position{s} and {moves} move{s}", positions, moves).sentence()
-    }
 }
 
 /// One frame, before it is drawn.

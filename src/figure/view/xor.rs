@@ -2,7 +2,7 @@
 
 use super::coloring::{Colorist, Key};
 use super::content::Queries;
-use super::seen::NO_FACTS;
+use super::seen::{NO_FACTS, items};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::{LABEL_CHARACTERS, SIDE_MOVES, SIDE_POSITIONS, XOR_ROWS};
 use crate::base::words::shorten;
@@ -201,8 +201,7 @@ fn of_heaps(instance: &Instance, settings: &Settings) -> Result<WinningMove> {
                     .hint(phrase!("give `heaps` as numbers from 0 up")),
             )),
         };
-        let rows =
-            heaps.as_list().unwrap_or(std::slice::from_ref(&heaps)).iter().map(row).collect::<Result<_>>()?;
+        let rows = items(&heaps).iter().map(row).collect::<Result<_>>()?;
         Ok(Sum { rows, label: model.game.brief(key), facts })
     };
     let start = model.game.start()?;

@@ -6,5 +6,5 @@ mod page;
 mod portraits;
 mod words;
 
-pub use page::{Drawn, Page, Sheet, Spoiler, Telling, Variant, write};
+pub use page::{DrawnNode, Page, Sheet, Spoiler, Telling, Variant, write};
 pub use portraits::{Handle, Portraits};

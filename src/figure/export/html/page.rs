@@ -68,7 +68,7 @@ pub struct Sheet {
 }
 
 /// A node of the figure, and the position that it stands for.
-pub struct Drawn {
+pub struct DrawnNode {
     pub id: usize,
     pub position: u32,
     /// Some of its moves are not drawn.
@@ -84,6 +84,7 @@ pub enum Spoiler {
     Positions,
 }
 
+#[derive(Default)]
 pub struct Page<'a> {
     pub about: &'a str,
     pub lang: Lang,
@@ -91,7 +92,7 @@ pub struct Page<'a> {
     pub sheets: Vec<Sheet>,
     /// None where only the figure's own values were worked out.
     pub solved: Option<&'a Solved>,
-    pub drawn: Vec<Drawn>,
+    pub drawn: Vec<DrawnNode>,
     /// The positions that it holds, in the order that the script numbers them in.
     pub kept: IndexSet<u32>,
     /// What the figure calls each of those. Empty if it has no `label`.

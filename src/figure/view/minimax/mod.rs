@@ -5,8 +5,8 @@ mod steps;
 mod tree;
 
 use super::coloring::Key;
-use super::graphs;
 use super::unfolded::{self, Unfolded};
+use super::{captions, graphs};
 use crate::base::diag::{Diagnostic, Result};
 use crate::compile::Model;
 use crate::figure::diagram::{Body, Diagram, Sample};
@@ -56,7 +56,9 @@ pub fn diagram(
     let key = |role: Role| Key { sample: Sample::Node(tree.look(role, false)), text: tree.rule(role) };
     let lines = [(Weight::Bold, phrase!("best play")), (Weight::Faint, phrase!("cut by alpha-beta"))];
     let keys = ROLES.into_iter().filter(is_drawn).map(key).chain(unfolded::keys(&body, lines)).collect();
-    let summary =
-        [tree.unfolded.size()].into_iter().chain(colorist.is_solved().then(|| tree.conclusion())).collect();
+    let summary = [captions::size(&tree.blank)]
+        .into_iter()
+        .chain(colorist.is_solved().then(|| tree.conclusion()))
+        .collect();
     colorist.diagram(body, keys, notes, summary)
 }

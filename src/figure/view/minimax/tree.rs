@@ -32,9 +32,9 @@ pub const ROLES: [Role; 3] = [Role::Max, Role::Min, Role::Chance];
 pub struct Tree {
     pub unfolded: Unfolded,
     pub blank: Network,
-    /// Each has as its value the place of that among the `values`.
+    /// The value of each is an index into `values`, so that the search compares only integers.
     pub branches: Vec<Branch>,
-    /// All that the nodes have, from the least.
+    /// The distinct values of the nodes, from the least.
     values: Vec<Fraction>,
     /// The name of each role.
     pub names: [String; 3],
@@ -42,26 +42,33 @@ pub struct Tree {
     pub shows_windows: bool,
 }
 
-/// For each node, whether the maximiser is to move, and that player's margin at the end: what was scored on the way
-/// there, and all that follows.
-fn margins(tree: &Unfolded, solved: &Solved, maximiser: usize) -> Vec<(bool, Fraction)> {
+/// How the maximiser stands at one node.
+#[derive(Clone)]
+struct Standing {
+    /// Whether that player is to move.
+    is_max: bool,
+    /// That player's margin at the end: what was scored on the way there, and all that follows.
+    value: Fraction,
+}
+
+fn standings(tree: &Unfolded, solved: &Solved, maximiser: usize) -> Vec<Standing> {
     let for_max = |is_max: bool, margin: Fraction| if is_max { margin } else { -&margin };
     let margin = |position: u32| match solved.payoffs(position) {
         Some(own) => own.aim(),
         None => solved.score(position).unwrap_or_default().margin().into(),
     };
     let max_starts = solved.graph.mover(0) == maximiser;
-    let mut margins = vec![(max_starts, for_max(max_starts, margin(0)))];
+    let mut standings = vec![Standing { is_max: max_starts, value: for_max(max_starts, margin(0)) }];
     for (node, children) in tree.children.iter().enumerate() {
-        let (from, (is_max, value)) = (tree.position(node), margins[node].clone());
+        let (from, Standing { is_max, value }) = (tree.position(node), standings[node].clone());
         let so_far = &value - &for_max(is_max, margin(from));
         for step in solved.judged(from).take(children.len()) {
             let scored = &so_far + &for_max(is_max, step.gain.unwrap_or_default().margin().into());
             let is_max = is_max == step.keeps_turn;
-            margins.push((is_max, &scored + &for_max(is_max, margin(step.to))));
+            standings.push(Standing { is_max, value: &scored + &for_max(is_max, margin(step.to)) });
         }
     }
-    margins
+    standings
 }
 
 impl Tree {
@@ -76,16 +83,16 @@ impl Tree {
         let players = header.players.clone().unwrap_or(UNNAMED.map(str::to_owned));
         let names = [&players[maximiser], &players[1 - maximiser], &header.chance]
             .map(|name| settings.say(&name.into()));
-        let margins = margins(&unfolded, solved, maximiser);
-        let mut values = Vec::from_iter(margins.iter().map(|(_, value)| value.clone()));
+        let standings = standings(&unfolded, solved, maximiser);
+        let mut values = Vec::from_iter(standings.iter().map(|standing| standing.value.clone()));
         values.sort();
         values.dedup();
-        let branch = |((is_max, value), children): (&(bool, Fraction), &Vec<usize>)| Branch {
+        let branch = |(Standing { is_max, value }, children): (&Standing, &Vec<usize>)| Branch {
             children: children.clone(),
             is_max: *is_max,
             value: values.partition_point(|other| other < value) as i128,
         };
-        let branches = margins.iter().zip(&unfolded.children).map(branch).collect();
+        let branches = standings.iter().zip(&unfolded.children).map(branch).collect();
         let mut tree = Tree {
             blank: unfolded.network.clone(),
             unfolded,
@@ -241,7 +248,7 @@ impl Tree {
         network
     }
 
-    /// It keeps the room for the values, and so has the layout of its answer.
+    /// The tree as an exercise. It keeps the room for the values, and so has the layout of its answer.
     pub fn unsolved(&self, prunes: bool) -> Network {
         let mut network = self.blank.clone();
         network
@@ -252,7 +259,7 @@ impl Tree {
         network
     }
 
-    /// It is the solver's, but alpha-beta knows only the first of equal moves.
+    /// Makes the line of best play bold. It is the solver's, but alpha-beta knows only the first of equal moves.
     pub fn darken_best_play(&self, network: &mut Network, prunes: bool) {
         let first_of_equals = |Branch { children, value, .. }: &Branch| {
             children.iter().copied().find(|&child| self.branches[child].value == *value)
