@@ -5,7 +5,8 @@ import { isLink } from "./link";
 /** In the session's storage: what the tab shows now, and after this prefix, what each entry of its history does. */
 const TAB = "gamegraph:tab";
 
-/** In characters. */
+/** A change starts another draft if it leaves less than this share of a text of more than this many characters. */
+const LEAST_LEFT = 0.5;
 const SHORTEST_GAME = 40;
 
 interface Entry {
@@ -56,7 +57,7 @@ export class Desk {
   /** After a change to the draft, which has `left` this share of its text. */
   change(text = this.draft.text, left = 1): void {
     // To replace most of a game at one stroke is to start another, and the last one stays as it was.
-    const isAnother = left === 0 || (left < 0.5 && this.draft.text.length > SHORTEST_GAME);
+    const isAnother = left === 0 || (left < LEAST_LEFT && this.draft.text.length > SHORTEST_GAME);
     // A link stays in the address for as long as it is what the page shows.
     if (isLink(location.hash) || (isAnother && this.draft.text.trim() !== "")) this.open(this.entry);
     if (isAnother) this.entry.kept = undefined;

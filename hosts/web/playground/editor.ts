@@ -10,8 +10,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import type { Message } from "../gamegraph";
 import { type Schema, completion } from "./completion";
-
-type Place = NonNullable<Message["place"]>;
+import type { Place } from "./report";
 
 /** The line after a key that has no value yet is indented under it. */
 function afterKey(context: IndentContext, position: number): number | undefined {

@@ -8,10 +8,18 @@ import { DRAWING, type Tab, figureCall, tabCall } from "./requests";
 import type { Ask } from "./runner";
 import { say } from "./words";
 
-/** Each format, with its title and its extension. */
 export const FORMATS = {
-  png: ["PNG", "png"], svg: ["SVG", "svg"], tikz: ["TikZ", "tikz"], dot: ["DOT", "dot"], html: ["HTML", "html"], json: ["JSON", "json"],
-  md: ["Markdown", "md"], csv: ["CSV", "csv"], latex: ["LaTeX", "tex"], typst: ["Typst", "typ"], text: ["TXT", "txt"],
+  png: { title: "PNG", extension: "png" },
+  svg: { title: "SVG", extension: "svg" },
+  tikz: { title: "TikZ", extension: "tikz" },
+  dot: { title: "DOT", extension: "dot" },
+  html: { title: "HTML", extension: "html" },
+  json: { title: "JSON", extension: "json" },
+  md: { title: "Markdown", extension: "md" },
+  csv: { title: "CSV", extension: "csv" },
+  latex: { title: "LaTeX", extension: "tex" },
+  typst: { title: "Typst", extension: "typ" },
+  text: { title: "TXT", extension: "txt" },
 } as const;
 export type Format = keyof typeof FORMATS;
 
@@ -32,7 +40,7 @@ const PNG_HEAD = 33;
 /** How long a download may take to begin, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
 
-/** The chunk of a PNG that gives its pixels in a metre. */
+/** The chunk of a PNG that gives its pixels in a metre: its length, its type, the density across and down, the unit, and a CRC. */
 function densityChunk(density: number): ArrayBuffer {
   const chunk = new Uint8Array([0, 0, 0, 9, ...new TextEncoder().encode("pHYs"), ...Array(8), 1, ...Array(4)]);
   const view = new DataView(chunk.buffer);

@@ -42,7 +42,7 @@ export async function start(module: WebAssembly.Module, library: Gamegraph): Pro
     const { tab } = results;
     byId("unsaved").hidden = desk.isSafe;
     controls.layOut(tab);
-    formats.replaceChildren(...FORMATS_OF[tab].map((own) => new Option(FORMATS[own][0], own, false, own === chosenFormats.get(tab))));
+    formats.replaceChildren(...FORMATS_OF[tab].map((own) => new Option(FORMATS[own].title, own, false, own === chosenFormats.get(tab))));
     runner.refresh((ask) => answerer.answer(desk.draft, ask));
   }
 
@@ -91,7 +91,7 @@ export async function start(module: WebAssembly.Module, library: Gamegraph): Pro
   async function files(areAll: boolean): Promise<[name: string, file: Blob][]> {
     const [{ tab, picture }, format] = [results, formats.value as Format];
     const all = await runner.fetch((ask) => filesOf(tab, desk.draft, format, ask));
-    const name = (index: number): string => [answerer.name.replace(/[/\\]/g, "-"), ...(all.length > 1 ? [index + 1] : []), FORMATS[format][1]].join(".");
+    const name = (index: number): string => [answerer.name.replace(/[/\\]/g, "-"), ...(all.length > 1 ? [index + 1] : []), FORMATS[format].extension].join(".");
     const wanted = areAll ? [...all.keys()] : [Math.min(picture.frame, all.length - 1)];
     return Promise.all(wanted.map(async (index) => [name(index), await all[index]()]));
   }

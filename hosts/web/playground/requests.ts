@@ -1,5 +1,5 @@
 // What each tab asks of the library, and the fields that go into that.
-import type { Request } from "../gamegraph";
+import { type Request, pairs } from "../gamegraph";
 import type { Draft } from "./draft";
 import { language } from "./words";
 import type { Call } from "./worker";
@@ -53,7 +53,6 @@ export const OPTIONS: Option[] = [
 
 type Options = Partial<Record<Option["name"], string>>;
 
-const pairs = (values: Record<string, string>): string[] => Object.entries(values).map(([name, value]) => `${name}=${value}`);
 /** The items of a field, which has semicolons between them. One in quotes is text. */
 const items = (field = ""): string[] => field.match(/(?:"[^"]*"|'[^']*'|[^;；])+/g)?.map((item) => item.trim()).filter(Boolean) ?? [];
 /** The same where each is a `name=value`, which a hint may have written as in the rules. */

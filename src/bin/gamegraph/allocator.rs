@@ -5,14 +5,21 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
+/// A block of this size holds at least one whole huge page, wherever it starts.
+#[cfg(target_os = "linux")]
+const LARGE_BYTES: usize = 4 << 20;
+/// Advice must start where a page does.
+#[cfg(target_os = "linux")]
+const PAGE_BYTES: usize = 4096;
+
 /// The system's allocator, with advice.
 pub struct Allocator;
 
 #[inline]
 fn advise(block: *mut u8, size: usize) -> *mut u8 {
     #[cfg(target_os = "linux")]
-    if size >= 4 << 20 && !block.is_null() {
-        let before = block.addr() % 4096;
+    if size >= LARGE_BYTES && !block.is_null() {
+        let before = block.addr() % PAGE_BYTES;
         // SAFETY: the advice changes no contents, and at worst it is refused.
         unsafe { libc::madvise(block.wrapping_sub(before).cast(), size + before, libc::MADV_HUGEPAGE) };
     }

@@ -4,7 +4,7 @@ use crate::console::{self, Data};
 use crate::options::GameArgs;
 use crate::terminal::{self, Terminal};
 use crate::{Result, language};
-use gamegraph::api::{self, Answer, Command, Drawing, Markdown, Piece, Render};
+use gamegraph::api::{Answer, Command, Drawing, Drawn, Markdown, Piece, Render};
 use gamegraph::figure::Settings;
 use gamegraph::{Argument, Diagnostic, Spec};
 
@@ -15,15 +15,16 @@ pub fn settings(spec: &Spec, figure: Option<&str>, overrides: &[Argument]) -> Re
     Ok(settings)
 }
 
-pub struct Drawn {
+/// What came of drawing the figures of one spec.
+pub struct Rendering {
     /// One for each drawing.
-    pub files: Result<Vec<api::Drawn>>,
+    pub files: Result<Vec<Drawn>>,
     /// Those of the spec, and of its figures.
     pub warnings: Vec<Diagnostic>,
 }
 
 /// Draws figures of a spec, with the texts of `--set`. It prints nothing.
-pub fn draw(game: &GameArgs, spec: &Spec, set: &[String], drawings: Vec<Drawing>) -> Drawn {
+pub fn draw(game: &GameArgs, spec: &Spec, set: &[String], drawings: Vec<Drawing>) -> Rendering {
     let mut render = Render::default();
     render.drawings = drawings;
     render.set = set.to_vec();
@@ -33,7 +34,7 @@ pub fn draw(game: &GameArgs, spec: &Spec, set: &[String], drawings: Vec<Drawing>
         Answer::Figures(all) => all,
         _ => Vec::new(),
     });
-    Drawn { files, warnings: [spec.warnings(), &response.warnings].concat() }
+    Rendering { files, warnings: [spec.warnings(), &response.warnings].concat() }
 }
 
 /// Draws the blocks of some Markdown, and prints the warnings.

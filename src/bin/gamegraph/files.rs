@@ -9,6 +9,13 @@ use indexmap::IndexSet;
 
 use gamegraph::{System, Timer, World};
 
+/// The first bytes of a file, up to so many.
+pub fn read_at_most(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// It notes each file that was asked for, whether or not it exists, so that none is written over and each can be watched.
 #[derive(Default)]
 pub struct Files {

@@ -3,10 +3,9 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::files::Files;
+use crate::files::{Files, read_at_most};
 use crate::paths::has_extension;
 use crate::{Result, console};
 use gamegraph::words::io_reason;
@@ -267,8 +266,7 @@ fn search(
 
 /// The ASCII of a file in any encoding, in lower case.
 fn rough_text(path: &Path) -> Option<String> {
-    let mut bytes = Vec::new();
-    fs::File::open(path).and_then(|file| file.take(Limits::FILE_BYTES).read_to_end(&mut bytes)).ok()?;
+    let bytes = read_at_most(path, Limits::FILE_BYTES).ok()?;
     Some(String::from_utf8_lossy(&bytes).replace('\0', "").to_ascii_lowercase())
 }
 

@@ -1,9 +1,10 @@
 //! Writes files so that nothing the user had is lost.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::files::read_at_most;
 use crate::{Result, language, paths, progress};
 use gamegraph::figure::checksum;
 use gamegraph::words::{Phrase, io_reason};
@@ -28,8 +29,7 @@ pub fn is_current(path: &Path, bytes: &[u8]) -> bool {
 
 /// The first lines of a plain file.
 pub fn head(path: &Path) -> Option<String> {
-    let mut head = Vec::new();
-    path.is_file().then(|| fs::File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head))?.ok()?;
+    let head = path.is_file().then(|| read_at_most(path, HEAD_BYTES))?.ok()?;
     Some(String::from_utf8_lossy(&head).into_owned())
 }
 

@@ -11,11 +11,16 @@ use super::args::Args;
 use super::destination::Destination;
 use super::plan::{File, Order, Task};
 use crate::exit::Exit;
-use crate::figures::{self, Drawn};
+use crate::figures::{self, Rendering};
 use crate::{Result, console, language, outputs, paths};
-use gamegraph::api::{self, Drawing};
+use gamegraph::api::{Drawing, Drawn};
 use gamegraph::words::{Lang, Phrase};
 use gamegraph::{Argument, Diagnostic, Format, phrase};
+
+/// How many of a spec's files its line of status names.
+const NAMED_FILES: usize = 2;
+/// The formats that notes can link to, with those that they show best first.
+const LINKED_FORMATS: [Format; 4] = [Format::Svg, Format::Png, Format::Html, Format::Pdf];
 
 /// What every spec of one command is drawn with.
 pub struct Batch<'a> {
@@ -33,7 +38,7 @@ pub struct Made {
 
 impl Made {
     /// The one file, or one for each of its frames.
-    fn each(file: &File, drawn: api::Drawn) -> impl Iterator<Item = Made> {
+    fn each(file: &File, drawn: Drawn) -> impl Iterator<Item = Made> {
         drawn.files.into_iter().zip(drawn.titles).zip(1..).map(move |((bytes, title), number)| Made {
             file: if file.has_frames { file.frame(number) } else { file.clone() },
             bytes,
@@ -116,7 +121,7 @@ impl Batch<'_> {
     pub fn make(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Made>> {
         let Order { input, spec, .. } = order;
         let drawings = order.files.iter().map(|file| self.drawing(file)).collect();
-        let Drawn { files, warnings: found } =
+        let Rendering { files, warnings: found } =
             figures::draw(&self.args.game, spec, &self.args.settings, drawings);
         // In a batch, a message must say which spec it is about.
         let own = input.block().map_or(&*input.name, |(_, block)| block.span().file());
@@ -134,7 +139,6 @@ impl Batch<'_> {
     }
 
     fn finish(&self, order: &Order, warnings: &mut Vec<Diagnostic>) -> Result<Delivery> {
-        let (input, lang) = (&order.input, order.spec.lang());
         let contents = self.make(order, warnings)?;
         match self.destination {
             Destination::StandardOutput(Format::Png | Format::Pdf) if std::io::stdout().is_terminal() => {
@@ -149,14 +153,9 @@ impl Batch<'_> {
                 console::print_bytes(&contents[0].bytes).map(|()| Delivery::default())
             }
             _ => {
-                let files =
-                    Vec::from_iter(contents.iter().map(|made| (made.file.path.as_path(), &made.bytes)));
-                let delivery = self.deliver(&input.name, &files)?;
-                Ok(Delivery {
-                    links: if self.args.check { Vec::new() } else { links(order, &contents) },
-                    lang,
-                    ..delivery
-                })
+                let delivery = self.deliver_figures(order, &contents)?;
+                let links = if self.args.check { Vec::new() } else { links(order, &contents) };
+                Ok(Delivery { links, lang: order.spec.lang(), ..delivery })
             }
         }
     }
@@ -181,9 +180,14 @@ impl Batch<'_> {
         drawing
     }
 
+    pub fn deliver_figures(&self, order: &Order, made: &[Made]) -> Result<Delivery> {
+        let files = Vec::from_iter(made.iter().map(|made| (made.file.path.as_path(), &made.bytes[..])));
+        self.deliver(&order.input.name, &files)
+    }
+
     /// Writes the files that differ, so that the others keep their modification time; or with `--check`, names
     /// them. `name` is what they are made from.
-    pub fn deliver(&self, name: &str, files: &[(&Path, &Vec<u8>)]) -> Result<Delivery> {
+    pub fn deliver(&self, name: &str, files: &[(&Path, &[u8])]) -> Result<Delivery> {
         let stale: Vec<_> = files.iter().filter(|(path, bytes)| !outputs::is_current(path, bytes)).collect();
         if self.args.check {
             let line = |path: &Path| match path.exists() {
@@ -197,10 +201,11 @@ impl Batch<'_> {
             // Said at once, as the next file may fail.
             outputs::write(path, bytes)?.iter().for_each(console::status);
         }
-        let paths = Vec::from_iter(files.iter().take(2).map(|(path, _)| path.display().to_string()));
+        let paths =
+            Vec::from_iter(files.iter().take(NAMED_FILES).map(|(path, _)| path.display().to_string()));
         let mut line = Phrase::from(format!("{name} -> {}", paths.join(", ")));
-        if files.len() > 2 {
-            line = phrase!("{line}, and {more} more", line, more = files.len() - 2);
+        if files.len() > NAMED_FILES {
+            line = phrase!("{line}, and {more} more", line, more = files.len() - NAMED_FILES);
         }
         if stale.is_empty() {
             line = phrase!("{line} (unchanged)", line);
@@ -221,8 +226,8 @@ fn links(order: &Order, made: &[Made]) -> Vec<String> {
     };
     let mut links = Vec::new();
     for own in made.chunk_by(|a, b| a.file.figure == b.file.figure) {
-        let liked = [Format::Svg, Format::Png, Format::Html, Format::Pdf];
-        let best = liked.into_iter().find(|&format| own.iter().any(|made| made.file.format == format));
+        let best =
+            LINKED_FORMATS.into_iter().find(|&format| own.iter().any(|made| made.file.format == format));
         links.extend(own.iter().filter(|made| Some(made.file.format) == best).map(link));
     }
     links

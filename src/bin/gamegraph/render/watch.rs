@@ -5,9 +5,7 @@
 //! as a save by renaming leaves the watch on a file behind.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -19,6 +17,7 @@ use super::destination::Destination;
 use super::plan::{Task, plan};
 use super::{index, publish};
 use crate::exit::Exit;
+use crate::files::read_at_most;
 use crate::inputs::Found;
 use crate::{Result, console};
 use gamegraph::{Diagnostic, Limits, phrase};
@@ -157,10 +156,9 @@ fn stamp<'a>(task: &'a Task, contents: &mut HashMap<&'a Path, u64>) -> u64 {
 }
 
 fn content(path: &Path) -> u64 {
-    let (mut bytes, mut hasher) = (Vec::new(), DefaultHasher::new());
-    if path.is_file() {
-        File::open(path).and_then(|file| file.take(Limits::FILE_BYTES).read_to_end(&mut bytes)).ok();
-    }
+    let bytes =
+        if path.is_file() { read_at_most(path, Limits::FILE_BYTES).unwrap_or_default() } else { Vec::new() };
+    let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
     hasher.finish()
 }

@@ -4,7 +4,6 @@ mod checks;
 mod links;
 mod text;
 
-use std::io::Read;
 use std::path::Path;
 
 use rayon::prelude::*;
@@ -12,6 +11,7 @@ use rayon::prelude::*;
 use super::batch::{Batch, Delivery, Made};
 use super::plan::{self, Order, Task};
 use crate::exit::Exit;
+use crate::files::read_at_most;
 use crate::inputs::Input;
 use crate::{Result, console, paths};
 pub use checks::check_flags;
@@ -19,7 +19,7 @@ use gamegraph::figure::checksum;
 use gamegraph::{Diagnostic, Limits, Notes, phrase};
 
 /// A block, and its images.
-struct Drawn<'a> {
+struct Illustrated<'a> {
     order: &'a Order,
     images: Vec<Made>,
 }
@@ -46,9 +46,8 @@ pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
 
     let mut edits = links::moved(&notes, path, post);
     let mut exit = Exit::Done;
-    for Drawn { order, images } in &blocks {
-        let files = Vec::from_iter(images.iter().map(|image| (image.file.path.as_path(), &image.bytes)));
-        exit = exit.max(Delivery::report(Ok(batch.deliver(&order.input.name, &files)?)));
+    for Illustrated { order, images } in &blocks {
+        exit = exit.max(Delivery::report(Ok(batch.deliver_figures(order, images)?)));
         if let Some((_, block)) = order.input.block() {
             let url = |file: &Path| match &batch.args.link_prefix {
                 Some(prefix) => paths::prefixed(prefix, file),
@@ -70,23 +69,19 @@ pub fn run(batch: &Batch<'_>, post: &Path) -> Result<Exit> {
 
 /// One byte more than notes may have, so that their reader can refuse them.
 fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    match std::fs::File::open(path).and_then(|file| file.take(Limits::FILE_BYTES + 1).read_to_end(&mut bytes))
-    {
-        Ok(_) => Ok(bytes),
-        Err(error) => {
-            let (name, error) = (path.display().to_string(), error.to_string());
-            Err(Diagnostic::error(phrase!("cannot read the notes {name}: {error}", name, error)))
-        }
-    }
+    read_at_most(path, Limits::FILE_BYTES + 1).map_err(|error| {
+        let (name, error) = (path.display().to_string(), error.to_string());
+        Diagnostic::error(phrase!("cannot read the notes {name}: {error}", name, error))
+    })
 }
 
 /// Every block's images, or else the status of the worst failure. Messages are printed in the order of the notes.
-fn draw<'a>(batch: &Batch<'_>, tasks: &'a [Task]) -> std::result::Result<Vec<Drawn<'a>>, Exit> {
+fn draw<'a>(batch: &Batch<'_>, tasks: &'a [Task]) -> std::result::Result<Vec<Illustrated<'a>>, Exit> {
     let draw = |task: &'a Task| {
         let mut warnings = Vec::new();
         let order = task.order.as_ref().map_err(Clone::clone);
-        let drawn = order.and_then(|order| Ok(Drawn { order, images: batch.make(order, &mut warnings)? }));
+        let drawn =
+            order.and_then(|order| Ok(Illustrated { order, images: batch.make(order, &mut warnings)? }));
         (warnings, drawn)
     };
     let (mut blocks, mut exit) = (Vec::new(), Exit::Done);
