@@ -1,4 +1,5 @@
-// What each place in a preview shows. A quick figure is drawn at once, and a slow one when it is ready.
+// What each place in a preview shows. A preview must have its HTML at once, so it waits briefly for a worker thread, and is
+// refreshed when a slow figure is done.
 import { blockHtml, messageHtml } from "../npm/fences";
 import { Thread } from "./thread";
 import type { Call, Reply } from "./worker";

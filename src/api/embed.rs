@@ -1,4 +1,19 @@
 //! What `embed` and `markdown` mean: all that the hosts of notes have in common.
+//!
+//! `markdown` finds the blocks in some text, and answers `embed` for each. A host has often lost the lines of the notes,
+//! so each block is looked for by its content in the saved file, and messages give its lines there.
+//!
+//! The HTML of a block is one line with no `{` and no `<style>`, so that lists, a site's templates and Vue leave it alone.
+//!
+//! | folder of `hosts/` | carries a request by |
+//! | --- | --- |
+//! | `npm` | The web's WebAssembly module, which asks the script for each file that it needs |
+//! | `vscode` | The same module, in worker threads |
+//! | `typst` | A module of its own |
+//! | `python` | PyO3 |
+//! | `pandoc` | The command, on standard input |
+//!
+//! `tests/external/recipes.js` runs the lines of `docs/hosts.md` in each real host.
 
 use std::path::Path;
 
@@ -48,7 +63,7 @@ impl Work<'_> {
         // The brackets tell that a message about it does not count the lines of the file.
         let name = format!("<{}>", asked.file.as_deref().unwrap_or(Path::new("notes")).display());
         let given = Notes::of(&name, normalise(&asked.text), folder);
-        // A host has often lost the lines, by taking off front matter or putting in other files.
+        // A host loses the lines by taking off front matter or putting in other files.
         let file = asked.file.as_ref().filter(|_| !given.blocks().is_empty() || !given.skipped().is_empty());
         let saved = file.and_then(|file| Notes::load_in(&*self.host.world(), file).ok());
         if !given.skipped().is_empty() {

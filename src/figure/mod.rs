@@ -1,4 +1,12 @@
 //! Figures: their [`Settings`], and the [`Figure`] that writes one in each [`Format`].
+//!
+//! A figure is made in four steps:
+//!
+//! 1. `view` picks the nodes and arrows, and gives a *diagram*: what the figure shows, with no coordinates.
+//! 2. `paint` measures the nodes, has `layout` place them, and draws the result as a *scene* of shapes and text.
+//! 3. `legibility` judges the finished scene. `auto` tries other views by the same test, both for `view: auto` and for
+//!    the hint in a warning.
+//! 4. `export` writes the scene in each format. `page` gathers what the HTML page needs beside it.
 
 mod auto;
 #[cfg(test)]

@@ -1,4 +1,7 @@
-"""A game whose moves come from a function."""
+"""A game whose moves come from a function.
+
+It is explored here in Python. The library turns the list of its moves into rules (`src/spec/listed.rs`).
+"""
 
 from __future__ import annotations
 

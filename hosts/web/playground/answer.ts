@@ -1,4 +1,5 @@
 // Works a draft out for the tab that is open, and shows each message beside what caused it.
+// It finds which field caused an error by asking again without each.
 import type { Description, Drawn, Message } from "../gamegraph";
 import { type Controls, type Field, isWhole } from "./controls";
 import { byId } from "./dom";

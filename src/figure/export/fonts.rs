@@ -1,6 +1,6 @@
-//! Turns a scene into render trees for PNG and PDF. It chooses the face for each run of text itself, so that every
-//! character is drawn, or is an error.
+//! Turns a scene into render trees for PNG and PDF, so that every character is drawn, or is an error.
 //!
+//! It chooses a face for each letter and places each run itself, because usvg's own fallback gives up after a ligature.
 //! The world is asked for fonts only when the embedded ones lack a character.
 
 use std::collections::{BTreeMap, BTreeSet};

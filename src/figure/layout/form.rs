@@ -1,4 +1,4 @@
-//! The ways in which a network can be set on a page, to suit a box.
+//! The *forms* of a network: as it is, turned or folded, to suit a box.
 
 use super::fold_line;
 use super::layered::{Layers, rank};

@@ -1,7 +1,21 @@
 //! Decides where nodes, moves and labels go: a network and the sizes of its nodes in, an [`Arrangement`] out.
 //!
-//! All effort is bounded by counts, never by the clock, so one network always gives one arrangement.
-//! What each search tries to avoid is priced in [`costs`].
+//! The layout is our own because general layered layouts give each long edge a lane, and game graphs are full of long
+//! edges. The kind of graph decides how it is placed:
+//!
+//! | graph | module |
+//! | --- | --- |
+//! | A chain, which has one node in each row | [`mod@line`], unless `layout: layers` asks for rows, which cross less |
+//! | A tree with numbers on its leaves, or a tree of options | [`textbook`] or [`comb`], which keep its order |
+//! | A line of play | [`play`] |
+//! | Parts that no move joins | [`islands`], which sets them side by side in the order written |
+//! | Any other | [`layered`], or [`graphviz`] for `layout: dot` |
+//!
+//! An engine may give several placements. Move labels have a say in which is kept, and [`arrangement`] stretches the
+//! placement until they fit beside their moves.
+//!
+//! What each search tries to avoid is priced in [`costs`]. All effort is bounded by counts and never by the clock, random
+//! numbers are seeded, and the only arithmetic is `+ - * /` and `sqrt`. So a figure has the same bytes on every machine.
 
 mod arrangement;
 pub mod asides;

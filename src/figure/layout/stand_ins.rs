@@ -1,4 +1,5 @@
-//! Gives the triangle under a collapsed node its room, as one more node.
+//! Gives the triangle under a collapsed node its room. A *stand-in* is a node that only the layout sees, which keeps that
+//! room.
 
 use std::borrow::Cow;
 

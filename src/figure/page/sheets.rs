@@ -1,4 +1,7 @@
 //! Draws the figure of a page in each of its variants: solved, unsolved and bare, and each light and dark.
+//!
+//! The unsolved sheet has no colours or values. A figure whose marks or folds would still tell the answer also has a bare
+//! sheet, which lacks those too.
 
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::limits::PAGE_DARK_SHAPES;

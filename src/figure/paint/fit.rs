@@ -1,4 +1,8 @@
 //! Makes a figure for its box: tries tighter gaps, turning and folding, and shrinks the type only as far as it must.
+//!
+//! A *plan* is one way to paint a diagram. It has a *packing*, which is its paddings and gaps, and a *form*, which says
+//! whether its network is turned or folded. Plans are painted one after another, the plainest first, and the one that is
+//! worth most is kept. Its worth is the size of its type, less a share for each tightening, turn or fold.
 
 use super::painter::Packing;
 use super::planner::{Painting, Plan, Planner, Setting};

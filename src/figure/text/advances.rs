@@ -1,4 +1,5 @@
-//! The width of each character of an embedded face, as `build/advances.rs` wrote it down.
+//! The width of each character of an embedded face, as `build/advances.rs` wrote it down. So a build that writes neither
+//! PNG nor PDF, such as the WebAssembly module, holds no font.
 
 const WORD: usize = size_of::<u16>();
 const PAGE_CHARACTERS: usize = 256;

@@ -1,4 +1,7 @@
 //! The words in a figure: plain text and formulas, measured from the embedded fonts and never from the machine's.
+//!
+//! All text is [`Rich`]: words and parsed formulas. SVG leaves its fonts to the viewer, while for PNG and PDF
+//! `export::fonts` chooses them.
 
 mod advances;
 mod font;

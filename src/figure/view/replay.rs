@@ -1,4 +1,6 @@
 //! Makes moves as a player does, so that a picture stays as it lies whatever `canonical` makes of it.
+//!
+//! A position is *played* when it is as the moves left it, before `canonical`. Pictures are drawn from that.
 
 use crate::base::diag::Result;
 use crate::compile::{Model, Query};

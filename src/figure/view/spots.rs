@@ -1,4 +1,7 @@
 //! Where on the picture of a position a move is made: what its rule's `click` says, or else what it changes.
+//!
+//! A guess from what a move changes never makes the page play one move for another: the reader must click all of a move's
+//! cells, or click a second time.
 
 use indexmap::IndexSet;
 

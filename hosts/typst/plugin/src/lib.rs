@@ -1,4 +1,5 @@
-//! The library as a plug-in, for `hosts/typst/lib.typ`. It has no clock, and only the files that it is given.
+//! The library as a plug-in, for `hosts/typst/lib.typ`. It cannot be the web's module, because Typst gives a plug-in no
+//! clock and no files. It has only the files that it is passed.
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read};

@@ -1,9 +1,23 @@
-//! The layered layout: draws a graph in a few ways, and keeps those that read best.
+//! The layered layout, in the stages of Sugiyama's method. It draws a graph in a few ways, and keeps those that read best.
 //!
-//! ```text
-//! rank: a row for each node → order: what is left of what → position: coordinates → route: curves
-//! ```
+//! | stage | decides | how |
+//! | --- | --- | --- |
+//! | [`rank`] | The row of each node | Longest paths from the start, or on a cycle the distance from it |
+//! | [`order`] | What is left of what | Barycentres and a local search on a grid; global sifting and annealing in lanes |
+//! | [`position`] | Coordinates | Reingold and Tilford's method for a tree; the grid's columns; a quadratic program in lanes |
+//! | [`route`] | Curves | Along a lane, or as the one cubic that reads best, or from gap to gap |
 //!
+//! A tree is drawn in one way, with each parent over its children. Any other graph is drawn in up to three:
+//!
+//! - **On a grid.** Each move is one curve, which bends only as far as it must to miss the other nodes.
+//! - **In lanes**, if the graph is small and sparse. A *lane* is the room in which a long edge passes the rows between
+//!   its ends.
+//! - **As a mirror image**, if the graph is not too large and has two like sides, as a game with two equal heaps does.
+//!   This is preferred even if it has a few more crossings.
+//!
+//! [`clutter`] prices each finished placement by its crossings, bends, width and lopsidedness.
+//!
+//! The *band* is the height of the tallest node, and the *pitch* is the distance from one row, or column, to the next.
 //! Rows always run down here; `direction: right` is this layout transposed.
 
 mod clutter;

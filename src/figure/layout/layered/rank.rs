@@ -1,4 +1,8 @@
 //! Gives each node its row, which `edges: near` and the layered layouts both go by.
+//!
+//! The method is longest-path layering: a node's row is its longest path from the start. Of the moves on a cycle, only
+//! those that lead further from the start are counted. A node then sinks where that shortens its edges or relieves a long
+//! row, and one that the start cannot reach sinks to just above those that it leads to.
 
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};

@@ -1,7 +1,8 @@
-//! A layered drawing with no coordinates: the row of each node, and what lies left of what.
+//! A *draft* is a layered drawing with no coordinates: the row of each node, and what lies left of what.
 //!
-//! A *block* is a node, or the lane in which a link passes the rows between its ends. One order of all the
-//! blocks orders every row, so a whole lane moves in one step. The method is known as global sifting.
+//! A *link* is all the edges between two nodes, as one line. A *block* is a node, or the lane in which a link passes the
+//! rows between its ends. One order of all the blocks orders every row, so a whole lane moves in one step. The method is
+//! known as global sifting.
 
 use std::ops::Range;
 use std::rc::Rc;

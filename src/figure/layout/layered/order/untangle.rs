@@ -1,4 +1,8 @@
 //! Searches the drafts of a small graph for those with few crossings and short, straight links.
+//!
+//! The search reorders nodes and lanes. It may also move a node to another row, unless `rank` or `edges` fixes the rows,
+//! or every move leads to the next row. The start keeps its place on top, and without `rank` only a move on a cycle can
+//! point up or sideways.
 
 use std::collections::BTreeMap;
 

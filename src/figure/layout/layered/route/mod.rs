@@ -2,6 +2,9 @@
 //!
 //! An edge follows its lane, if it has one. Else it is one cubic, with the bend that reads best; and where no
 //! single cubic gets through, it goes from gap to gap. Edges that would then run as one get a track each.
+//!
+//! Last, the ends of edges that meet a node at one spot are fanned out. In a large figure only the winning moves get all
+//! this care. In a small one, no winning move passes through another node.
 
 mod bends;
 mod course;
