@@ -91,3 +91,14 @@ impl Bounds {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bounds_keep_a_timeout_that_they_do_not_change() {
+        let timeout = Some(Duration::from_secs(3));
+        assert_eq!(Bounds::default().over(Limits { timeout, ..Limits::default() }).timeout, timeout);
+    }
+}
