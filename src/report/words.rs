@@ -26,7 +26,7 @@ pub fn inline_phrase(message: &Phrase) -> Phrase {
 
 /// An expression as it is written, on one line.
 pub fn source(span: &Span) -> String {
-    inline(&span.text().split_whitespace().collect::<Vec<_>>().join(" "))
+    inline(&span.one_line())
 }
 
 /// The same, in backticks.

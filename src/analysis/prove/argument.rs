@@ -303,6 +303,5 @@ impl ItemValue {
 /// An item that a fold leaves out counts as 0.
 fn zero_unless(tests: &[Clause], value: &Expr) -> String {
     let tests = Vec::from_iter(tests.iter().map(|(Clause::For(_, test) | Clause::If(test))| operand(test)));
-    let counted = format!("{} if {}", operand(value), tests.join(" and "));
-    format!("({counted} else 0)")
+    format!("({} if {} else 0)", operand(value), tests.join(" and "))
 }

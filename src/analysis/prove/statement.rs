@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Result<Expr> {
 
 /// As it is written, on one line, and with no brackets round the whole.
 pub fn bare(expr: &Expr) -> String {
-    let text = expr.span.text().split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = expr.span.one_line();
     let inner = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
     inner.filter(|inner| parse(inner).is_ok()).unwrap_or(&text).trim().to_owned()
 }

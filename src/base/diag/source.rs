@@ -54,6 +54,11 @@ impl Span {
         &self.source.text[self.range()]
     }
 
+    /// Its text, with a single space for each run of blanks and line ends.
+    pub(crate) fn one_line(&self) -> String {
+        Vec::from_iter(self.text().split_whitespace()).join(" ")
+    }
+
     /// The smallest span that holds both.
     pub(crate) fn to(&self, other: &Span) -> Span {
         if !self.same_source(other) {

@@ -44,10 +44,10 @@ impl Translator<'_> {
             return Ok(Symbol::Truth(if is_all { is_decided.not() } else { is_decided }));
         }
         let args = self.spread(&call.args)?;
-        // Only `key` can stand beside another keyword, and a proof cannot follow it.
+        // A proof cannot follow `key`, and no function has two other keywords.
         let keyword = match &call.keywords[..] {
             [] => None,
-            [(_, value)] => Some(self.value(value)?),
+            [(keyword, value)] if keyword != "key" => Some(self.value(value)?),
             _ => return Err(beyond()),
         };
         if OF_CONSTANTS.contains(&name)

@@ -113,7 +113,7 @@ impl<'a> Translator<'a> {
 pub(super) fn blame(error: Diagnostic, span: &Span) -> Diagnostic {
     match error.span() {
         None if error.cause() == beyond().cause() => {
-            let text = span.text().split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = span.one_line();
             span.error(phrase!("`{text}` is out of reach of a proof", text = shorten(&text, QUOTED))).note(phrase!(
                 "a proof takes sums, comparisons, `min`, `max` and bitwise operators, and `*`, `//` and `%` by constants"
             ))
