@@ -83,7 +83,7 @@ pub(crate) const LABELLED_MOVES: usize = 400;
 /// Stones in a heap that is drawn. A taller stack cannot be counted at a glance, and makes every node as tall.
 pub(crate) const TALLEST_HEAP: i64 = 30;
 /// Nodes of a figure that have a text beside them.
-pub(crate) const DRAWN_ASIDES: usize = 400;
+pub(crate) const NODES_WITH_ASIDE: usize = 400;
 /// Cells in a strip or grid.
 pub(crate) const DRAWN_CELLS: usize = 100_000;
 /// Board cells and stones in one figure.

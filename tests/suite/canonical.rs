@@ -64,6 +64,20 @@ fn a_number_that_the_merge_changes_is_not_given() {
     assert!(run.status != 0 && !run.stdout.contains("passed"), "{run:?}");
 }
 
+/// Both games end, so `∞` would be as wrong as the remoteness of the merged game.
+#[test]
+fn a_figure_shows_no_remoteness_that_the_merge_changes() {
+    let merged = "state: {a: 3}, moves: [{if: a > 0, set: {a: a - 1}}], canonical: {a: a % 2}";
+    let other = "state: {b: 2}, moves: [{by: L, if: b > 0, set: {b: b - 1}}]";
+    let sum = format!("sum: [{{players: [L, R], {merged}}}, {{players: [L, R], {other}}}]");
+    for (spec, view) in [(format!("{{{merged}}}"), "view=graph"), (sum, "view=options")] {
+        let args = ["render", "-", "-o", "-", "--set", "show=remoteness", "--set", view];
+        let run = Sandbox::new().pipe(&args, &spec).exits(0);
+        assert!(!run.stdout.contains(">r=") && !run.stdout.contains('∞'), "{}", run.stdout);
+        assert!(run.stderr.contains("so the figure shows none"), "{}", run.stderr);
+    }
+}
+
 #[test]
 fn a_check_that_a_limit_cuts_short_says_so() {
     let spec = "use: nim-sorted\nparams: {start: [4, 5, 6, 7]}";

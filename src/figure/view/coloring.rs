@@ -88,14 +88,15 @@ impl<'a> Colorist<'a> {
             ));
         }
         let mut highest_grundy = 0;
-        // A figure of draws alone shows that none has a remoteness.
-        let mut known = BTreeSet::new();
-        known.extend(header.has_outcomes().then_some(Quantity::Outcome));
-        known.extend((!header.scores).then_some(Quantity::Remoteness));
+        let mut known = BTreeSet::from_iter(header.has_outcomes().then_some(Quantity::Outcome));
+        let mut are_all_draws = true;
         for facts in all {
+            are_all_draws &= facts.outcome == Outcome::Draw;
             highest_grundy = facts.grundy.unwrap_or(0).max(highest_grundy);
             known.extend(Quantity::ALL.iter().filter(|quantity| quantity.is_known(&facts)));
         }
+        // A figure of draws alone shows that none has a remoteness.
+        known.extend((are_all_draws && !header.scores).then_some(Quantity::Remoteness));
         let shapes_owners = settings.shapes_owners(header);
         let mut colorist = Colorist {
             settings,

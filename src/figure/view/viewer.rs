@@ -5,7 +5,7 @@ use super::content::Queries;
 use super::select::Selection;
 use super::{cells, defaults, extensive, graphs, minimax, options, position, positions, xor};
 use crate::base::diag::{Diagnostic, Result};
-use crate::base::limits::{DRAWN_ASIDES, DRAWN_POSITIONS};
+use crate::base::limits::{DRAWN_POSITIONS, NODES_WITH_ASIDE};
 use crate::base::words::{Phrase, listing};
 use crate::compile::Model;
 use crate::figure::diagram::Diagram;
@@ -144,10 +144,10 @@ pub fn excerpt(
 
 /// Checks what only the finished diagram shows: that its asides can be placed, and that `words` has none to spare.
 pub fn review(diagram: &Diagram, settings: &Settings, warnings: &mut Vec<Diagnostic>) -> Result<()> {
-    if diagram.body.nodes().iter().filter(|node| !node.aside.is_empty()).count() > DRAWN_ASIDES {
+    if diagram.body.nodes().iter().filter(|node| !node.aside.is_empty()).count() > NODES_WITH_ASIDE {
         let error = Diagnostic::limit(phrase!(
             "at most {most} nodes of a figure can have a text beside them",
-            most = DRAWN_ASIDES
+            most = NODES_WITH_ASIDE
         ));
         return Err(settings
             .blame("aside", error)
