@@ -149,7 +149,7 @@ const RECIPES: [Both, string][] = [
   [["An ending: the result is for the player about to move", "终局条件：结果针对轮到行动的一方"], "end:\n  - if: stones == 1\n    result: lose"],
   [["Players with different moves", "双方走法不同"], "players: [Alice, Bob]\nstate: {n: 7}\nmoves:\n  - {by: Alice, if: n >= 2, set: {n: n - 2}}\n  - {by: Bob, if: n >= 1, set: {n: n - 1}}"],
   [["Points: a move has a score", "计分：走法带有得分"], "state: {row: [3, 9, 1, 2]}\nmoves:\n  - if: row\n    set: {row: \"row[1:]\"}\n    score: row[0]\n  - if: row\n    set: {row: \"row[:-1]\"}\n    score: row[-1]"],
-  [["A claim, which the Audit tab checks", "写下结论，由“检查”页验证"], "claims:\n  Multiples of 4 lose: lose == (stones % 4 == 0)"],
+  [["A claim, which the Audit tab checks", "写下断言，由“检查”页验证"], "claims:\n  Multiples of 4 lose: lose == (stones % 4 == 0)"],
   [["A graph, given by its moves", "直接给出一张图"], "graph:\n  a: [b, c]\n  b: [c]"],
 ];
 

@@ -224,7 +224,7 @@ pub const PHRASES: super::Phrases = &[
         "计分游戏由得分定胜负：请去掉 `result`"),
     ("this claim has no `holds`", "这个断言缺少 `holds`"),
     ("write `{if: where to check, holds: what is true there}`",
-        "请写成 `{if: 检验的范围, holds: 应成立的结论}`"),
+        "请写成 `{if: 检验的范围, holds: 应成立的断言}`"),
 
     // Rules that do not fit together
     ("`{name}` cannot be set", "`{name}` 不能赋值"),
@@ -299,7 +299,7 @@ pub const PHRASES: super::Phrases = &[
     ("a game that splits", "会分裂的游戏"),
     ("a game with several tokens", "有多枚棋子的游戏"),
     ("{what} cannot have `strategies`", "{what}不能有 `strategies`"),
-    ("state what is true of one part under `claims`", "请在 `claims` 下写出对单个子游戏成立的结论"),
+    ("state what is true of one part under `claims`", "请在 `claims` 下写出对单个子游戏成立的断言"),
     ("`{name}` is the text {text}", "`{name}` 是文本 {text}"),
     ("`params` holds data, not expressions: write a plain integer or a `[…]` list, or move it to `define`",
         "`params` 存放的是数据而非表达式：请直接写整数或 `[…]` 列表，或把它移到 `define` 下"),
