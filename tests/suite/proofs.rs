@@ -227,6 +227,18 @@ fn what_is_false_only_at_a_large_size_is_refuted_there() {
     }
 }
 
+/// Each claim holds of the positions that are solved, and is false at n = 2001.
+#[test]
+fn a_key_is_not_overlooked_beside_another_keyword() {
+    for claim in [
+        "max([n, 1000], default=0, key=lambda x: x % 2000) == max(n, 1000)",
+        "sorted([n, 1000], reverse=True, key=lambda x: x % 2000)[0] == max(n, 1000)",
+    ] {
+        let rules = "state: {n: 10}\nmoves: [{if: n > 0, set: {n: n - 1}}]";
+        assert_eq!(proof(&format!("{rules}\nclaims: {{c: '{claim}'}}"))["verdict"], "open", "{claim}");
+    }
+}
+
 #[test]
 fn what_cannot_be_settled_is_open_and_says_why() {
     for (spec, reason) in [
@@ -318,7 +330,7 @@ fn the_catalogue_is_proved_as_far_as_its_page_says() {
             count if count == proofs.len() => " ✓",
             _ => " ½",
         };
-        assert!(page.contains(&format!("/{}.yaml){mark} |", game.name)), "{}{mark}", game.name);
+        assert!(page.contains(&format!("/{}.yaml){mark}:", game.name)), "{}{mark}", game.name);
     }
 }
 
