@@ -3,7 +3,7 @@
 use super::depicted::Depicted;
 use super::diagram::Diagram;
 use super::legibility;
-use super::settings::{Frames, Settings, View};
+use super::settings::{Coloring, Frames, Settings, View};
 use super::view::{advise, cell_view, complete};
 use crate::base::diag::{Diagnostic, Result};
 use crate::base::words::Control;
@@ -60,7 +60,13 @@ fn choices(depicted: Depicted<'_>, given: &Settings) -> Vec<Choice> {
         .chain([view(View::Strategy, "strategy")])
         .chain(shallower)
         .chain([view(View::Play, "play")])
+        .filter(|choice| !gives_answer_away(&choice.settings))
         .collect()
+}
+
+/// These views draw only the winner's best moves, which an exercise must not tell.
+fn gives_answer_away(settings: &Settings) -> bool {
+    settings.color == Coloring::None && matches!(settings.view, View::Strategy | View::Play)
 }
 
 fn reads_well(depicted: Depicted<'_>, settings: &Settings) -> Result<bool> {
@@ -98,7 +104,10 @@ fn first(depicted: Depicted<'_>, choices: Vec<Choice>) -> Result<Option<Choice>>
 
 /// The settings with a view in place of `auto`. If none reads well, it is the smallest.
 pub fn resolve(depicted: Depicted<'_>, settings: &Settings) -> Result<Settings> {
-    let smallest = || Settings { view: View::Play, ..settings.clone() };
+    let smallest = || match (Settings { view: View::Play, ..settings.clone() }) {
+        play if gives_answer_away(&play) => Settings { view: View::Graph, depth: Some(1), ..play },
+        play => play,
+    };
     Ok(first(depicted, choices(depicted, settings))?.map_or_else(smallest, |choice| choice.settings))
 }
 

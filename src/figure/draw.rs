@@ -189,7 +189,10 @@ impl<'a> Figure<'a> {
     }
 
     fn diagram(&self, warnings: &mut Vec<Diagnostic>) -> Result<&Diagram> {
-        once(&self.diagram, || self.depicted.diagram(self.chosen()?, warnings))
+        once(&self.diagram, || {
+            warnings.extend(warnings::spoiled_exercise(self.chosen()?));
+            self.depicted.diagram(self.chosen()?, warnings)
+        })
     }
 
     pub(super) fn scene(&self, warnings: &mut Vec<Diagnostic>) -> Result<&Scene> {

@@ -1,11 +1,13 @@
-//! Paints a figure, and says what makes it hard to read.
+//! Paints a figure, and says what makes it hard to read or spoils an exercise.
 
 use super::depicted::Depicted;
 use super::diagram::Diagram;
 use super::paint::Painting;
-use super::settings::Settings;
+use super::settings::{Coloring, Edges, Settings, View};
 use super::{auto, legibility};
 use crate::base::diag::{Diagnostic, Result};
+use crate::base::words::Control;
+use crate::phrase;
 
 pub fn paint(
     depicted: Depicted<'_>,
@@ -20,4 +22,17 @@ pub fn paint(
         legibility::fault(diagram, &painting).map(|fault| auto::with_advice(fault, depicted, settings)),
     );
     depicted.check_stop().map(|()| painting)
+}
+
+/// `edges` keeps the winning moves and drops others, so it tells them apart even with no colours.
+pub fn spoiled_exercise(settings: &Settings) -> Option<Diagnostic> {
+    (settings.color == Coloring::None && settings.view == View::Graph && settings.edges != Edges::All).then(
+        || {
+            let warning = Diagnostic::warning(phrase!(
+                "`edges` shows which moves win, though the figure has no colours"
+            ));
+            let all = Control::Setting { key: "edges", value: "all" };
+            settings.blame("edges", warning.hint(phrase!("for an exercise, draw every move with {all}", all)))
+        },
+    )
 }

@@ -549,7 +549,7 @@ texts:
   Misère Kayles: 反 Kayles 游戏
   Knock down one pin or two neighbouring pins of a row. Whoever knocks down the last pin loses.:
     每次击倒一排中的一个木瓶，或两个相邻的木瓶。击倒最后一个者输。
-  The published losing rows up to 20: 20 以内的必败局面与已发表的一致
+  The published losing rows up to 20: 20 以内的必败态与已发表的一致
 
   # kayles
   Kayles: Kayles 游戏

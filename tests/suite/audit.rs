@@ -244,3 +244,10 @@ fn a_claim_of_a_sum_with_a_further_condition_gets_the_whole_graph() {
     sandbox.write("two.yaml", format!("sum: [{heap}, {heap}]\nclaims: {{Short: {claim}}}"));
     assert_eq!(sandbox.run(&["audit", "two.yaml", "--json"]).exits(0).json()["claims"][0]["checked"], 1);
 }
+
+#[test]
+fn the_folder_for_counterexamples_is_not_named_like_a_picture() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.pipe(&["audit", "-", "-o", "x.png"], "use: bash\nclaims: {All win: win}").exits(2);
+    assert!(run.stderr.contains("`-o out`") && !sandbox.path("x.png").exists(), "{}", run.stderr);
+}

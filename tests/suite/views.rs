@@ -144,3 +144,28 @@ fn a_figure_is_judged_by_its_crossings_and_the_hint_names_a_view_that_reads() {
     assert_eq!(Sandbox::new().pipe(&arguments("-"), lattice).exits(0).stderr, "");
     assert_eq!(draw("nim-three-heaps view=auto").source, draw("nim-three-heaps").source);
 }
+
+#[test]
+fn an_exercise_is_never_steered_to_a_view_that_tells_its_answer() {
+    let line = "nim -pstart=[2,3,4] color=none";
+    let hint = Sandbox::new().run(&arguments(line)).exits(0).stderr;
+    assert!(hint.contains("help: ") && !hint.contains("strategy") && !hint.contains("view=play"), "{hint}");
+    let auto = draw(&format!("{line} view=auto"));
+    assert_eq!(auto.source.matches(r#"data-from="0""#).count(), 2 + 3 + 4, "the start has all its moves");
+
+    let said = |edges: &str| {
+        Sandbox::new().run(&arguments(&format!("bash -pn=6 color=none {edges}"))).exits(0).stderr
+    };
+    assert!(said("edges=near").contains("`--set edges=all`"));
+    assert_eq!(said("edges=all"), "");
+}
+
+#[test]
+fn a_strip_says_which_number_play_skips() {
+    let said = |takes: &str, more: &str| {
+        let rules = format!("state: {{n: 10}}\nmoves: [{{for: 'k in {takes}', if: k <= n, add: {{n: -k}}}}]");
+        Sandbox::new().pipe(&arguments("- view=strip"), &format!("{rules}\n{more}")).exits(0).stderr
+    };
+    assert!(said("[2, 3]", "").contains("never reaches n = 9"));
+    assert_eq!([said("[2, 3]", "cover: {n: range(11)}"), said("[2]", ""), said("[1, 3]", "")], ["", "", ""]);
+}

@@ -74,6 +74,17 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
+    let formats = gamegraph::Format::ALL.iter().map(|format| format.name());
+    if let Some(file) =
+        args.output.as_ref().filter(|path| !path.is_dir() && paths::has_extension(path, formats))
+    {
+        let error = phrase!(
+            "`-o` names a folder here, and {path} looks like a file",
+            path = file.display().to_string()
+        );
+        return Err(Diagnostic::error(error)
+            .hint(phrase!("write `-o out`, and each counterexample is drawn there as SVG")));
+    }
     let Found { inputs, fences } = Input::all(&args.specs, None, &args.game.files());
     fences.iter().for_each(console::show);
     let terminal = Terminal::new(&args.game);

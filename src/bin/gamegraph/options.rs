@@ -93,7 +93,9 @@ impl GameArgs {
             deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             ..self.files()
         };
-        input.block().inspect(|(notes, _)| files.note(notes));
+        if let Some((notes, _)) = input.block() {
+            files.note(notes);
+        }
         let spec = input.load(&files).map_err(|error| match error.is_limit() && files.should_stop() {
             true => error
                 .note(phrase!("the time ran out while the spec was being read"))

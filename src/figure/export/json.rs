@@ -46,8 +46,12 @@ pub fn graph(solved: &Solved, with_values: bool, check_stop: CheckStop<'_>) -> R
         for (step, label) in solved.judged(from).zip(labeller.labels(from)?) {
             let mut edge =
                 json!({"from": from, "to": step.to, "label": label, "winning": step.result == Outcome::Win});
-            step.gain.inspect(|gain| edge["score"] = gain.margin().into());
-            odds.next().inspect(|odds| edge["probability"] = odds.to_json());
+            if let Some(gain) = step.gain {
+                edge["score"] = gain.margin().into();
+            }
+            if let Some(odds) = odds.next() {
+                edge["probability"] = odds.to_json();
+            }
             if solved.has_scores() {
                 edge["best"] = step.is_best.into();
             }

@@ -5,7 +5,7 @@ use crate::base::limits::{DRAWN_MOVES, DRAWN_POSITIONS};
 use crate::base::words::{Control, Phrase};
 use crate::compile::Model;
 use crate::expr::Value;
-use crate::figure::settings::{Settings, View};
+use crate::figure::settings::{Coloring, Settings, View};
 use crate::game::{Rules, State};
 use crate::phrase;
 
@@ -30,6 +30,7 @@ pub fn advise(message: Diagnostic, model: Option<&Model>, settings: &Settings) -
         model.and_then(cell_view).map(|cells| view(if cells == View::Strip { "strip" } else { "grid" }));
     let cells = cells.map(|view| phrase!("{view} draws a cell for each position, and no arrows", view));
     let part = match settings.view {
+        _ if settings.color == Coloring::None => None,
         View::Play => None,
         View::Strategy => Some(phrase!("{play} draws one line of best play", play = view("play"))),
         _ => Some(phrase!(

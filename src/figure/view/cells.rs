@@ -99,6 +99,7 @@ pub fn diagram(
     let values = cells.filter_map(|(column, row)| table.cell(column, row)).map(|cell| cell.facts.clone());
     let colorist = Colorist::new(settings, header, Some(model), values, warnings)?;
     warnings.extend(table.limit().cloned());
+    warnings.extend(skipped_number(model, &table, settings));
     let mut notes =
         Vec::from_iter(table.limit().map(|_| phrase!("? marks a game that met a limit").sentence()));
     let mut view = Cells { model, table: &table, columns, rows, walls, settings, colorist };
@@ -119,6 +120,25 @@ pub fn diagram(
         keys.extend(graphs::keys_of_steps(&steps.network, &view.colorist.theme));
     }
     view.colorist.diagram(body, keys, notes, vec![summary])
+}
+
+/// A strip closes its gaps, so one that counts by ones may skip a number unseen. Says so, unless the spec chose the cells.
+fn skipped_number(model: &Model, table: &Table, settings: &Settings) -> Option<Diagnostic> {
+    let Settings { x, filter, walls, sweep, .. } = settings;
+    let is_chosen = [x, filter, walls].iter().any(|own| own.is_some())
+        || !sweep.is_empty()
+        || !model.spec.canonical.is_empty()
+        || model.spec.cover.lists().iter().any(|list| !list.is_empty());
+    if is_chosen || table.y.is_some() {
+        return None;
+    }
+    let numbers = table.x.values.iter().map(Value::as_int).collect::<Option<Vec<_>>>()?;
+    let is_step = |[a, b]: &&[i64; 2]| a.abs_diff(*b) == 1;
+    numbers.array_windows().find(is_step)?;
+    let skipped = numbers.array_windows().find(|pair| !is_step(pair))?[0] + 1;
+    let remark =
+        phrase!("play never reaches {name} = {skipped}, so it has no cell", name = &table.x.name, skipped);
+    Some(Diagnostic::remark(remark).hint(phrase!("to draw such positions too, list them under `cover`")))
 }
 
 /// Whether each game of a sweep has the rules of this one, and starts at one state.

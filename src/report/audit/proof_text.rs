@@ -64,11 +64,9 @@ pub(super) fn message<Why>(trial: &Trial<Why>, what: Phrase) -> Option<Diagnosti
             let first =
                 proof.scope.iter().map(|scope| phrase!("it is the first such position among {scope}", scope));
             let error = first.fold(error.note(there), Diagnostic::note);
-            Some(
-                error.hint(phrase!(
-                    "if no size of the game comes to that position, leave it out with `domain`"
-                )),
-            )
+            Some(error.hint(phrase!(
+                "if no size of the game comes to that position, leave it out with `domain`, which must give every bound, even `>= 0`"
+            )))
         }
     }
 }

@@ -13,7 +13,9 @@ impl Summary {
         let Counts { win, lose, draw } = self.counts;
         let step = |step: &Step| {
             let mut json = json!({"label": step.label, "to": step.to.to_json()});
-            step.gain.inspect(|gain| json["score"] = gain.margin().into());
+            if let Some(gain) = step.gain {
+                json["score"] = gain.margin().into();
+            }
             json
         };
         let mut json = json!({

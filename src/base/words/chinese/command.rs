@@ -191,4 +191,8 @@ pub const PHRASES: super::Phrases = &[
     ("the command was `{command}`", "运行的命令是 `{command}`"),
     ("the generator crashed, with {how}", "生成器崩溃（{how}）"),
     ("the generator took too long, or printed too much", "生成器运行过久，或输出过多"),
+    ("`-o` names a folder here, and {path} looks like a file",
+        "这里的 `-o` 指定的是文件夹，而 {path} 像是文件名"),
+    ("write `-o out`, and each counterexample is drawn there as SVG",
+        "请写 `-o out`，每个反例都会以 SVG 画到其中"),
 ];

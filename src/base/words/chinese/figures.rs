@@ -234,4 +234,11 @@ pub const PHRASES: super::Phrases = &[
     ("it says {words}", "图中的话有 {words}"),
     ("name vertices and edges as `edges` does, as in `[1]` and `[(0, 1)]`",
         "顶点和边的写法与 `edges` 相同，如 `[1]` 和 `[(0, 1)]`"),
+    ("`edges` shows which moves win, though the figure has no colours",
+        "图虽然没有着色，`edges` 仍会暴露哪些走法制胜"),
+    ("for an exercise, draw every move with {all}", "用作练习时，请用 {all} 画出所有走法"),
+    ("play never reaches {name} = {skipped}, so it has no cell",
+        "对局走不到 {name} = {skipped}，所以没有它的格子"),
+    ("to draw such positions too, list them under `cover`",
+        "若也要画出这类局面，请把它们列在 `cover` 下"),
 ];

@@ -224,7 +224,7 @@ pub const PHRASES: super::Phrases = &[
         "计分游戏由得分定胜负：请去掉 `result`"),
     ("this claim has no `holds`", "这个断言缺少 `holds`"),
     ("write `{if: where to check, holds: what is true there}`",
-        "请写成 `{if: 检验的范围, holds: 应成立的断言}`"),
+        "请写成 `{if: 检查的范围, holds: 应成立的断言}`"),
 
     // Rules that do not fit together
     ("`{name}` cannot be set", "`{name}` 不能赋值"),

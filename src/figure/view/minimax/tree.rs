@@ -218,7 +218,9 @@ impl Tree {
     pub fn searched(&self, search: &Search<'_>) -> Network {
         let mut network = self.knowing(&search.knowledge);
         for (node, window) in network.nodes.iter_mut().zip(&search.windows).filter(|_| self.shows_windows) {
-            window.inspect(|&window| node.aside = Rich::from(self.window(window)).over(&node.aside));
+            if let Some(window) = *window {
+                node.aside = Rich::from(self.window(window)).over(&node.aside);
+            }
         }
         network
     }
