@@ -330,7 +330,9 @@ fn the_catalogue_is_proved_as_far_as_its_page_says() {
             count if count == proofs.len() => " ✓",
             _ => " ½",
         };
-        assert!(page.contains(&format!("/{}.yaml){mark}:", game.name)), "{}{mark}", game.name);
+        let is_listed =
+            [",", " |"].iter().any(|end| page.contains(&format!("/{}.yaml){mark}{end}", game.name)));
+        assert!(is_listed, "{}{mark}", game.name);
     }
 }
 
