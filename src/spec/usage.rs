@@ -149,7 +149,7 @@ fn in_rule(rule: &Rule, is_shown: bool, names_in: NamesIn) -> Vec<&str> {
         rest.chain(rule.label.iter().chain(&rule.click).filter(|_| is_shown)).map(|expr| (expr, Vec::new()));
     let (mut bound, mut found) = (Vec::new(), Vec::new());
     for (expr, binds) in loops.chain(lets).chain(rest) {
-        found.extend(names_in(expr).into_iter().filter(|name| !bound.contains(name)));
+        found.extend(names_in(expr).into_iter().filter(|name| !bound.contains(name) || expr.calls(name)));
         bound.extend(binds);
     }
     found

@@ -239,6 +239,29 @@ fn a_key_is_not_overlooked_beside_another_keyword() {
     }
 }
 
+/// Each claim holds with m = 3, and not with m = 4.
+#[test]
+fn a_variable_does_not_hide_a_function_that_reads_a_parameter() {
+    let head = "params: {m: 3}\nstate: {s: 20}\ndefine: {'size(x)': x + m, 'f(size)': size(size)}";
+    for rest in [
+        "moves: [{for: 'k in range(1, m + 1)', if: k <= s, add: {s: -k}}]\nclaims: {c: f(1) == 4}",
+        "moves: [{for: 'size in [1]', if: size(size) <= s, add: {s: -size(size)}}]\nclaims: {c: lose == (s // 4 % 2 == 0)}",
+    ] {
+        let proof = proof(&format!("{head}\n{rest}"));
+        let scope = proof["scope"].as_str().unwrap_or_default();
+        assert!(proof["verdict"] != "proved" || scope.contains("m = 3"), "{proof}");
+    }
+}
+
+/// The keys of `w` equal the set, though they are in another order. So the claim is false from s = 1001.
+#[test]
+fn the_keys_of_a_map_are_not_compared_in_order() {
+    let spec =
+        "params: {w: {2: 1, 1: 1}, v: {1: 1, 3: 1}}\nstate: {s: 20}\nmoves: [{if: s > 0, add: {s: -1}}]
+claims: {c: '(w.keys() if s > 1000 else v.keys()) != set([1, 2])'}";
+    assert_eq!(proof(spec)["verdict"], "open");
+}
+
 #[test]
 fn what_cannot_be_settled_is_open_and_says_why() {
     for (spec, reason) in [

@@ -23,10 +23,8 @@ pub struct Define {
 impl Define {
     /// The parameters, state variables, definitions and functions that the body names.
     pub fn free_names(&self) -> impl Iterator<Item = &str> {
-        self.body
-            .free_names()
-            .into_iter()
-            .filter(|name| !self.arguments.iter().flatten().any(|own| own == name))
+        let is_argument = move |name: &str| self.arguments.iter().flatten().any(|own| own == name);
+        self.body.free_names().into_iter().filter(move |name| !is_argument(name) || self.body.calls(name))
     }
 }
 

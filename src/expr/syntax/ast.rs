@@ -239,6 +239,13 @@ impl Expr {
         found
     }
 
+    /// Whether it calls this function anywhere. A variable of the same name does not hide a function.
+    pub fn calls(&self, function: &str) -> bool {
+        self.descendants()
+            .iter()
+            .any(|inner| matches!(&inner.kind, Kind::Call(call) if call.name == function))
+    }
+
     fn gather<'a>(&'a self, with_calls: bool, bound: &mut Vec<&'a str>, found: &mut Vec<&'a str>) {
         match &self.kind {
             Kind::Name(name) if !bound.contains(&name.as_str()) => found.push(name),

@@ -52,7 +52,7 @@ pub fn note(yaml: Excerpt<'_>, expressions: &[Range<usize>]) -> Option<Diagnosti
     let note = Diagnostic::remark(phrase!(
         "this is read as Python reads it, but other tools will not take it for YAML"
     ));
-    Some(note.at(&first).hint(phrase!("if they must, write `{line}`", line = mended.trim())))
+    Some(note.at(&first).hint(phrase!("if other tools must read it, write `{line}`", line = mended.trim())))
 }
 
 fn has_anchors(text: &str) -> bool {

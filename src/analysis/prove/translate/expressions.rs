@@ -9,6 +9,7 @@ use crate::base::diag::{Result, Span};
 use crate::base::limits::PROOF_ITEMS;
 use crate::base::stack::with_stack;
 use crate::expr::{Expr, Kind, Relation, Value};
+use crate::spec::usage;
 
 impl Translator<'_> {
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Symbol> {
@@ -42,7 +43,7 @@ impl Translator<'_> {
             Kind::Call(call) if call.name == "range" && self.definition(expr).is_none() => {
                 self.call(call, &expr.span)
             }
-            _ if self.is_constant(expr) => Ok(algebra.symbol(&self.worked_out(expr)?)),
+            _ if self.is_constant(expr) => self.constant(expr),
             Kind::Binary(operator, sides) => self.binary(*operator, sides, &expr.span),
             Kind::Not(_) | Kind::Compare(..) => self.truth(expr).map(Symbol::Truth),
             Kind::Logic(is_and, arms) => self.logic(*is_and, arms),
@@ -162,6 +163,14 @@ impl Translator<'_> {
         let taken =
             self.model.constant(&Expr::new(Kind::Slice(places.into(), fixed.into()), span.clone()))?;
         Ok(self.at_places(&taken, &items))
+    }
+
+    fn constant(&mut self, expr: &Expr) -> Result<Symbol> {
+        let value = self.worked_out(expr)?;
+        let is_view = |inner: &Expr| matches!(&inner.kind, Kind::Call(call) if [".keys", ".items"].contains(&&*call.name));
+        self.has_read_view |=
+            value.as_list().is_some() && usage::within(&self.model.spec, vec![expr]).into_iter().any(is_view);
+        Ok(self.algebra.symbol(&value))
     }
 
     /// What the real rules make of an expression that reads only constants.

@@ -137,6 +137,9 @@ impl Translator<'_> {
             (Relation::Eq, Symbol::Ones(_), _) | (Relation::Eq, _, Symbol::Ones(_)) => {
                 self.compare(Relation::Le, a, b)?.and(&self.compare(Relation::Le, b, a)?)
             }
+            (Relation::Eq, Symbol::List(_), _) | (Relation::Eq, _, Symbol::List(_)) if self.has_read_view => {
+                Err(beyond())
+            }
             (Relation::Eq, ..) => algebra.same(a, b),
             (Relation::Le, Symbol::Ones(term), _) => self.has_at_most(term, algebra.constant(b)?),
             (Relation::Le, _, Symbol::Ones(term)) => {

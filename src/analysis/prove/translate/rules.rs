@@ -38,7 +38,17 @@ impl<'a> Translator<'a> {
         };
         let varying = model.spec.defines.keys().map(String::as_str).filter(is_varying).collect();
         let (state, locals, guards, faults) = Default::default();
-        let mut this = Translator { model, algebra, shape, state, varying, locals, guards, faults };
+        let mut this = Translator {
+            model,
+            algebra,
+            shape,
+            state,
+            varying,
+            locals,
+            guards,
+            has_read_view: false,
+            faults,
+        };
         let mut terms = shape.terms(algebra, &shape.here()).into_iter();
         this.state.extend(
             shape.params().zip(&mut terms).map(|(param, term)| (param.name.clone(), Symbol::Number(term))),

@@ -32,6 +32,8 @@ pub struct Translator<'a> {
     /// The latest hides the others.
     pub(super) locals: Names,
     pub(super) guards: Vec<Automaton>,
+    /// Whether the keys or items of a map have been read. They compare as sets do, which a symbol does not record.
+    pub(super) has_read_view: bool,
     pub faults: Vec<Fault>,
 }
 

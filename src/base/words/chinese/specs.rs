@@ -126,7 +126,7 @@ pub const PHRASES: super::Phrases = &[
     ("put it in quotes", "请加上引号"),
     ("this is read as Python reads it, but other tools will not take it for YAML",
         "这里已按 Python 的写法读取，但其他工具不会认为它是合法的 YAML"),
-    ("if they must, write `{line}`", "若要兼容它们，请写 `{line}`"),
+    ("if other tools must read it, write `{line}`", "若要兼容它们，请写 `{line}`"),
     ("a list", "列表"),
     ("YAML reads this as {found}, where {wanted} should be", "YAML 把这里读作{found}，但这里应是{wanted}"),
     ("put it on one line, in quotes", "请写在一行内，并加上引号"),
