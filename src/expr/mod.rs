@@ -31,7 +31,7 @@ pub use run::{Keys, Machine, Reader, Run, pack, too_many_digits, unpack};
 pub use runtime::Runtime;
 pub use scope::{NULL, Role, Scope};
 pub use syntax::{
-    Call, Clause, Code, Expr, Expression, Kind, Operator, Pattern, Relation, is_name, parse, parse_for,
+    Call, Clause, Code, Expr, Expression, Kind, Operator, Pattern, Relation, Uses, is_name, parse, parse_for,
     parse_template, plain_punctuation,
 };
 pub use types::{Listing, Type};

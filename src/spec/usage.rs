@@ -4,11 +4,9 @@ use std::collections::HashSet;
 
 use super::judge::Field;
 use super::{Assignment, Award, Binding, Body, Entry, Node, Rule, Shape, Spec};
-use crate::expr::{Define, Expr};
+use crate::expr::{Expr, Uses};
 
 pub type Names<'s> = HashSet<&'s str>;
-
-type NamesIn = fn(&Expr) -> Vec<&str>;
 
 /// The variables under `state`.
 pub fn state(spec: &Spec) -> &[Binding] {
@@ -41,7 +39,7 @@ fn roots(spec: &Spec) -> impl Iterator<Item = &Expr> {
 /// What anything reads or calls, even a definition that is itself unused.
 pub fn anywhere(spec: &Spec) -> Names<'_> {
     let drawing = spec.judge.iter().flat_map(|problem| problem.expressions());
-    let mut names = at_positions(spec, Expr::free_names);
+    let mut names = at_positions(spec, Uses::ValuesAndCalls);
     names.extend(roots(spec).chain(drawing).flat_map(Expr::free_names));
     names
 }
@@ -66,7 +64,7 @@ pub fn as_params_in_effect(spec: &Spec) -> Names<'_> {
 
 /// The same, without what only draws a judge's input.
 pub fn as_params_of_game(spec: &Spec) -> Names<'_> {
-    let mut names = at_positions(spec, Expr::free_values);
+    let mut names = at_positions(spec, Uses::Values);
     names.retain(|name| !is_variable(spec, name));
     let replaced = if spec.parts.is_some() { state(spec).len() } else { 0 };
     names.extend(roots(spec).skip(replaced).flat_map(Expr::free_values));
@@ -80,19 +78,16 @@ pub fn is_variable(spec: &Spec, name: &str) -> bool {
     }
 }
 
-/// What `names_in` finds in all that may be worked out in a position.
-fn at_positions(spec: &Spec, names_in: NamesIn) -> Names<'_> {
+/// The names in all that may be worked out in a position.
+fn at_positions(spec: &Spec, uses: Uses) -> Names<'_> {
     let claims =
         spec.claims.iter().flat_map(|claim| claim.when.iter().chain(&claim.condition).chain([&claim.holds]));
     let output = spec.judge.iter().flat_map(|problem| problem.about_answer());
     let exprs = in_endings_and_canonical(spec).chain(claims).chain(&spec.domain).chain(output);
-    let mut names = Names::from_iter(exprs.flat_map(names_in));
+    let mut names = Names::from_iter(exprs.flat_map(|expr| expr.names(uses, Vec::new())));
     let strategies = spec.strategies.iter().flat_map(|strategy| &strategy.rules);
-    names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| in_rule(rule, true, names_in)));
-    for Define { arguments, body, .. } in spec.defines.values() {
-        let is_argument = |name: &str| arguments.iter().flatten().any(|own| own == name);
-        names.extend(names_in(body).into_iter().filter(|name| !is_argument(name)));
-    }
+    names.extend(spec.rules().iter().chain(strategies).flat_map(|rule| in_rule(rule, true, uses)));
+    names.extend(spec.defines.values().flat_map(|define| define.names(uses)));
     let settings = spec.figure.iter().chain(spec.figures.iter().flat_map(|figure| &figure.settings));
     for setting in settings.filter(|setting| !setting.key.ends_with("title") && setting.key != "note") {
         add_words(&setting.value, &mut names);
@@ -131,10 +126,10 @@ fn assigned(assignments: &[Assignment]) -> impl Iterator<Item = &Expr> {
 
 /// The names that a rule reads and does not bind itself, but for those of its `label` and `click`.
 pub fn of_rule(rule: &Rule) -> Vec<&str> {
-    in_rule(rule, false, Expr::free_names)
+    in_rule(rule, false, Uses::ValuesAndCalls)
 }
 
-fn in_rule(rule: &Rule, is_shown: bool, names_in: NamesIn) -> Vec<&str> {
+fn in_rule(rule: &Rule, is_shown: bool, uses: Uses) -> Vec<&str> {
     let loops = rule.loops.iter().map(|(pattern, source)| (source, pattern.names()));
     let lets = rule.lets.iter().map(|binding| (&binding.value, vec![binding.name.as_str()]));
     let rest = rule
@@ -149,7 +144,7 @@ fn in_rule(rule: &Rule, is_shown: bool, names_in: NamesIn) -> Vec<&str> {
         rest.chain(rule.label.iter().chain(&rule.click).filter(|_| is_shown)).map(|expr| (expr, Vec::new()));
     let (mut bound, mut found) = (Vec::new(), Vec::new());
     for (expr, binds) in loops.chain(lets).chain(rest) {
-        found.extend(names_in(expr).into_iter().filter(|name| !bound.contains(name) || expr.calls(name)));
+        found.extend(expr.names(uses, bound.clone()));
         bound.extend(binds);
     }
     found

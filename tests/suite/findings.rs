@@ -140,3 +140,9 @@ fn a_node_whose_class_says_the_wrong_outcome_and_whose_file_is_not_quoted() {
     assert!(named.contains("g.dot:1:") && !named.contains("secret"), "{named}");
     sandbox.write("g.dot", "digraph { a [class=win]; a -> b }").run(&["audit", "g.dot", "--strict"]).exits(0);
 }
+
+#[test]
+fn a_definition_is_used_where_an_argument_of_its_name_is_passed_to_it() {
+    let spec = "define: {'size(x)': x + 1, 'f(size)': size(size)}\nstate: {n: 3}\nmoves: [{if: n >= f(0), add: {n: -1}}]";
+    assert_eq!(codes(&audit(spec, &["--json"]).exits(0)), [""; 0]);
+}

@@ -248,8 +248,10 @@ fn a_variable_does_not_hide_a_function_that_reads_a_parameter() {
         "moves: [{for: 'size in [1]', if: size(size) <= s, add: {s: -size(size)}}]\nclaims: {c: lose == (s // 4 % 2 == 0)}",
     ] {
         let proof = proof(&format!("{head}\n{rest}"));
-        let scope = proof["scope"].as_str().unwrap_or_default();
-        assert!(proof["verdict"] != "proved" || scope.contains("m = 3"), "{proof}");
+        assert!(
+            proof["verdict"] == "proved" && proof["scope"].as_str().unwrap().contains("m = 3"),
+            "{proof}"
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use super::Val;
 use crate::base::diag::{Diagnostic, Result, Span};
 use crate::base::limits::{CONSTANT_STEPS, EXPRESSION_DEPTH};
-use crate::expr::{Expr, Runtime, Value};
+use crate::expr::{Expr, Runtime, Uses, Value};
 use crate::phrase;
 
 /// `name: body` or `name(arguments): body`.
@@ -23,8 +23,12 @@ pub struct Define {
 impl Define {
     /// The parameters, state variables, definitions and functions that the body names.
     pub fn free_names(&self) -> impl Iterator<Item = &str> {
-        let is_argument = move |name: &str| self.arguments.iter().flatten().any(|own| own == name);
-        self.body.free_names().into_iter().filter(move |name| !is_argument(name) || self.body.calls(name))
+        self.names(Uses::ValuesAndCalls).into_iter()
+    }
+
+    /// The free names of the body, in which the arguments are bound.
+    pub fn names(&self, uses: Uses) -> Vec<&str> {
+        self.body.names(uses, self.arguments.iter().flatten().map(String::as_str).collect())
     }
 }
 

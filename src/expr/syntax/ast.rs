@@ -124,6 +124,13 @@ impl Kind {
     }
 }
 
+/// Which uses of a name count.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Uses {
+    Values,
+    ValuesAndCalls,
+}
+
 impl Expr {
     pub fn new(kind: Kind, span: Span) -> Self {
         let mut expr = Self { kind, span, depth: 0 };
@@ -227,48 +234,44 @@ impl Expr {
 
     /// The names that the expression reads or calls and does not bind itself, with repeats.
     pub fn free_names(&self) -> Vec<&str> {
-        let mut found = Vec::new();
-        self.gather(true, &mut Vec::new(), &mut found);
-        found
+        self.names(Uses::ValuesAndCalls, Vec::new())
     }
 
     /// The same, without those that it calls.
     pub fn free_values(&self) -> Vec<&str> {
+        self.names(Uses::Values, Vec::new())
+    }
+
+    /// Its free names where the variables `bound` stand round it. A variable hides a value, but never a function.
+    pub fn names<'a>(&'a self, uses: Uses, mut bound: Vec<&'a str>) -> Vec<&'a str> {
         let mut found = Vec::new();
-        self.gather(false, &mut Vec::new(), &mut found);
+        self.gather(uses, &mut bound, &mut found);
         found
     }
 
-    /// Whether it calls this function anywhere. A variable of the same name does not hide a function.
-    pub fn calls(&self, function: &str) -> bool {
-        self.descendants()
-            .iter()
-            .any(|inner| matches!(&inner.kind, Kind::Call(call) if call.name == function))
-    }
-
-    fn gather<'a>(&'a self, with_calls: bool, bound: &mut Vec<&'a str>, found: &mut Vec<&'a str>) {
+    fn gather<'a>(&'a self, uses: Uses, bound: &mut Vec<&'a str>, found: &mut Vec<&'a str>) {
         match &self.kind {
             Kind::Name(name) if !bound.contains(&name.as_str()) => found.push(name),
-            Kind::Call(call) if with_calls => found.push(&call.name),
+            Kind::Call(call) if uses == Uses::ValuesAndCalls => found.push(&call.name),
             Kind::Comprehension(item, clauses) => {
                 let outer = bound.len();
                 for clause in clauses {
                     let (Clause::For(_, inner) | Clause::If(inner)) = clause;
-                    inner.gather(with_calls, bound, found);
+                    inner.gather(uses, bound, found);
                     if let Clause::For(pattern, _) = clause {
                         bound.extend(pattern.names());
                     }
                 }
-                item.gather(with_calls, bound, found);
+                item.gather(uses, bound, found);
                 return bound.truncate(outer);
             }
             Kind::Lambda(name, body) => {
                 bound.push(name);
-                body.gather(with_calls, bound, found);
+                body.gather(uses, bound, found);
                 return bound.truncate(bound.len() - 1);
             }
             _ => {}
         }
-        self.children().into_iter().for_each(|child| child.gather(with_calls, bound, found));
+        self.children().into_iter().for_each(|child| child.gather(uses, bound, found));
     }
 }

@@ -9,7 +9,7 @@ mod lexer;
 mod parser;
 mod template;
 
-pub use ast::{Call, Clause, Expr, Kind, Operator, Pattern, Relation};
+pub use ast::{Call, Clause, Expr, Kind, Operator, Pattern, Relation, Uses};
 pub use code::Code;
 pub use expression::Expression;
 pub use lexer::{is_name, plain_punctuation};
