@@ -105,7 +105,7 @@ fn no_chinese_sentence_stands_outside_the_catalogue() {
 }
 
 /// Modules whose words are not said to a user, or are in English only.
-const NOT_MESSAGES: [&str; 10] = [
+const NOT_MESSAGES: [&str; 9] = [
     // The catalogue itself.
     "base::words::chinese",
     // They write other languages: DOT, SVG, HTML, TeX and the expression language.
@@ -113,7 +113,6 @@ const NOT_MESSAGES: [&str; 10] = [
     "figure::export::html",
     "figure::export::lettering",
     "figure::export::tikz",
-    "analysis::prove::argument",
     "analysis::suggest",
     "base::tex",
     // The descriptions in the JSON Schema.

@@ -303,5 +303,6 @@ impl ItemValue {
 /// An item that a fold leaves out counts as 0.
 fn zero_unless(tests: &[Clause], value: &Expr) -> String {
     let tests = Vec::from_iter(tests.iter().map(|(Clause::For(_, test) | Clause::If(test))| operand(test)));
-    format!("({} if {} else 0)", operand(value), tests.join(" and "))
+    let counted = format!("{} if {}", operand(value), tests.join(" and "));
+    format!("({counted} else 0)")
 }
