@@ -104,9 +104,9 @@ fn first(depicted: Depicted<'_>, choices: Vec<Choice>) -> Result<Option<Choice>>
 
 /// The settings with a view in place of `auto`. If none reads well, it is the smallest.
 pub fn resolve(depicted: Depicted<'_>, settings: &Settings) -> Result<Settings> {
-    let smallest = || match (Settings { view: View::Play, ..settings.clone() }) {
-        play if gives_answer_away(&play) => Settings { view: View::Graph, depth: Some(1), ..play },
-        play => play,
+    let smallest = || match settings.color {
+        Coloring::None => Settings { view: View::Graph, depth: Some(1), ..settings.clone() },
+        _ => Settings { view: View::Play, ..settings.clone() },
     };
     Ok(first(depicted, choices(depicted, settings))?.map_or_else(smallest, |choice| choice.settings))
 }

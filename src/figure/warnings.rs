@@ -26,13 +26,12 @@ pub fn paint(
 
 /// `edges` keeps the winning moves and drops others, so it tells them apart even with no colours.
 pub fn spoiled_exercise(settings: &Settings) -> Option<Diagnostic> {
-    (settings.color == Coloring::None && settings.view == View::Graph && settings.edges != Edges::All).then(
-        || {
-            let warning = Diagnostic::warning(phrase!(
-                "`edges` shows which moves win, though the figure has no colours"
-            ));
-            let all = Control::Setting { key: "edges", value: "all" };
-            settings.blame("edges", warning.hint(phrase!("for an exercise, draw every move with {all}", all)))
-        },
-    )
+    if settings.color != Coloring::None || settings.view != View::Graph || settings.edges == Edges::All {
+        return None;
+    }
+    let all = Control::Setting { key: "edges", value: "all" };
+    let warning =
+        Diagnostic::warning(phrase!("`edges` shows which moves win, though the figure has no colours"))
+            .hint(phrase!("for an exercise, draw every move with {all}", all));
+    Some(settings.blame("edges", warning))
 }

@@ -167,9 +167,10 @@ impl Translator<'_> {
 
     fn constant(&mut self, expr: &Expr) -> Result<Symbol> {
         let value = self.worked_out(expr)?;
-        let is_view = |inner: &Expr| matches!(&inner.kind, Kind::Call(call) if [".keys", ".items"].contains(&&*call.name));
-        self.has_read_view |=
-            value.as_list().is_some() && usage::within(&self.model.spec, vec![expr]).into_iter().any(is_view);
+        if value.as_list().is_some() {
+            let read = usage::through_definitions(&self.model.spec, expr.free_names().into_iter());
+            self.has_read_view |= read.contains(".keys") || read.contains(".items");
+        }
         Ok(self.algebra.symbol(&value))
     }
 
